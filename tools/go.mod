@@ -1,0 +1,3 @@
+module github.com/xsolve/xsolve/tools
+
+go 1.26
