@@ -1,0 +1,211 @@
+package exactcover
+
+// A 0/1 matrix as textbooks, NumPy and spreadsheets write it: one option a row
+// and one primary item a column, under an optional title, with an optional
+// header of item names and an optional first column of labels.
+//
+// A row or column is taken for names only if none of its cells is 0 or 1, if
+// it counts up from 0 or 1, or if an empty corner shows that both are there.
+// Anything between is an error, so that a typing slip is never read as a name.
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+)
+
+// A table is a matrix whose first column is not yet known to be cells or labels.
+type table struct {
+	titles     []int    // the lines above the table
+	header     []string // nil if there is none
+	headerLine int
+	width      int
+	filled     []bool // by column: some cell or name in it is not empty
+	rows       []tableRow
+}
+
+type tableRow struct {
+	line  int
+	first string
+	ones  []int32 // columns after the first
+}
+
+func readMatrix(b *Builder, lines *text.Lines, head []byte) error {
+	t, err := readTable(lines, separatorOf(head), b.limits)
+	if err != nil {
+		return err
+	}
+	if len(t.rows) == 0 {
+		return text.Errorf(0, 0, "the matrix has no rows")
+	}
+	for _, line := range t.titles {
+		b.warn("title", "line %d is taken for a title and skipped", line)
+	}
+	labelled := t.hasLabels()
+	itemOf := make([]int, t.width)
+	for column := range itemOf {
+		itemOf[column] = len(b.m.items)
+		if t.filled[column] && (column > 0 || !labelled) {
+			if err := b.declare(Item{Name: valueAt(t.header, column), Primary: true, Min: 1, Max: 1}); err != nil {
+				return text.At(t.headerLine, 0, err)
+			}
+		}
+	}
+	for _, row := range t.rows {
+		if err := row.addTo(b, itemOf, labelled); err != nil {
+			return text.At(row.line, 0, err)
+		}
+	}
+	return nil
+}
+
+func (row tableRow) addTo(b *Builder, itemOf []int, labelled bool) error {
+	var o Option
+	switch one, ok := parseBit(row.first); {
+	case labelled:
+		o.Label = row.first
+	case !ok:
+		return notABit(0, row.first)
+	case one:
+		o.Entries = append(o.Entries, Entry{Item: itemOf[0]})
+	}
+	for _, column := range row.ones {
+		o.Entries = append(o.Entries, Entry{Item: itemOf[column]})
+	}
+	return b.add(o)
+}
+
+func notABit(column int, cell string) error {
+	return fmt.Errorf("cell %d is %s, not 0 or 1", column+1, text.Quote(cell))
+}
+
+// looksLikeMatrix reports whether head starts with rows of 0 and 1: two, or
+// one with no fault after it.
+func looksLikeMatrix(head []byte) bool {
+	t, err := readTable(linesOf(head), separatorOf(head), text.Resolve(Limits{}))
+	labelled, rows := t.hasLabels(), 0
+	for _, row := range t.rows {
+		if one, ok := parseBit(row.first); labelled && t.width < 2 || !labelled && !ok {
+			return rows >= 2
+		} else if len(row.ones) > 0 || one && !labelled {
+			rows++
+		}
+	}
+	return rows >= 2 || rows == 1 && (err == nil || t.width > 2)
+}
+
+// readTable returns, also with an error, the rows so far.
+func readTable(lines *text.Lines, separator rune, limits Limits) (*table, error) {
+	t, entries := &table{}, 0
+	for lines.Scan() {
+		cells, err := splitCells(string(lines.Bytes()), separator)
+		if err == nil && slices.ContainsFunc(cells, isFilled) {
+			entries, err = t.add(lines.Number(), cells, entries)
+		}
+		switch {
+		case len(t.rows) > limits.Options:
+			err = text.TooMany("options", "MaxOptions", limits.Options)
+		case entries > limits.Entries:
+			err = text.TooMany("entries", "MaxEntries", limits.Entries)
+		}
+		if err != nil {
+			return t, text.At(lines.Number(), 0, err)
+		}
+	}
+	return t, nil
+}
+
+// add takes a line that is not blank, and returns the new number of ones.
+func (t *table) add(line int, cells []string, ones int) (int, error) {
+	if len(t.rows) == 0 {
+		if t.addHeading(line, cells) {
+			return ones, nil
+		}
+		t.setWidth(len(cells))
+	}
+	if len(cells) < t.width || slices.ContainsFunc(cells[t.width:], isFilled) {
+		return ones, fmt.Errorf("this row has %s, but the matrix has %s", text.Plural(len(cells), "cell"), text.Plural(t.width, "column"))
+	}
+	row := tableRow{line: line, first: strings.Clone(cells[0])}
+	for column, cell := range cells[:t.width] {
+		t.filled[column] = t.filled[column] || isFilled(cell)
+		switch one, ok := parseBit(cell); {
+		case column == 0:
+		case !ok:
+			return ones, notABit(column, cell)
+		case one:
+			row.ones = append(row.ones, int32(column))
+		}
+	}
+	t.rows = append(t.rows, row)
+	return ones + len(row.ones), nil
+}
+
+// addHeading takes cells as the header if they are names. An earlier header
+// thereby turns out to have been a title.
+func (t *table) addHeading(line int, cells []string) bool {
+	names := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isFilled(cell) })
+	corner := !isFilled(cells[0]) && len(names) == len(cells)-1
+	isHeader := !slices.ContainsFunc(names, isBit) || countsUp(names, corner) || countsUp(names[1:], false) && !isBit(names[0])
+	if !isHeader {
+		return false
+	}
+	if t.header != nil {
+		t.titles = append(t.titles, t.headerLine)
+	}
+	t.header, t.headerLine = cells, line
+	return true
+}
+
+// setWidth fits the header to the first row.
+func (t *table) setWidth(width int) {
+	t.width = width
+	named := len(slices.DeleteFunc(slices.Clone(t.header), func(cell string) bool { return !isFilled(cell) }))
+	switch {
+	case t.header == nil:
+	case named == 1 && width > 2, len(t.header) < width-1:
+		t.titles, t.header = append(t.titles, t.headerLine), nil
+	case len(t.header) == width-1: // R leaves the corner out.
+		t.header = slices.Insert(t.header, 0, "")
+	default:
+		for len(t.header) > width && !isFilled(t.header[len(t.header)-1]) {
+			t.header = t.header[:len(t.header)-1]
+		}
+		t.width = len(t.header)
+	}
+	t.filled = make([]bool, t.width)
+	for column, name := range t.header {
+		t.filled[column] = isFilled(name)
+	}
+}
+
+// hasLabels reports whether the first column names the rows.
+func (t *table) hasLabels() bool {
+	firsts := make([]string, len(t.rows))
+	for k, row := range t.rows {
+		firsts[k] = row.first
+	}
+	corner := t.header != nil && !isFilled(t.header[0])
+	return !slices.ContainsFunc(firsts, isBit) || countsUp(firsts, corner)
+}
+
+// countsUp reports whether cells are 0, 1, 2, ... or 1, 2, 3, ... Unless names
+// are expected, it takes three to tell them from the cells of a matrix.
+func countsUp(cells []string, expected bool) bool {
+	if len(cells) == 0 || len(cells) < 3 && !expected {
+		return false
+	}
+	from := 0
+	if cells[0] == "1" {
+		from = 1
+	}
+	for i, cell := range cells {
+		if cell != strconv.Itoa(from+i) {
+			return false
+		}
+	}
+	return true
+}
