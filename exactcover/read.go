@@ -100,16 +100,19 @@ func Read(r io.Reader, settings ...ReadSetting) (*Problem, error) {
 
 // Detect returns the formats in which the first whole lines of a text make
 // sense. It takes them for Knuth's format only if there is an option, and the
-// first uses declared items.
+// first uses declared items. A format that fits every line excludes one that
+// meets a fault.
 func Detect(head []byte) []Format {
 	if looksLikeMiniexact(head) {
 		return []Format{Miniexact}
 	}
+	options, knuthFault := tryKnuth(head, usesDialect(head))
+	isMatrix, matrixFault := tryMatrix(head)
 	var formats []Format
-	if options, _ := tryKnuth(head, usesDialect(head)); options > 0 {
+	if options > 0 && (knuthFault == nil || !isMatrix || matrixFault != nil) {
 		formats = append(formats, DLX)
 	}
-	if looksLikeMatrix(head) {
+	if isMatrix && (matrixFault == nil || options == 0 || knuthFault != nil) {
 		formats = append(formats, Matrix)
 	}
 	return formats

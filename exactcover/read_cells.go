@@ -23,7 +23,7 @@ func separatorOf(head []byte) rune {
 		if line = bytes.TrimSpace(line); len(line) == 0 {
 			continue
 		}
-		for _, separator := range "\t;,|" {
+		for _, separator := range "\t;," {
 			if bytes.ContainsRune(line, separator) {
 				votes[separator]++
 			}
@@ -36,7 +36,7 @@ func separatorOf(head []byte) rune {
 		}
 	}
 	best := bySpace
-	for _, separator := range []rune{byNothing, '|', ',', ';', '\t'} {
+	for _, separator := range []rune{byNothing, ',', ';', '\t'} {
 		if votes[separator] > 0 && votes[separator] >= votes[best] {
 			best = separator
 		}

@@ -17,6 +17,9 @@ import (
 	"github.com/xsolve/xsolve/internal/text"
 )
 
+// maxTitles is how many lines may stand above the header.
+const maxTitles = 5
+
 // A table is a matrix whose first column is not yet known to be cells or labels.
 type table struct {
 	titles     []int    // the lines above the table
@@ -82,22 +85,36 @@ func notABit(column int, cell string) error {
 	return fmt.Errorf("cell %d is %s, not 0 or 1", column+1, text.Quote(cell))
 }
 
-// looksLikeMatrix reports whether head starts with rows of 0 and 1: two, or
-// one with no fault after it.
-func looksLikeMatrix(head []byte) bool {
-	t, err := readTable(linesOf(head), separatorOf(head), text.Resolve(Limits{}))
-	labelled, rows := t.hasLabels(), 0
-	for _, row := range t.rows {
-		if one, ok := parseBit(row.first); labelled && t.width < 2 || !labelled && !ok {
-			return rows >= 2
-		} else if len(row.ones) > 0 || one && !labelled {
+// tryMatrix reads head, and reports whether it looks like a matrix, and its
+// first fault. It does if it reads cleanly and has a 1, or if half of its lines
+// end in 0s and 1s.
+func tryMatrix(head []byte) (plausible bool, err error) {
+	var b Builder
+	b.start()
+	if err = readMatrix(&b, linesOf(head), head); err == nil {
+		return len(b.m.entryItem) > 0, nil
+	}
+	separator, rows, others := separatorOf(head), 0, 0
+	for line := range strings.Lines(string(head)) {
+		switch cells, _ := splitCells(line, separator); {
+		case len(cells) > 1 && countBits(cells[1:]) == len(cells)-1:
 			rows++
+		case len(cells) > 0:
+			others++
 		}
 	}
-	return rows >= 2 || rows == 1 && (err == nil || t.width > 2)
+	return rows > 0 && rows >= others, err
 }
 
-// readTable returns, also with an error, the rows so far.
+func countBits(cells []string) (n int) {
+	for _, cell := range cells {
+		if isBit(cell) {
+			n++
+		}
+	}
+	return n
+}
+
 func readTable(lines *text.Lines, separator rune, limits Limits) (*table, error) {
 	t, entries := &table{}, 0
 	for lines.Scan() {
@@ -112,7 +129,7 @@ func readTable(lines *text.Lines, separator rune, limits Limits) (*table, error)
 			err = text.TooMany("entries", "MaxEntries", limits.Entries)
 		}
 		if err != nil {
-			return t, text.At(lines.Number(), 0, err)
+			return nil, text.At(lines.Number(), 0, err)
 		}
 	}
 	return t, nil
@@ -149,8 +166,8 @@ func (t *table) add(line int, cells []string, ones int) (int, error) {
 func (t *table) addHeading(line int, cells []string) bool {
 	names := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isFilled(cell) })
 	corner := !isFilled(cells[0]) && len(names) == len(cells)-1
-	isHeader := !slices.ContainsFunc(names, isBit) || countsUp(names, corner) || countsUp(names[1:], false) && !isBit(names[0])
-	if !isHeader {
+	isHeader := countBits(names) == 0 || countsUp(names, corner) || countsUp(names[1:], false) && !isBit(names[0])
+	if !isHeader || len(t.titles) == maxTitles {
 		return false
 	}
 	if t.header != nil {
@@ -189,7 +206,7 @@ func (t *table) hasLabels() bool {
 		firsts[k] = row.first
 	}
 	corner := t.header != nil && !isFilled(t.header[0])
-	return !slices.ContainsFunc(firsts, isBit) || countsUp(firsts, corner)
+	return countBits(firsts) == 0 || countsUp(firsts, corner)
 }
 
 // countsUp reports whether cells are 0, 1, 2, ... or 1, 2, 3, ... Unless names

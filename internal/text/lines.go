@@ -31,13 +31,7 @@ func NewLines(r io.Reader, limits Limits) *Lines {
 // line that a fault cut short is not handed over.
 func (l *Lines) Scan() bool {
 	for {
-		if l.skipLF && l.next < len(l.buf) {
-			l.skipLF = false
-			if l.buf[l.next] == '\n' {
-				l.next++
-			}
-		}
-		rest := l.buf[l.next:]
+		rest := l.Buffered()
 		length, ended := len(rest), false
 		if at := lineEnd(rest[l.seen:]); at >= 0 {
 			length, ended = l.seen+at, true
@@ -59,6 +53,24 @@ func (l *Lines) Scan() bool {
 		l.seen = length
 		l.fill()
 	}
+}
+
+// Buffered returns, without waiting, the text after the current line that has
+// already arrived. It is valid until the next Scan.
+func (l *Lines) Buffered() []byte {
+	if l.skipLF && l.next < len(l.buf) {
+		l.skipLF = false
+		if l.buf[l.next] == '\n' {
+			l.next++
+		}
+	}
+	return l.buf[l.next:]
+}
+
+// Skip passes over the first size bytes of Buffered, which hold n whole lines.
+func (l *Lines) Skip(size, n int) {
+	l.next += size
+	l.number += n
 }
 
 // lineEnd returns the index of the first CR or LF in b, or -1.

@@ -1,0 +1,194 @@
+package exactcover_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/xsolve/xsolve/exactcover"
+)
+
+// spell writes a problem on one line: its items, then each option.
+func spell(p *exactcover.Problem) string {
+	var words []string
+	for i := range p.NumItems() {
+		switch item := p.Item(i); {
+		case !item.Primary:
+			words = append(words, "?"+item.Name)
+		case item.Min != 1 || item.Max != 1:
+			words = append(words, fmt.Sprintf("%s{%d,%d}", item.Name, item.Min, item.Max))
+		default:
+			words = append(words, item.Name)
+		}
+	}
+	for k := range p.NumOptions() {
+		words = append(words, "/"+p.Label(k))
+		for e := range p.Entries(k) {
+			words = append(words, strings.TrimSuffix(p.Item(e.Item).Name+"="+p.ColorName(e.Color), "="))
+		}
+		if p.Cost(k) != 0 {
+			words = append(words, fmt.Sprint("$", p.Cost(k)))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var goodInputs = []struct{ name, text, want string }{
+	{"plain", "a b\na\nb\na b", "a b / a / b / a b"},
+	{"comments and blank lines", "| one\n\n a b |x\n  | two\na x\n", "a b ?x / a x"},
+	{"old Mac line ends", "a b\ra\r\rb\r", "a b / a / b"},
+	{"colors", "a | x y\na x:| y::\na x:dark-red\n", "a ?x ?y / a x=| y=: / a x=dark-red"},
+	{"bounds and costs", "2|a 0:3|b\na |4 b |-9\n", "a{2,2} b{0,3} / a b $-5"},
+	{"no options", "a\n", "a"},
+	{"items named like other formats", "p xc 2 0\np xc\n2 0\n", "p xc 2 0 / p xc / 2 0"},
+	{"items named like markup", "//a \\\n//a \\\n", `//a \ / //a \`},
+	{"dialect", "// a b\n// a\na[0:2] \\\n b | x // items\n// more\na \\\n x:1\nb // last\n", "a{0,2} b ?x / a x=1 / b"},
+	{"brackets without a colon are a name", "a[2]\na[2]\n", "a[2] / a[2]"},
+	{"miniexact", "<a b:2;3 c:2>[x]\na x:red\n$5; b c;b", "a b{2,3} c{2,2} ?x / a x=red $5 / b c / b"},
+	{"miniexact by number", "p xcc 2 1\n1 3 -7 $2 0 2\n3 0\n", "1 2 ?3 / 1 3=7 $2 / 2 3"},
+	{"matrix", "1,0,0\n0,1,1\n", "1 2 3 / 1 / 2 3"},
+	{"matrix without separators", "100\n011\n", "1 2 3 / 1 / 2 3"},
+	{"matrix with trailing separators", "1;0;\n0;1;\n;;\n", "1 2 / 1 / 2"},
+	{"matrix with empty cells", "1,,\n,1,1\n", "1 2 3 / 1 / 2 3"},
+	{"matrix with names", "crew;\"Oslo; N\";Köln\nA;1;0\nB;0;1\n", "Oslo; N Köln /A Oslo; N /B Köln"},
+	{"matrix with a title", "Flights,,\n\n,a,b\nA,1,0\nB,0,1\n", "a b /A a /B b"},
+	{"matrix with a title and no header", "My matrix\n1 0 0 1\n0 1 1 0\n", "1 2 3 4 / 1 4 / 2 3"},
+	{"matrix from R", "a b\nA 1 0\nB 0 1\n", "a b /A a /B b"},
+	{"matrix from pandas", ",0,1\n0,1,0\n1,0,1\n", "0 1 /0 0 /1 1"},
+	{"matrix with numbered names", "  1 2 3\nA 1 0 0\nB 0 1 1\n", "1 2 3 /A 1 /B 2 3"},
+	{"matrix printed by NumPy", "[[1. 0. 0.]\n [0. 1. 1.]]\n", "1 2 3 / 1 / 2 3"},
+	{"matrix saved by NumPy", "1.0e+00 0.0e+00 0.0e+00\n0.0e+00 1.0e+00 1.0e+00\n", "1 2 3 / 1 / 2 3"},
+	{"matrix of truth values", "TRUE\tFALSE\tFALSE\nFALSE\tTRUE\tTRUE\n", "1 2 3 / 1 / 2 3"},
+}
+
+func TestRead(t *testing.T) {
+	for _, c := range goodInputs {
+		for form, encode := range encodings {
+			p, err := exactcover.Read(bytes.NewReader(encode(c.text)))
+			if err != nil {
+				t.Errorf("%s, %s: %v", c.name, form, err)
+			} else if got := spell(p); got != c.want {
+				t.Errorf("%s, %s: read as %q, want %q", c.name, form, got, c.want)
+			}
+		}
+	}
+}
+
+var encodings = map[string]func(string) []byte{
+	"as typed": func(s string) []byte { return []byte(s) },
+	"Windows":  func(s string) []byte { return []byte("\ufeff" + strings.ReplaceAll(s, "\n", "\r\n")) },
+	"UTF-16": func(s string) (b []byte) {
+		for _, unit := range utf16.Encode([]rune("\ufeff" + s)) {
+			b = append(b, byte(unit), byte(unit>>8))
+		}
+		return b
+	},
+	"gzip": func(s string) []byte {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		fmt.Fprint(w, s)
+		_ = w.Close() // A bytes.Buffer cannot fail.
+		return packed.Bytes()
+	},
+}
+
+var badInputs = []struct{ text, want string }{
+	{"", "the input is empty"},
+	{"alpha beta\nalpha\nalpha betta\n", `line 3, column 7: unknown item "betta"; did you mean "beta"?`},
+	{"a b a\n", `line 1, column 5: item "a" is declared twice`},
+	{"a b\nb\na a\n", `line 3, column 3: item "a" occurs twice`},
+	{"a\na:R\n", `line 2, column 1: item "a" is primary`},
+	{"a | x\na x:\n", "line 2, column 3: \"x:\" lacks a color"},
+	{"a | x | y\n", "line 1, column 7: a second |"},
+	{"a|x\n", "put a space before the |"},
+	{"2:a\n", "is no item name"},
+	{"3:2|a\n", "at least 3 and at most 2"},
+	{"0|a\n", "upper bound 0"},
+	{"a | 2|x\n", "only primary items take bounds"},
+	{"a\na |1.5\n", "line 2, column 3: \"|1.5\" is no cost"},
+	{"a\na |9223372036854775807 |1\n", "line 2, column 24: the costs are too large"},
+	{"a\na |9223372036854775807\na |-1\n", "line 3: the costs are too large"},
+	{"a\na |-9223372036854775808\n", "line 2: the costs are too large"},
+	{"a b\na\u00a0b\n", "non-breaking"},
+	{"a b\na \\\n", "nothing follows"},
+	{"< a > a; // end", "line 1, column 10: expected an item"},
+	{"< a > a a;", "occurs twice"},
+	{"< a b", "the input ends"},
+	{"p xc 2 0\n1 3 0\n", "line 2, column 3: unknown item 3"},
+	{"p xc 2 0\n1 2\n", "the 0 that ends an option"},
+	{"p xc 2000000000 0\n", "MaxItems"},
+	{"1,0,0\n0,1,1\n1,1\n", "line 3: this row has 2 cells"},
+	{"1,0,0\n0,1,1\n1,2,0\n", `line 3: cell 2 is "2"`},
+	{"1,0,0\n0,1,1\nl,1,0\n", `line 3: cell 1 is "l"`},
+	{"1,0,O\n0,1,1\n1,1,0\n", `line 1: cell 3 is "O"`},
+	{"1 0\n0 1\n", "both as dlx and as matrix"},
+	{"PK\x03\x04", "spreadsheet"},
+	{"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x00", "gzip"},
+}
+
+func TestReadNamesTheFault(t *testing.T) {
+	for _, c := range badInputs {
+		_, err := exactcover.Read(strings.NewReader(c.text))
+		if _, typed := errors.AsType[*exactcover.InputError](err); !typed || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want an InputError with %q", c.text, err, c.want)
+		}
+	}
+}
+
+func TestReadWarns(t *testing.T) {
+	for input, code := range map[string]string{
+		"a | x\na\nx\n":           "no-primary-item",
+		"a\u00a0b\na\u00a0b\n":    "hidden-space",
+		"Title\n1,0,0\n0,1,1\n":   "title",
+		"1,0,0\n0,0,0\n0,1,1\n\n": "no-primary-item",
+	} {
+		p, err := exactcover.Read(strings.NewReader(input))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := p.Warnings(); len(got) != 1 || got[0].Code != code {
+			t.Errorf("%q: warnings %v, want one %s", input, got, code)
+		}
+	}
+}
+
+func TestLimitsHoldFromBothSides(t *testing.T) {
+	for _, input := range []string{"a b c\na b\nc a\n", "< a b c > a b; c a", "1,1,0\n1,0,1\n", "p xc 3 0\n1 2 0\n3 1 0\n"} {
+		longest := len(strings.Split(input, "\n")[0])
+		exact := exactcover.Limits{Items: 3, Options: 2, Entries: 4, LineBytes: longest}
+		if _, err := exactcover.Read(strings.NewReader(input), exactcover.WithLimits(exact)); err != nil {
+			t.Errorf("%q at its limits: %v", input, err)
+		}
+		for name, limits := range map[string]exactcover.Limits{
+			"MaxItems": {Items: 2}, "MaxOptions": {Options: 1}, "MaxEntries": {Entries: 3}, "MaxLineBytes": {LineBytes: longest - 1},
+		} {
+			_, err := exactcover.Read(strings.NewReader(input), exactcover.WithLimits(limits))
+			if err == nil || !strings.Contains(err.Error(), name) {
+				t.Errorf("%q past %s: got %v", input, name, err)
+			}
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, c := range goodInputs {
+		f.Add(c.text)
+	}
+	for _, c := range badInputs {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		p, err := exactcover.Read(strings.NewReader(input), exactcover.WithLimits(exactcover.Limits{Items: 1000}))
+		if err != nil {
+			if _, typed := errors.AsType[*exactcover.InputError](err); !typed {
+				t.Fatalf("untyped error: %v", err)
+			}
+			return
+		}
+		rewrite(t, p)
+	})
+}
