@@ -1,0 +1,176 @@
+package csp
+
+import (
+	"slices"
+
+	"github.com/xsolve/xsolve/csp/internal/network"
+)
+
+// AllDifferent forbids any two of the variables to be equal. Listing a
+// variable twice leaves no solution.
+func (b *Builder) AllDifferent(vars ...Var) {
+	b.add(&network.AllDifferent{Vars: b.scope(vars...)})
+}
+
+// Relation requires allows to hold of the values of x and y.
+func (b *Builder) Relation(x, y Var, allows func(x, y int) bool) {
+	if allows == nil {
+		b.fail("a relation has no function")
+	}
+	b.add(&network.Relation{Vars: b.scope(x, y), Allows: allows})
+}
+
+// Predicate requires allows to hold of the variables' values, which it must
+// neither keep nor change. A predicate is tabulated, up to MaxTuples; a larger
+// one cannot be lowered, and guides search only when few of its variables are
+// open. Prefer any other constraint that says the same.
+func (b *Builder) Predicate(vars []Var, allows func(values []int) bool) {
+	if allows == nil {
+		b.fail("a predicate has no function")
+	}
+	b.add(&network.Predicate{Vars: b.scope(vars...), Allows: allows})
+}
+
+// Table requires the variables' values to be one of the tuples.
+func (b *Builder) Table(vars []Var, tuples [][]int) {
+	rows := make([][]int, len(tuples))
+	for i, tuple := range tuples {
+		if len(tuple) != len(vars) {
+			b.fail("tuple %d of a table has %d values for %d variables", i, len(tuple), len(vars))
+		}
+		rows[i] = slices.Clone(tuple)
+	}
+	slices.SortFunc(rows, slices.Compare)
+	b.add(&network.Table{Vars: b.scope(vars...), Tuples: slices.CompactFunc(rows, slices.Equal)})
+}
+
+// Element requires result to equal array[index-first]; first is the index of
+// the array's first entry. An index outside the array is ruled out.
+func (b *Builder) Element(array []Var, first int, index, result Var) {
+	b.add(&network.Element{Vars: b.scope(slices.Concat([]Var{index}, array, []Var{result})...), First: first})
+}
+
+// An Automaton is a deterministic machine that reads values one by one. Its
+// states are any integers; only those that it can reach take memory.
+type Automaton struct {
+	Start int
+	// Next returns the state after reading value at a position, counted from
+	// 0, or false if the value is not allowed there.
+	Next func(position, state, value int) (next int, ok bool)
+	// Accept reports whether the machine may end in a state. If it is nil,
+	// every state will do.
+	Accept func(state int) bool
+}
+
+// Automaton requires a to accept the variables' values, read in order.
+func (b *Builder) Automaton(vars []Var, a Automaton) {
+	if a.Next == nil {
+		b.fail("an automaton has no Next function")
+	}
+	if a.Accept == nil {
+		a.Accept = func(int) bool { return true }
+	}
+	b.add(&network.Automaton{Vars: b.scope(vars...), Start: a.Start, Next: a.Next, Accept: a.Accept})
+}
+
+// A Term is a multiple of a variable.
+type Term struct {
+	Coeff int
+	Var   Var
+}
+
+// An Op compares a sum with a constant.
+type Op int
+
+// The comparisons: =, ≠, ≤ and ≥.
+const (
+	Equal Op = iota
+	NotEqual
+	AtMost
+	AtLeast
+)
+
+// Sum compares the sum of the variables with a constant. A variable listed
+// twice counts twice.
+func (b *Builder) Sum(vars []Var, op Op, constant int) {
+	terms := make([]Term, len(vars))
+	for i, x := range vars {
+		terms[i] = Term{1, x}
+	}
+	b.Linear(terms, op, constant)
+}
+
+// Linear compares the sum of the terms with a constant.
+func (b *Builder) Linear(terms []Term, op Op, constant int) {
+	constant = min(max(constant, -network.Unbounded), network.Unbounded)
+	c := &network.Linear{Min: constant, Max: constant}
+	switch op {
+	case Equal:
+	case NotEqual:
+		c.Negated = true
+	case AtMost:
+		c.Min = -network.Unbounded
+	case AtLeast:
+		c.Max = network.Unbounded
+	default:
+		b.fail("unknown comparison %d", op)
+	}
+	for _, t := range b.collect(terms) {
+		c.Vars, c.Coeffs = append(c.Vars, t.Var), append(c.Coeffs, t.Coeff)
+	}
+	b.add(c)
+}
+
+// Minimize makes the sum of the terms the cost that Cheapest minimises, in
+// place of any earlier one. To maximise, negate the coefficients.
+func (b *Builder) Minimize(terms ...Term) {
+	b.objective = b.collect(terms)
+}
+
+// collect adds up the terms of each variable, drops those that cancel, and
+// fails if their sum could overflow.
+func (b *Builder) collect(terms []Term) []network.Term {
+	var collected []network.Term
+	place := make(map[Var]int, len(terms))
+	room := uint(network.MaxSum)
+	for _, t := range terms {
+		if !b.declared(t.Var) {
+			return nil
+		}
+		largest := uint(1)
+		if values := b.variables[t.Var].Values; len(values) > 0 {
+			largest = max(1, magnitude(values[0]), magnitude(values[len(values)-1]))
+		}
+		if magnitude(t.Coeff) > room/largest {
+			b.fail("a sum with %q in it could exceed %d", b.variables[t.Var].Name, network.MaxSum)
+			return nil
+		}
+		room -= magnitude(t.Coeff) * largest
+		if _, seen := place[t.Var]; !seen {
+			place[t.Var] = len(collected)
+			collected = append(collected, network.Term{Var: int(t.Var)})
+		}
+		collected[place[t.Var]].Coeff += t.Coeff
+	}
+	return slices.DeleteFunc(collected, func(t network.Term) bool { return t.Coeff == 0 })
+}
+
+func magnitude(n int) uint {
+	if n < 0 {
+		return -uint(n)
+	}
+	return uint(n)
+}
+
+func (b *Builder) scope(vars ...Var) network.Vars {
+	scope := make(network.Vars, len(vars))
+	for i, x := range vars {
+		b.declared(x)
+		scope[i] = int(x)
+	}
+	return scope
+}
+
+func (b *Builder) add(c network.Constraint) {
+	b.constraints = append(b.constraints, c)
+}
