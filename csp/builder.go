@@ -30,7 +30,7 @@ type Var int
 type Builder struct {
 	variables   []network.Variable
 	constraints []network.Constraint
-	objective   []network.Term
+	objective   network.Linear
 	values      int
 	err         error
 }
@@ -90,8 +90,9 @@ func (b *Builder) Build() (*Model, error) {
 	if b.err != nil {
 		return nil, b.err
 	}
-	net := network.New(slices.Clone(b.variables), slices.Clone(b.constraints), b.objective)
-	return &Model{shape: newShape(net), domains: net.Declared()}, nil
+	objective := b.objective
+	net := network.New(slices.Clone(b.variables), slices.Clone(b.constraints), &objective)
+	return &Model{shape: &shape{net: net}, domains: net.Declared()}, nil
 }
 
 func (b *Builder) fail(format string, args ...any) {

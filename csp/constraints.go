@@ -103,7 +103,8 @@ func (b *Builder) Sum(vars []Var, op Op, constant int) {
 // Linear compares the sum of the terms with a constant.
 func (b *Builder) Linear(terms []Term, op Op, constant int) {
 	constant = min(max(constant, -network.Unbounded), network.Unbounded)
-	c := &network.Linear{Min: constant, Max: constant}
+	c := b.collect(terms)
+	c.Min, c.Max = constant, constant
 	switch op {
 	case Equal:
 	case NotEqual:
@@ -115,10 +116,7 @@ func (b *Builder) Linear(terms []Term, op Op, constant int) {
 	default:
 		b.fail("unknown comparison %d", op)
 	}
-	for _, t := range b.collect(terms) {
-		c.Vars, c.Coeffs = append(c.Vars, t.Var), append(c.Coeffs, t.Coeff)
-	}
-	b.add(c)
+	b.add(&c)
 }
 
 // Minimize makes the sum of the terms the cost that Cheapest minimises, in
@@ -129,13 +127,13 @@ func (b *Builder) Minimize(terms ...Term) {
 
 // collect adds up the terms of each variable, drops those that cancel, and
 // fails if their sum could overflow.
-func (b *Builder) collect(terms []Term) []network.Term {
-	var collected []network.Term
-	place := make(map[Var]int, len(terms))
+func (b *Builder) collect(terms []Term) network.Linear {
+	var sum network.Linear
+	coeffs := make(map[Var]int, len(terms))
 	room := uint(network.MaxSum)
 	for _, t := range terms {
 		if !b.declared(t.Var) {
-			return nil
+			return sum
 		}
 		largest := uint(1)
 		if values := b.variables[t.Var].Values; len(values) > 0 {
@@ -143,16 +141,18 @@ func (b *Builder) collect(terms []Term) []network.Term {
 		}
 		if magnitude(t.Coeff) > room/largest {
 			b.fail("a sum with %q in it could exceed %d", b.variables[t.Var].Name, network.MaxSum)
-			return nil
+			return sum
 		}
 		room -= magnitude(t.Coeff) * largest
-		if _, seen := place[t.Var]; !seen {
-			place[t.Var] = len(collected)
-			collected = append(collected, network.Term{Var: int(t.Var)})
-		}
-		collected[place[t.Var]].Coeff += t.Coeff
+		coeffs[t.Var] += t.Coeff
 	}
-	return slices.DeleteFunc(collected, func(t network.Term) bool { return t.Coeff == 0 })
+	for _, t := range terms {
+		if coeff := coeffs[t.Var]; coeff != 0 {
+			sum.Vars, sum.Coeffs = append(sum.Vars, int(t.Var)), append(sum.Coeffs, coeff)
+			delete(coeffs, t.Var)
+		}
+	}
+	return sum
 }
 
 func magnitude(n int) uint {

@@ -85,10 +85,4 @@ func (m *Model) broken(c network.Constraint, tuple []int) error {
 }
 
 // Cost returns the value of the objective at a solution.
-func (m *Model) Cost(values []int) int64 {
-	var cost int64
-	for _, t := range m.net.Objective {
-		cost += int64(t.Coeff) * int64(values[t.Var])
-	}
-	return cost
-}
+func (m *Model) Cost(values []int) int64 { return int64(m.net.Objective.At(values)) }

@@ -68,9 +68,6 @@ func (c *Table) Holds(values []int) bool {
 	return found
 }
 
-// A Term is a multiple of a variable.
-type Term struct{ Coeff, Var int }
-
 // A Linear constraint keeps a weighted sum within Min..Max or, if Negated,
 // away from the one value that Min and Max then both have. Its variables are
 // distinct, no coefficient is 0, and no partial sum exceeds MaxSum in magnitude.
@@ -97,6 +94,15 @@ func (c *Linear) Holds(values []int) bool {
 		sum += c.Coeffs[i] * value
 	}
 	return (c.Min <= sum && sum <= c.Max) != c.Negated
+}
+
+// At returns the sum, given a value for each variable of the network.
+func (c *Linear) At(solution []int) int {
+	sum := 0
+	for i, x := range c.Vars {
+		sum += c.Coeffs[i] * solution[x]
+	}
+	return sum
 }
 
 // An Element constraint has as its variables an index, an array and a result,

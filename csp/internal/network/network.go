@@ -4,10 +4,7 @@
 // so it is an independent check on all of them.
 package network
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // WordBits is the number of values that one word of a domain holds.
 const WordBits = 64
@@ -16,7 +13,7 @@ const WordBits = 64
 type Network struct {
 	Variables   []Variable
 	Constraints []Constraint
-	Objective   []Term
+	Objective   *Linear // its bounds mean nothing
 	words       int
 }
 
@@ -40,7 +37,7 @@ type Variable struct {
 type Domains []uint64
 
 // New lays out the variables' domains and takes ownership of its arguments.
-func New(variables []Variable, constraints []Constraint, objective []Term) *Network {
+func New(variables []Variable, constraints []Constraint, objective *Linear) *Network {
 	n := &Network{Variables: variables, Constraints: constraints, Objective: objective, words: len(variables)}
 	for i := range variables {
 		v := &variables[i]
@@ -101,67 +98,4 @@ func (d Domains) Of(v *Variable) Set { return Set(d[v.First:v.End]) }
 func (d Domains) Holds(v *Variable, value int) bool {
 	bit, ok := v.Find(value)
 	return ok && d.Of(v).Has(bit)
-}
-
-// A Set is a set of bits.
-type Set []uint64
-
-// Has reports whether the bit is in s.
-func (s Set) Has(bit int) bool { return s[uint(bit)/WordBits]>>(uint(bit)%WordBits)&1 != 0 }
-
-// Add puts the bit into s.
-func (s Set) Add(bit int) { s[uint(bit)/WordBits] |= 1 << (uint(bit) % WordBits) }
-
-// Delete takes the bit out of s.
-func (s Set) Delete(bit int) { s[uint(bit)/WordBits] &^= 1 << (uint(bit) % WordBits) }
-
-// Len returns the number of bits in s.
-func (s Set) Len() int {
-	n := 0
-	for _, w := range s {
-		n += bits.OnesCount64(w)
-	}
-	return n
-}
-
-// Min returns the lowest bit of s, or -1 if s is empty.
-func (s Set) Min() int {
-	for i, w := range s {
-		if w != 0 {
-			return i*WordBits + bits.TrailingZeros64(w)
-		}
-	}
-	return -1
-}
-
-// Max returns the highest bit of s, or -1 if s is empty.
-func (s Set) Max() int {
-	for i, w := range slices.Backward(s) {
-		if w != 0 {
-			return i*WordBits + bits.Len64(w) - 1
-		}
-	}
-	return -1
-}
-
-// Meets reports whether s and t, of equal lengths, have a bit in common.
-func (s Set) Meets(t Set) bool {
-	for i, w := range s {
-		if w&t[i] != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// All yields the bits of s in ascending order. The loop may delete the bit
-// that it was given.
-func (s Set) All(yield func(bit int) bool) {
-	for i, w := range s {
-		for ; w != 0; w &= w - 1 {
-			if !yield(i*WordBits + bits.TrailingZeros64(w)) {
-				return
-			}
-		}
-	}
 }

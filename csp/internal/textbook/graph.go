@@ -1,0 +1,111 @@
+// Package textbook solves a constraint network the way a first course teaches
+// it (Russell and Norvig, "Artificial Intelligence: A Modern Approach", the
+// chapter on constraint satisfaction): AC-3, then backtracking with minimum
+// remaining values and forward checking.
+//
+// The network becomes a graph of arcs. A constraint on two variables is two
+// arcs, one to revise each variable against the other; all-different is a
+// not-equal constraint on each pair. Any other constraint is one arc, which
+// revises all of its variables at once (generalised arc consistency).
+package textbook
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/xsolve/xsolve/csp/internal/filter"
+	"github.com/xsolve/xsolve/csp/internal/network"
+)
+
+// MaxArcs bounds a graph, which is quadratic in the size of an all-different.
+const MaxArcs = 1 << 22
+
+// A Graph is the immutable part of a search.
+type Graph struct {
+	net     *network.Network
+	arcs    []arc
+	scopes  [][]int   // for each arc without a source, its variables
+	leaving [][]int32 // for each variable, the arcs to revise when it shrinks
+	solvers sync.Pool
+}
+
+// An arc revises the domain of target against that of source.
+type arc struct {
+	target, source int32         // both none if the constraint is not binary
+	filter         filter.Filter // nil means target ≠ source
+}
+
+const none = -1
+
+// NewGraph builds the arcs of a network.
+func NewGraph(ctx context.Context, net *network.Network) (*Graph, error) {
+	g := &Graph{net: net, leaving: make([][]int32, len(net.Variables))}
+	differ := map[[2]int]bool{}
+	for _, c := range net.Constraints {
+		if all, ok := c.(*network.AllDifferent); ok {
+			if err := g.addPairs(ctx, all.Vars, differ); err != nil {
+				return nil, err
+			}
+		} else if forth, back, ok := filter.Binary(net, c); ok {
+			g.addArc(forth.X, forth.Y, forth)
+			g.addArc(back.X, back.Y, back)
+		} else {
+			g.addGeneral(c)
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// addPairs adds the not-equal arcs among vars that are not yet in differ.
+func (g *Graph) addPairs(ctx context.Context, vars []int, differ map[[2]int]bool) error {
+	tooMany := len(vars) > MaxArcs/max(1, len(vars)-1)
+	for i, x := range vars {
+		if tooMany || len(g.arcs) > MaxArcs {
+			return fmt.Errorf("csp: the textbook engine needs more than %d arcs (MaxArcs)", MaxArcs)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for _, y := range vars[:i] {
+			pair := [2]int{min(x, y), max(x, y)}
+			switch {
+			case differ[pair]:
+			case x == y:
+				g.addGeneral(&network.AllDifferent{Vars: pair[:]})
+			default:
+				g.addArc(x, y, nil)
+				g.addArc(y, x, nil)
+			}
+			differ[pair] = true
+		}
+	}
+	return nil
+}
+
+func (g *Graph) addArc(target, source int, f filter.Filter) {
+	g.leaving[source] = append(g.leaving[source], int32(len(g.arcs)))
+	g.arcs = append(g.arcs, arc{int32(target), int32(source), f})
+}
+
+func (g *Graph) addGeneral(c network.Constraint) {
+	a := len(g.arcs)
+	for _, x := range slices.Compact(slices.Sorted(slices.Values(c.Scope()))) {
+		g.leaving[x] = append(g.leaving[x], int32(a))
+	}
+	g.arcs = append(g.arcs, arc{none, none, filter.For(g.net, c)})
+	g.scopes = append(g.scopes, make([][]int, a+1-len(g.scopes))...)
+	g.scopes[a] = c.Scope()
+}
+
+// causes returns the variables that arc a looks at.
+func (g *Graph) causes(a int32) []int {
+	if source := g.arcs[a].source; source != none {
+		return []int{int(source)}
+	}
+	return g.scopes[a]
+}

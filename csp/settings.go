@@ -1,0 +1,74 @@
+package csp
+
+import "time"
+
+// A Setting adjusts a search.
+type Setting func(*settings)
+
+type settings struct {
+	engine   string
+	threads  int
+	memory   int64
+	seed     uint64
+	limit    int64
+	budget   int64
+	progress func(Stats)
+	observe  func(Step)
+	record   *Stats
+}
+
+const (
+	enginePropagate = "propagate"
+	engineTextbook  = "csp"
+	engineAC3       = "ac3"
+)
+
+// Engine selects the engine: "propagate", the fast default, or "csp", the
+// textbook's AC-3 and backtracking. "" and "auto" mean the default.
+func Engine(name string) Setting { return func(s *settings) { s.engine = name } }
+
+// Threads lets the engine "propagate" use n goroutines; the default is 1. With
+// more, the order of the solutions varies from run to run.
+func Threads(n int) Setting { return func(s *settings) { s.threads = n } }
+
+// Memory bounds the bytes that the engine "propagate" spends on remembering
+// its deductions. The rest of a search takes memory in proportion to the model.
+func Memory(bytes int64) Setting { return func(s *settings) { s.memory = bytes } }
+
+// Seed makes the engine "propagate" try values in a random order that depends
+// on seed alone. With 0, the default, the order is not random.
+func Seed(seed uint64) Setting { return func(s *settings) { s.seed = seed } }
+
+// Limit ends Solutions and Count at n solutions, if n is positive.
+func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
+
+// Budget stops a search with ErrBudget rather than let it visit more than so
+// many nodes, if that is positive. Each further thread may overrun it by a few hundred.
+func Budget(nodes int64) Setting { return func(s *settings) { s.budget = nodes } }
+
+// Progress calls report about ten times a second with the nodes and solutions
+// so far. The calls come one at a time, from the goroutines that search.
+func Progress(report func(Stats)) Setting { return func(s *settings) { s.progress = report } }
+
+// Record fills in stats when the search ends, however it ends.
+func Record(stats *Stats) Setting { return func(s *settings) { s.record = stats } }
+
+// Stats describes the work of a search.
+type Stats struct {
+	Engine string
+	// Nodes counts the values tried.
+	Nodes int64
+	// Solutions counts those found; for Cheapest, the improvements.
+	Solutions int64
+
+	// The other fields are set by the engine "csp" and by AC3.
+
+	// Steps counts revisions, assignments and backtracks: the calls that an
+	// observer gets, or would get.
+	Steps int64
+	// AC3Time is the time spent in AC-3, and SearchTime that in backtracking.
+	AC3Time, SearchTime time.Duration
+	// AC3Sufficed reports that AC-3 left nothing to search: each variable had
+	// one value, or there is no solution.
+	AC3Sufficed bool
+}
