@@ -1,0 +1,143 @@
+package sudoku
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+)
+
+// A Warning is something doubtful about a puzzle's source that did not stop its reading.
+type Warning = text.Warning
+
+// A Puzzle is a layout with givens, pencil marks and rules. It is immutable and
+// safe to share between goroutines. Its solutions are the cells' digits in reading order.
+type Puzzle struct {
+	layout *Layout
+	givens []uint8    // by cell: its digit, or 0
+	marks  []digitSet // by cell: its pencil marks; nil if no cell has any
+	rules  *ruleSet
+
+	title, author, alphabet string
+	warnings                []Warning
+}
+
+// A digitSet holds digit d as bit d.
+type digitSet uint64
+
+func allDigits(size int) digitSet { return 1<<(size+1) - 2 }
+
+func (s digitSet) has(digit int) bool { return s>>digit&1 != 0 }
+
+// list returns the digits in ascending order. It is never nil.
+func (s digitSet) list() []int {
+	digits := make([]int, 0, bits.OnesCount64(uint64(s)))
+	for ; s != 0; s &= s - 1 {
+		digits = append(digits, bits.TrailingZeros64(uint64(s)))
+	}
+	return digits
+}
+
+// Layout returns the puzzle's shape.
+func (p *Puzzle) Layout() *Layout { return p.layout }
+
+// Given returns the digit given in cell number i, or 0.
+func (p *Puzzle) Given(i int) int { return int(p.givens[i]) }
+
+// Givens returns each cell's given digit, or 0, in reading order.
+func (p *Puzzle) Givens() []int {
+	givens := make([]int, len(p.givens))
+	for i, d := range p.givens {
+		givens[i] = int(d)
+	}
+	return givens
+}
+
+// Allowed returns the digits that pencil marks allow in cell number i, in ascending
+// order. It returns nil if they allow all, and an empty slice if they allow none.
+func (p *Puzzle) Allowed(i int) []int {
+	if !p.marked(i) {
+		return nil
+	}
+	return p.marks[i].list()
+}
+
+func (p *Puzzle) marked(i int) bool {
+	return p.marks != nil && p.marks[i] != allDigits(p.layout.size)
+}
+
+// candidates returns the digits that a cell's own given and pencil marks leave it.
+func (p *Puzzle) candidates(i int) digitSet {
+	digits := allDigits(p.layout.size)
+	if p.marks != nil {
+		digits = p.marks[i]
+	}
+	if d := p.givens[i]; d != 0 {
+		digits &= 1 << d
+	}
+	return digits
+}
+
+// Rules returns the rules that hold beside those of the layout, in the order they were added.
+func (p *Puzzle) Rules() []Rule {
+	var rules []Rule
+	for _, r := range p.rules.inForce {
+		rules = append(rules, r.Rule)
+	}
+	return rules
+}
+
+// IsClassic reports whether the puzzle is a 9x9 grid with 3x3 boxes, and nothing
+// more than givens and pencil marks.
+func (p *Puzzle) IsClassic() bool { return p.layout == classic() && len(p.rules.inForce) == 0 }
+
+// Title returns the puzzle's title, if it has one.
+func (p *Puzzle) Title() string { return p.title }
+
+// Author returns the puzzle's author, if it names one.
+func (p *Puzzle) Author() string { return p.author }
+
+// Alphabet returns the symbols that stand for the digits 1, 2, 3 and so on, or ""
+// if digits are written as numbers.
+func (p *Puzzle) Alphabet() string { return p.alphabet }
+
+// Warnings returns what was doubtful about the puzzle's source.
+func (p *Puzzle) Warnings() []Warning { return slices.Clone(p.warnings) }
+
+// Symbol writes a digit in the puzzle's alphabet. A blank, or anything else that
+// is no digit of this puzzle, is ".".
+func (p *Puzzle) Symbol(digit int) string {
+	if digit < 1 || digit > p.layout.size {
+		return "."
+	}
+	for _, symbol := range p.alphabet {
+		if digit--; digit == 0 {
+			return string(symbol)
+		}
+	}
+	return strconv.Itoa(digit)
+}
+
+// Line writes a full or partial grid on one line, in the puzzle's alphabet.
+// Numbers are parted by spaces where they can exceed 9.
+func (p *Puzzle) Line(digits []int) string {
+	spaced := p.alphabet == "" && p.layout.size > 9
+	var line strings.Builder
+	line.Grow(len(digits))
+	for i, d := range digits {
+		if spaced && i > 0 {
+			line.WriteByte(' ')
+		}
+		line.WriteString(p.Symbol(d))
+	}
+	return line.String()
+}
+
+// With returns the puzzle with more rules.
+func (p *Puzzle) With(rules ...Rule) (*Puzzle, error) {
+	b := p.Builder()
+	b.Add(rules...)
+	return b.Build()
+}

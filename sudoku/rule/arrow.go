@@ -1,0 +1,93 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// MaxBulb bounds the cells in the bulb of an Arrow.
+const MaxBulb = 4
+
+// Arrow makes the digits along a line, which may repeat, add up to the number in
+// its bulb. A bulb of several cells, a pill, is read as one decimal number.
+type Arrow struct {
+	Bulb []sudoku.Cell
+	Line []sudoku.Cell // without the bulb
+}
+
+func (r Arrow) cells() []sudoku.Cell { return slices.Concat(r.Bulb, r.Line) }
+
+func (r Arrow) String() string { return describe("arrow", r.cells()...) }
+
+// Conditions implements sudoku.Rule.
+func (r Arrow) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	if len(r.Bulb) < 1 || len(r.Bulb) > MaxBulb {
+		return nil, fmt.Errorf("a bulb has 1 to %d cells (MaxBulb), not %d", MaxBulb, len(r.Bulb))
+	}
+	return whole(r.cells(), func(digits []int) bool {
+		written := ""
+		for _, d := range digits[:len(r.Bulb)] {
+			written += strconv.Itoa(d)
+		}
+		return written == strconv.Itoa(total(digits[len(r.Bulb):]))
+	}), checkCells(b, len(r.Bulb)+1, r.cells()...)
+}
+
+// Lower implements sudoku.Rule.
+func (r Arrow) Lower(m *sudoku.Model) {
+	if len(r.Bulb) > 1 && m.Board.Size() > 9 {
+		r.lowerWidePill(m)
+		return
+	}
+	terms := times(m, 1, r.Line...)
+	place := 1
+	for _, c := range slices.Backward(r.Bulb) {
+		terms = append(terms, times(m, -place, c)...)
+		place *= 10
+	}
+	m.Linear(terms, csp.Equal, 0)
+}
+
+// lowerWidePill handles a pill whose cells take one decimal place or two, which
+// is not linear. The state is the pill's number so far, then what the line has yet to add.
+func (r Arrow) lowerWidePill(m *sudoku.Model) {
+	most := len(r.Line) * m.Board.Size()
+	m.Automaton(m.Cells(r.cells()...), csp.Automaton{
+		Next: func(position, number, digit int) (int, bool) {
+			switch {
+			case position >= len(r.Bulb):
+				number -= digit
+			case digit > 9:
+				number = 100*number + digit
+			default:
+				number = 10*number + digit
+			}
+			return number, 0 <= number && number <= most
+		},
+		Accept: stateIs(0),
+	})
+}
+
+// DoubleArrow makes the two ends of a line add up to the same as the cells between them.
+type DoubleArrow struct {
+	Line []sudoku.Cell
+}
+
+func (r DoubleArrow) String() string { return describe("double arrow", r.Line...) }
+
+// Conditions implements sudoku.Rule.
+func (r DoubleArrow) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return whole(r.Line, func(d []int) bool {
+		return d[0]+d[len(d)-1] == total(d[1:len(d)-1])
+	}), checkCells(b, 3, r.Line...)
+}
+
+// Lower implements sudoku.Rule.
+func (r DoubleArrow) Lower(m *sudoku.Model) {
+	first, last, inner := ends(r.Line)
+	equalSums(m, inner, []sudoku.Cell{first, last})
+}

@@ -1,0 +1,69 @@
+package rule
+
+import (
+	"cmp"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the lines that run through classes of digits in turn.
+
+// Entropic gives any three cells in a row on a line a low, a middle and a high
+// digit. Where 3 does not divide N, the low and the high class are equally large.
+type Entropic struct {
+	Line []sudoku.Cell
+}
+
+func (r Entropic) String() string { return describe("entropic line", r.Line...) }
+
+// Conditions implements sudoku.Rule.
+func (r Entropic) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	n := b.Size()
+	outer := n / 3
+	if n%3 == 2 {
+		outer++
+	}
+	holds := func(x, y int) bool {
+		return (x <= outer) != (y <= outer) || (x > n-outer) != (y > n-outer)
+	}
+	return pairwise(holds, within(2, r.Line)...), checkCells(b, 1, r.Line...)
+}
+
+// Lower implements sudoku.Rule.
+func (r Entropic) Lower(m *sudoku.Model) {
+	n := m.Board.Size()
+	lowerClasses(m, r.Line, 3, func(d int) int { return (6*d - 3) / (2 * n) })
+}
+
+// Modular gives any Modulus cells in a row on a line different remainders.
+type Modular struct {
+	Line    []sudoku.Cell
+	Modulus int // 0 stands for 3
+}
+
+func (r Modular) modulus() int { return cmp.Or(r.Modulus, 3) }
+
+func (r Modular) String() string { return describe(numbered("modular line", r.Modulus), r.Line...) }
+
+// Conditions implements sudoku.Rule.
+func (r Modular) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	modulus := r.modulus()
+	if err := cmp.Or(checkCells(b, 1, r.Line...), checkNumber("modulus", modulus, 1)); err != nil {
+		return nil, err
+	}
+	return pairwise(func(x, y int) bool { return (x-y)%modulus != 0 }, within(modulus-1, r.Line)...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r Modular) Lower(m *sudoku.Model) {
+	lowerClasses(m, r.Line, r.modulus(), func(d int) int { return d % r.modulus() })
+}
+
+// lowerClasses keeps a class from coming again before its turn. It adds what
+// follows from that, and carries far along the line: its turn comes every period cells.
+func lowerClasses(m *sudoku.Model, line []sudoku.Cell, period int, class func(digit int) int) {
+	relate(m, func(x, y int) bool { return class(x) != class(y) }, within(period-1, line)...)
+	for k := period; k < len(line); k++ {
+		relate(m, func(x, y int) bool { return class(x) == class(y) }, pair{line[k-period], line[k]})
+	}
+}

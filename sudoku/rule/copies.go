@@ -1,0 +1,59 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the rules that make cells equal.
+
+// Palindrome makes a line read the same from both ends.
+type Palindrome struct {
+	Line []sudoku.Cell
+}
+
+func (r Palindrome) String() string { return describe("palindrome", r.Line...) }
+
+// Conditions implements sudoku.Rule.
+func (r Palindrome) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return sameDigits(mirrored(r.Line)), checkCells(b, 1, r.Line...)
+}
+
+// Lower implements sudoku.Rule.
+func (r Palindrome) Lower(m *sudoku.Model) { equate(m, mirrored(r.Line)) }
+
+// Clone gives each cell of Copy the digit of the corresponding one of Cells.
+type Clone struct {
+	Cells, Copy []sudoku.Cell
+}
+
+func (r Clone) String() string { return describe("clone", r.Cells...) }
+
+func (r Clone) pairs() []pair {
+	pairs := make([]pair, len(r.Cells))
+	for k := range pairs {
+		pairs[k] = pair{r.Cells[k], r.Copy[k]}
+	}
+	return pairs
+}
+
+// Conditions implements sudoku.Rule.
+func (r Clone) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	if len(r.Cells) != len(r.Copy) {
+		return nil, fmt.Errorf("it has %d cells, but its copy has %d", len(r.Cells), len(r.Copy))
+	}
+	return sameDigits(r.pairs()), cmp.Or(checkCells(b, 1, r.Cells...), checkCells(b, 1, r.Copy...))
+}
+
+// Lower implements sudoku.Rule.
+func (r Clone) Lower(m *sudoku.Model) { equate(m, r.pairs()) }
+
+func sameDigits(pairs []pair) []sudoku.Condition {
+	return pairwise(func(x, y int) bool { return distance(x, y) == 0 }, pairs...)
+}
+
+func equate(m *sudoku.Model, pairs []pair) {
+	relate(m, func(x, y int) bool { return x == y }, pairs...)
+}

@@ -1,0 +1,108 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the marks between two cells.
+
+// Difference is a white Kropki dot: the two digits differ by Value.
+type Difference struct {
+	A, B  sudoku.Cell
+	Value int // 0 stands for 1
+}
+
+func (r Difference) value() int { return cmp.Or(r.Value, 1) }
+
+func (r Difference) String() string { return describe(numbered("white dot", r.Value), r.A, r.B) }
+
+// Conditions implements sudoku.Rule.
+func (r Difference) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	holds := func(x, y int) bool { return distance(x, y) == r.value() }
+	return pairwise(holds, pair{r.A, r.B}), cmp.Or(checkMark(b, r.A, r.B), checkNumber("difference", r.value(), 1))
+}
+
+// Lower implements sudoku.Rule.
+func (r Difference) Lower(m *sudoku.Model) {
+	relate(m, func(x, y int) bool { return x+r.value() == y || y+r.value() == x }, pair{r.A, r.B})
+}
+
+// Ratio is a black Kropki dot: one digit is Value times the other.
+type Ratio struct {
+	A, B  sudoku.Cell
+	Value int // 0 stands for 2
+}
+
+func (r Ratio) value() int { return cmp.Or(r.Value, 2) }
+
+func (r Ratio) String() string { return describe(numbered("black dot", r.Value), r.A, r.B) }
+
+// Conditions implements sudoku.Rule.
+func (r Ratio) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	holds := func(x, y int) bool { return max(x, y) == r.value()*min(x, y) }
+	return pairwise(holds, pair{r.A, r.B}), cmp.Or(checkMark(b, r.A, r.B), checkNumber("ratio", r.value(), 1))
+}
+
+// Lower implements sudoku.Rule.
+func (r Ratio) Lower(m *sudoku.Model) {
+	relate(m, func(x, y int) bool { return x*r.value() == y || y*r.value() == x }, pair{r.A, r.B})
+}
+
+// The sums that the marks of an XV stand for.
+const (
+	V = 5
+	X = 10
+)
+
+// XV is an X or a V: the two digits sum to 10 or 5.
+type XV struct {
+	A, B sudoku.Cell
+	Sum  int // X or V
+}
+
+func (r XV) String() string {
+	switch r.Sum {
+	case X:
+		return describe("X", r.A, r.B)
+	case V:
+		return describe("V", r.A, r.B)
+	}
+	return describe("XV", r.A, r.B)
+}
+
+// Conditions implements sudoku.Rule.
+func (r XV) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	if r.Sum != X && r.Sum != V {
+		return nil, fmt.Errorf("the sum must be %d (X) or %d (V), not %d", X, V, r.Sum)
+	}
+	return pairwise(func(x, y int) bool { return x+y == r.Sum }, pair{r.A, r.B}), checkMark(b, r.A, r.B)
+}
+
+// Lower implements sudoku.Rule.
+func (r XV) Lower(m *sudoku.Model) { sumTo(m, r.Sum, r.A, r.B) }
+
+// GreaterThan makes the digit in A greater than that in B.
+type GreaterThan struct {
+	A, B sudoku.Cell
+}
+
+func (r GreaterThan) String() string { return fmt.Sprintf("%v > %v", r.A, r.B) }
+
+// Conditions implements sudoku.Rule.
+func (r GreaterThan) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return pairwise(func(x, y int) bool { return x > y }, pair{r.A, r.B}), checkMark(b, r.A, r.B)
+}
+
+// Lower implements sudoku.Rule.
+func (r GreaterThan) Lower(m *sudoku.Model) { relate(m, cmp.Less[int], pair{r.B, r.A}) }
+
+// checkMark checks the two cells of a mark, which need not be neighbors.
+func checkMark(b *sudoku.Board, first, second sudoku.Cell) error {
+	if first == second {
+		return fmt.Errorf("it joins %v to itself", first)
+	}
+	return checkCells(b, 2, first, second)
+}

@@ -1,0 +1,73 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the lines that fall into pieces of equal sum.
+
+// RegionSum is a region sum line: cut wherever it crosses into another region,
+// its pieces have equal sums.
+type RegionSum struct {
+	Line []sudoku.Cell
+}
+
+func (r RegionSum) String() string { return describe("region sum line", r.Line...) }
+
+func (r RegionSum) pieces(b *sudoku.Board) [][]sudoku.Cell {
+	var pieces [][]sudoku.Cell
+	for k, c := range r.Line {
+		if k == 0 || b.Region(c) != b.Region(r.Line[k-1]) {
+			pieces = append(pieces, nil)
+		}
+		pieces[len(pieces)-1] = append(pieces[len(pieces)-1], c)
+	}
+	return pieces
+}
+
+// Conditions implements sudoku.Rule.
+func (r RegionSum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return sameSums(r.pieces(b)), checkCells(b, 1, r.Line...)
+}
+
+// Lower implements sudoku.Rule.
+func (r RegionSum) Lower(m *sudoku.Model) { equalSums(m, r.pieces(m.Board)...) }
+
+// Zipper is a zipper line: the pairs of cells equally far from its middle have
+// equal sums, and a middle cell holds that sum.
+type Zipper struct {
+	Line []sudoku.Cell
+}
+
+func (r Zipper) String() string { return describe("zipper line", r.Line...) }
+
+func (r Zipper) pieces() [][]sudoku.Cell {
+	pieces := asGroups(mirrored(r.Line))
+	if len(r.Line)%2 == 1 {
+		pieces = append(pieces, []sudoku.Cell{r.Line[len(r.Line)/2]})
+	}
+	return pieces
+}
+
+// Conditions implements sudoku.Rule.
+func (r Zipper) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return sameSums(r.pieces()), checkCells(b, 1, r.Line...)
+}
+
+// Lower implements sudoku.Rule.
+func (r Zipper) Lower(m *sudoku.Model) { equalSums(m, r.pieces()...) }
+
+// sameSums compares the sum of each piece with that of the next.
+func sameSums(pieces [][]sudoku.Cell) []sudoku.Condition {
+	var conditions []sudoku.Condition
+	for k := 1; k < len(pieces); k++ {
+		cut := len(pieces[k-1])
+		conditions = append(conditions, sudoku.Condition{
+			Cells: slices.Concat(pieces[k-1], pieces[k]),
+			Holds: func(d []int) bool { return total(d[:cut]) == total(d[cut:]) },
+		})
+	}
+	return conditions
+}

@@ -1,0 +1,141 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the rules that only keep digits from repeating in groups of cells.
+
+// ExtraRegion keeps digits from repeating in some cells.
+type ExtraRegion struct {
+	Cells []sudoku.Cell
+}
+
+func (r ExtraRegion) String() string { return describe("extra region", r.Cells...) }
+
+// Conditions implements sudoku.Rule.
+func (r ExtraRegion) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	if err := checkCells(b, 1, r.Cells...); err != nil {
+		return nil, err
+	}
+	return distinct(once(r.Cells)), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r ExtraRegion) Lower(m *sudoku.Model) { allDifferent(m, once(r.Cells)) }
+
+// Diagonal keeps digits from repeating on a main diagonal of each grid.
+type Diagonal struct {
+	Rising bool // from bottom left to top right, not from top left to bottom right
+}
+
+func (r Diagonal) String() string {
+	if r.Rising {
+		return "rising diagonal"
+	}
+	return "falling diagonal"
+}
+
+// Groups returns the diagonal of each grid.
+func (r Diagonal) Groups(l *sudoku.Layout) [][]sudoku.Cell {
+	var groups [][]sudoku.Cell
+	for _, corner := range l.Corners() {
+		cells := make([]sudoku.Cell, l.Size())
+		for k := range cells {
+			cells[k] = corner.Move(k, k)
+			if r.Rising {
+				cells[k] = corner.Move(l.Size()-1-k, k)
+			}
+		}
+		groups = append(groups, cells)
+	}
+	return groups
+}
+
+// Conditions implements sudoku.Rule.
+func (r Diagonal) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return distinct(r.Groups(b.Layout)...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r Diagonal) Lower(m *sudoku.Model) { allDifferent(m, r.Groups(m.Board.Layout)...) }
+
+// Hyper is Hypersudoku, or windoku: digits do not repeat in windows of the shape
+// of a box, set one cell apart from each other and from the edge. A 9x9 grid has four.
+type Hyper struct{}
+
+func (Hyper) String() string { return "hyper window" }
+
+// Groups returns the windows of each grid.
+func (Hyper) Groups(l *sudoku.Layout) [][]sudoku.Cell {
+	height, width := windowShape(l)
+	var windows [][]sudoku.Cell
+	for _, corner := range l.Corners() {
+		for top := 1; top+height < l.Size(); top += height + 1 {
+			for left := 1; left+width < l.Size(); left += width + 1 {
+				windows = append(windows, rectangle(corner.Move(top, left), height, width))
+			}
+		}
+	}
+	return windows
+}
+
+// windowShape is that of the boxes, or for a jigsaw that of the boxes it replaces.
+func windowShape(l *sudoku.Layout) (height, width int) {
+	if height, width = l.Box(); height != 0 {
+		return height, width
+	}
+	standard, _ := sudoku.Standard(l.Size()) // every layout's size is valid
+	return standard.Box()
+}
+
+func rectangle(corner sudoku.Cell, height, width int) []sudoku.Cell {
+	cells := make([]sudoku.Cell, height*width)
+	for k := range cells {
+		cells[k] = corner.Move(k/width, k%width)
+	}
+	return cells
+}
+
+// Conditions implements sudoku.Rule.
+func (r Hyper) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	windows := r.Groups(b.Layout)
+	if len(windows) == 0 {
+		height, width := windowShape(b.Layout)
+		return nil, fmt.Errorf("no window of %dx%d cells fits inside this grid", height, width)
+	}
+	return distinct(windows...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r Hyper) Lower(m *sudoku.Model) { allDifferent(m, r.Groups(m.Board.Layout)...) }
+
+// DisjointGroups keeps a digit from standing at the same position, in reading order, of two regions.
+type DisjointGroups struct{}
+
+func (DisjointGroups) String() string { return "disjoint groups" }
+
+// Groups returns, for each position, the cells at that position of their regions.
+func (DisjointGroups) Groups(l *sudoku.Layout) [][]sudoku.Cell {
+	groups := make([][]sudoku.Cell, l.Size())
+	for _, region := range l.Regions() {
+		for k, c := range region {
+			groups[k] = append(groups[k], c)
+		}
+	}
+	return groups
+}
+
+// Conditions implements sudoku.Rule.
+func (r DisjointGroups) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	if len(b.Regions()) == 0 {
+		return nil, errors.New("the grid has no regions")
+	}
+	return distinct(r.Groups(b.Layout)...), checkSingle(b)
+}
+
+// Lower implements sudoku.Rule.
+func (r DisjointGroups) Lower(m *sudoku.Model) { allDifferent(m, r.Groups(m.Board.Layout)...) }

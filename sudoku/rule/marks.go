@@ -1,0 +1,97 @@
+package rule
+
+import (
+	"cmp"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the marks in a single cell.
+
+// Odd makes a cell's digit odd.
+type Odd struct {
+	Cell sudoku.Cell
+}
+
+func (r Odd) String() string { return describe("odd", r.Cell) }
+
+// Conditions implements sudoku.Rule.
+func (r Odd) Conditions(*sudoku.Board) ([]sudoku.Condition, error) {
+	return whole([]sudoku.Cell{r.Cell}, func(d []int) bool { return d[0]%2 == 1 }), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r Odd) Lower(m *sudoku.Model) { restrict(m, r.Cell, func(d int) bool { return d&1 != 0 }) }
+
+// Even makes a cell's digit even.
+type Even struct {
+	Cell sudoku.Cell
+}
+
+func (r Even) String() string { return describe("even", r.Cell) }
+
+// Conditions implements sudoku.Rule.
+func (r Even) Conditions(*sudoku.Board) ([]sudoku.Condition, error) {
+	return whole([]sudoku.Cell{r.Cell}, func(d []int) bool { return d[0]%2 == 0 }), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r Even) Lower(m *sudoku.Model) { restrict(m, r.Cell, func(d int) bool { return d&1 == 0 }) }
+
+// Minimum makes a cell's digit less than that of each orthogonal neighbor that is no Minimum itself.
+type Minimum struct {
+	Cell sudoku.Cell
+}
+
+func (r Minimum) String() string { return describe("minimum", r.Cell) }
+
+// Conditions implements sudoku.Rule.
+func (r Minimum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	holds := func(mark, neighbor int) bool { return mark < neighbor }
+	return pairwise(holds, unlikeNeighbors(b, r)...), checkCells(b, 1, r.Cell)
+}
+
+// Lower implements sudoku.Rule.
+func (r Minimum) Lower(m *sudoku.Model) { relate(m, cmp.Less[int], unlikeNeighbors(m.Board, r)...) }
+
+// Maximum makes a cell's digit greater than that of each orthogonal neighbor that is no Maximum itself.
+type Maximum struct {
+	Cell sudoku.Cell
+}
+
+func (r Maximum) String() string { return describe("maximum", r.Cell) }
+
+// Conditions implements sudoku.Rule.
+func (r Maximum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	holds := func(mark, neighbor int) bool { return mark > neighbor }
+	return pairwise(holds, unlikeNeighbors(b, r)...), checkCells(b, 1, r.Cell)
+}
+
+// Lower implements sudoku.Rule.
+func (r Maximum) Lower(m *sudoku.Model) {
+	for _, p := range unlikeNeighbors(m.Board, r) {
+		relate(m, cmp.Less[int], pair{p[1], p[0]})
+	}
+}
+
+// An extreme is a Minimum or a Maximum.
+type extreme interface {
+	Minimum | Maximum
+	sudoku.Rule
+}
+
+// unlikeNeighbors pairs a mark's cell with each orthogonal neighbor that lacks the same mark.
+func unlikeNeighbors[E extreme](b *sudoku.Board, mark E) []pair {
+	alike := make(map[sudoku.Cell]bool)
+	for _, other := range drawn[E](b) {
+		alike[Minimum(other).Cell] = true
+	}
+	c := Minimum(mark).Cell
+	var pairs []pair
+	for _, neighbor := range []sudoku.Cell{c.Move(-1, 0), c.Move(0, -1), c.Move(0, 1), c.Move(1, 0)} {
+		if b.Contains(neighbor) && !alike[neighbor] {
+			pairs = append(pairs, pair{c, neighbor})
+		}
+	}
+	return pairs
+}

@@ -1,0 +1,143 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the negative rules, which speak of the neighbors that no mark joins.
+
+// NonConsecutive keeps the digits in orthogonal neighbors from differing by 1.
+// With ExceptDots it is the negative rule for white Kropki dots.
+type NonConsecutive struct {
+	ExceptDots bool // spare the neighbors joined by a Difference or a Ratio
+}
+
+func (NonConsecutive) String() string { return "non-consecutive" }
+
+func (r NonConsecutive) pairs(b *sudoku.Board) []pair {
+	if r.ExceptDots {
+		return undotted(b)
+	}
+	return neighborsExcept(b, nil)
+}
+
+// Conditions implements sudoku.Rule.
+func (r NonConsecutive) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return pairwise(func(x, y int) bool { return distance(x, y) != 1 }, r.pairs(b)...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r NonConsecutive) Lower(m *sudoku.Model) {
+	relate(m, func(x, y int) bool { return x+1 != y && y+1 != x }, r.pairs(m.Board)...)
+}
+
+// NegativeDifference says that all white dots are given: orthogonal neighbors
+// without a dot of either color have no difference that a Difference on the board
+// has, nor 1 if there is none.
+type NegativeDifference struct{}
+
+func (NegativeDifference) String() string { return "no white dot" }
+
+// Conditions implements sudoku.Rule.
+func (NegativeDifference) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	banned := valuesInUse[Difference](b)
+	holds := func(x, y int) bool { return !slices.Contains(banned, distance(x, y)) }
+	return pairwise(holds, undotted(b)...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (NegativeDifference) Lower(m *sudoku.Model) {
+	banned := valuesInUse[Difference](m.Board)
+	relate(m, func(x, y int) bool {
+		return !slices.Contains(banned, x-y) && !slices.Contains(banned, y-x)
+	}, undotted(m.Board)...)
+}
+
+// NegativeRatio says that all black dots are given: orthogonal neighbors without a
+// dot of either color have no ratio that a Ratio on the board has, nor 2 if there is none.
+type NegativeRatio struct{}
+
+func (NegativeRatio) String() string { return "no black dot" }
+
+// Conditions implements sudoku.Rule.
+func (NegativeRatio) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	banned := valuesInUse[Ratio](b)
+	holds := func(x, y int) bool {
+		return max(x, y)%min(x, y) != 0 || !slices.Contains(banned, max(x, y)/min(x, y))
+	}
+	return pairwise(holds, undotted(b)...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (NegativeRatio) Lower(m *sudoku.Model) {
+	banned := valuesInUse[Ratio](m.Board)
+	relate(m, func(x, y int) bool {
+		return !slices.ContainsFunc(banned, func(ratio int) bool { return x*ratio == y || y*ratio == x })
+	}, undotted(m.Board)...)
+}
+
+// NegativeXV says that all X and V are given: orthogonal neighbors without one sum to neither 10 nor 5.
+type NegativeXV struct{}
+
+func (NegativeXV) String() string { return "no X or V" }
+
+func (NegativeXV) pairs(b *sudoku.Board) []pair {
+	var marked []pair
+	for _, mark := range drawn[XV](b) {
+		marked = append(marked, pair{mark.A, mark.B})
+	}
+	return neighborsExcept(b, marked)
+}
+
+// Conditions implements sudoku.Rule.
+func (r NegativeXV) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return pairwise(func(x, y int) bool { return x+y != X && x+y != V }, r.pairs(b)...), nil
+}
+
+// Lower implements sudoku.Rule.
+func (r NegativeXV) Lower(m *sudoku.Model) {
+	relate(m, func(x, y int) bool { return y != X-x && y != V-x }, r.pairs(m.Board)...)
+}
+
+// A dot is a Difference or a Ratio.
+type dot interface {
+	sudoku.Rule
+	value() int
+}
+
+// valuesInUse returns the values of the dots of one color, or else that color's default.
+func valuesInUse[D dot](b *sudoku.Board) []int {
+	dots := drawn[D](b)
+	if len(dots) == 0 {
+		dots = make([]D, 1)
+	}
+	values := make([]int, len(dots))
+	for k, d := range dots {
+		values[k] = d.value()
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// undotted returns the orthogonal neighbors that no Kropki dot joins.
+func undotted(b *sudoku.Board) []pair {
+	var dotted []pair
+	for _, white := range drawn[Difference](b) {
+		dotted = append(dotted, pair{white.A, white.B})
+	}
+	for _, black := range drawn[Ratio](b) {
+		dotted = append(dotted, pair{black.A, black.B})
+	}
+	return neighborsExcept(b, dotted)
+}
+
+// neighborsExcept returns the pairs of orthogonal neighbors, but for some given in either order.
+func neighborsExcept(b *sudoku.Board, marked []pair) []pair {
+	exempt := make(map[pair]bool)
+	for _, p := range marked {
+		exempt[p], exempt[pair{p[1], p[0]}] = true, true
+	}
+	return slices.DeleteFunc(apart(b, [2]int{0, 1}, [2]int{1, 0}), func(p pair) bool { return exempt[p] })
+}

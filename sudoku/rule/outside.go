@@ -1,0 +1,149 @@
+package rule
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the clues beside a row or a column. Their lowerings are
+// automata that read the line from the clue inward, and rely on its holding
+// each digit once.
+
+// Sandwich gives the sum of the digits between the 1 and the N of a row or column.
+type Sandwich struct {
+	Clue sudoku.Cell // outside the grid, at either end of the line
+	Sum  int         // 0 is a clue too
+}
+
+func (r Sandwich) String() string { return describe(fmt.Sprint("sandwich ", r.Sum), r.Clue) }
+
+// Conditions implements sudoku.Rule.
+func (r Sandwich) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	line, err := facing(b, r.Clue)
+	return whole(line, func(d []int) bool {
+		i, j := slices.Index(d, 1), slices.Index(d, len(d))
+		return i >= 0 && j >= 0 && total(d[min(i, j)+1:max(i, j)]) == r.Sum
+	}), cmp.Or(err, checkNumber("sum", r.Sum, 0))
+}
+
+// Lower implements sudoku.Rule. Between the crusts, the state is the sum still to come.
+func (r Sandwich) Lower(m *sudoku.Model) {
+	const before, after = -1, -2
+	n := m.Board.Size()
+	readLine(m, r.Clue, csp.Automaton{
+		Start: before,
+		Next: func(_, state, digit int) (int, bool) {
+			crust := digit == 1 || digit == n
+			switch {
+			case crust && state == before:
+				return r.Sum, true
+			case crust:
+				return after, state == 0
+			case state == before || state == after:
+				return state, true
+			}
+			return state - digit, digit <= state
+		},
+		Accept: stateIs(after),
+	})
+}
+
+// XSum gives the sum of the first X digits of a row or column, where X is the first of them.
+type XSum struct {
+	Clue sudoku.Cell // outside the grid, at the end that the line is read from
+	Sum  int
+}
+
+func (r XSum) String() string { return describe(fmt.Sprint("X-sum ", r.Sum), r.Clue) }
+
+// Conditions implements sudoku.Rule.
+func (r XSum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	line, err := facing(b, r.Clue)
+	return whole(line, func(d []int) bool { return total(d[:d[0]]) == r.Sum }), cmp.Or(err, checkNumber("sum", r.Sum, 1))
+}
+
+// Lower implements sudoku.Rule. The state is how many digits are still to come, and their sum.
+func (r XSum) Lower(m *sudoku.Model) {
+	readLine(m, r.Clue, csp.Automaton{
+		Next: func(position, state, digit int) (int, bool) {
+			count, sum := unpack(state)
+			if position == 0 {
+				count, sum = digit, r.Sum
+			}
+			if count == 0 {
+				return state, true
+			}
+			return pack(count-1, sum-digit), digit <= sum
+		},
+		Accept: stateIs(pack(0, 0)),
+	})
+}
+
+// Skyscraper counts the digits of a row or column that exceed all before them.
+type Skyscraper struct {
+	Clue  sudoku.Cell // outside the grid, at the end that the line is seen from
+	Count int
+}
+
+func (r Skyscraper) String() string { return describe(fmt.Sprint("skyscraper ", r.Count), r.Clue) }
+
+// Conditions implements sudoku.Rule.
+func (r Skyscraper) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	line, err := facing(b, r.Clue)
+	return whole(line, func(digits []int) bool {
+		seen := 0
+		for k, d := range digits {
+			if d == slices.Max(digits[:k+1]) {
+				seen++
+			}
+		}
+		return seen == r.Count
+	}), cmp.Or(err, checkNumber("count", r.Count, 1))
+}
+
+// Lower implements sudoku.Rule. The tallest of k different digits is at least k.
+func (r Skyscraper) Lower(m *sudoku.Model) {
+	readLine(m, r.Clue, csp.Automaton{
+		Next: func(position, state, digit int) (int, bool) {
+			tallest, seen := unpack(state)
+			if digit > tallest {
+				return pack(digit, seen+1), seen < r.Count
+			}
+			return state, digit < tallest && position < tallest
+		},
+		Accept: stateIs(pack(m.Board.Size(), r.Count)),
+	})
+}
+
+// readLine runs an automaton along the line that a clue faces.
+func readLine(m *sudoku.Model, clue sudoku.Cell, a csp.Automaton) {
+	line, _ := facing(m.Board, clue) // Conditions has reported any error
+	m.Automaton(m.Cells(line...), a)
+}
+
+// facing returns the row or column that a clue stands beside, nearest cell first.
+func facing(b *sudoku.Board, clue sudoku.Cell) ([]sudoku.Cell, error) {
+	for _, step := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+		if line := walk(b, clue, step[0], step[1]); len(line) > 0 {
+			return line, checkSingle(b)
+		}
+	}
+	return nil, cmp.Or(checkSingle(b), errors.New("the clue must stand just outside a row or column"))
+}
+
+// walk returns the cells that a clue off the board looks at, or none if it is on the board.
+func walk(b *sudoku.Board, clue sudoku.Cell, down, right int) []sudoku.Cell {
+	if b.Contains(clue) {
+		return nil
+	}
+	var cells []sudoku.Cell
+	for c := clue.Move(down, right); b.Contains(c); c = c.Move(down, right) {
+		cells = append(cells, c)
+	}
+	return cells
+}
