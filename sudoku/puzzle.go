@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -78,6 +79,28 @@ func (p *Puzzle) candidates(i int) digitSet {
 		digits &= 1 << d
 	}
 	return digits
+}
+
+// allCandidates returns each cell's candidates in the form that the engines take.
+func (p *Puzzle) allCandidates() []uint64 {
+	sets := make([]uint64, len(p.givens))
+	for i := range sets {
+		sets[i] = uint64(p.candidates(i))
+	}
+	return sets
+}
+
+// conditions yields the conditions of every rule in force.
+func (p *Puzzle) conditions() iter.Seq[Condition] {
+	return func(yield func(Condition) bool) {
+		for _, r := range p.rules.inForce {
+			for _, c := range r.conditions {
+				if !yield(c) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Rules returns the rules that hold beside those of the layout, in the order they were added.
