@@ -9,6 +9,7 @@ package exactcover
 // Anything between is an error, so that a typing slip is never read as a name.
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -89,6 +90,9 @@ func notABit(column int, cell string) error {
 // first fault. It does if it reads cleanly and has a 1, or if half of its lines
 // end in 0s and 1s.
 func tryMatrix(head []byte) (plausible bool, err error) {
+	if bytes.HasPrefix(bytes.TrimSpace(head), []byte("|")) {
+		return false, nil // That is Knuth's comment, not a title.
+	}
 	var b Builder
 	b.start()
 	if err = readMatrix(&b, linesOf(head), head); err == nil {
