@@ -1,0 +1,49 @@
+package sudoku
+
+// A Setting adjusts a search.
+type Setting func(*settings)
+
+type settings struct {
+	engine  string
+	threads int
+	limit   int64
+	budget  int64
+	record  *Stats
+}
+
+func newSettings(with []Setting) settings {
+	s := settings{threads: 1}
+	for _, set := range with {
+		set(&s)
+	}
+	return s
+}
+
+// Engine selects the engine of Solutions and Count:
+//
+//   - "lanes", the kernel for classic 9x9 puzzles;
+//   - "propagate", the strong mode of package csp;
+//   - "direct", a slow backtracker that uses only the rules' direct checks, and so
+//     can catch a fault in the lowering that other engines share.
+//
+// "" and "auto", the default, mean the first of these that applies.
+func Engine(name string) Setting { return func(s *settings) { s.engine = name } }
+
+// Threads lets a search use n goroutines; the default is 1.
+func Threads(n int) Setting { return func(s *settings) { s.threads = max(n, 1) } }
+
+// Limit ends the search for a puzzle's solutions at n, if n is positive.
+func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
+
+// Budget stops the engines "propagate" and "direct" with ErrBudget rather than let
+// them try more than so many digits, if that is positive.
+func Budget(nodes int64) Setting { return func(s *settings) { s.budget = nodes } }
+
+// Record fills in stats when Solutions or Count ends, however it ends.
+func Record(stats *Stats) Setting { return func(s *settings) { s.record = stats } }
+
+// Stats describes the work of a search.
+type Stats struct {
+	Engine string
+	Nodes  int64 // the digits tried
+}

@@ -1,0 +1,154 @@
+package sudoku
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/sudoku/internal/direct"
+)
+
+// ErrBudget reports that a search stopped at its Budget, unfinished. It is the
+// same value as csp.ErrBudget.
+var ErrBudget = csp.ErrBudget
+
+const (
+	engineLanes     = "lanes"
+	enginePropagate = "propagate"
+	engineDirect    = "direct"
+)
+
+// Solutions yields each solution of p once, in a slice that is safe to keep. If the
+// search stops early, the last pair holds the reason. Leaving the loop ends the search.
+func Solutions(ctx context.Context, p *Puzzle, with ...Setting) iter.Seq2[[]int, error] {
+	return func(yield func([]int, error) bool) {
+		s := newSearch(p, with)
+		defer s.report()
+		listening := true
+		err := s.each(ctx, func(digits []int) bool {
+			listening = yield(slices.Clone(digits), nil)
+			return listening
+		})
+		if err != nil && listening {
+			yield(nil, err)
+		}
+	}
+}
+
+// Count returns the number of solutions of p. If the search stops early, it
+// returns the number found so far with the reason.
+func Count(ctx context.Context, p *Puzzle, with ...Setting) (*big.Int, error) {
+	s := newSearch(p, with)
+	defer s.report()
+	if s.engine == enginePropagate {
+		return s.countModel(ctx)
+	}
+	err := s.each(ctx, func([]int) bool { return true })
+	return big.NewInt(s.found), err
+}
+
+// A search is one call of an engine.
+type search struct {
+	settings
+	puzzle       *Puzzle
+	found, nodes int64
+}
+
+func newSearch(p *Puzzle, with []Setting) *search {
+	s := &search{settings: newSettings(with), puzzle: p}
+	if s.engine == "" || s.engine == "auto" {
+		s.engine = enginePropagate
+	}
+	return s
+}
+
+func (s *search) report() {
+	if s.record != nil {
+		*s.record = Stats{Engine: s.engine, Nodes: s.nodes}
+	}
+}
+
+// each calls visit with each solution up to the limit, until it returns false.
+func (s *search) each(ctx context.Context, visit func(digits []int) bool) error {
+	limited := func(digits []int) bool {
+		s.found++
+		return visit(digits) && s.found != s.limit
+	}
+	switch s.engine {
+	case enginePropagate:
+		return s.eachOfModel(ctx, limited)
+	case engineDirect:
+		return s.eachDirectly(ctx, limited)
+	}
+	return fmt.Errorf("sudoku: unknown engine %q: the engines are %q, %q and %q", s.engine, engineLanes, enginePropagate, engineDirect)
+}
+
+// withModel calls run with the puzzle's model and the settings for solving it.
+func (s *search) withModel(run func(*csp.Model, ...csp.Setting) error) error {
+	m, err := s.puzzle.Model()
+	if err != nil {
+		return err
+	}
+	var stats csp.Stats
+	err = run(m, csp.Threads(s.threads), csp.Limit(s.limit), csp.Budget(s.budget), csp.Record(&stats))
+	s.nodes = stats.Nodes
+	return err
+}
+
+func (s *search) eachOfModel(ctx context.Context, visit func([]int) bool) error {
+	return s.withModel(func(m *csp.Model, with ...csp.Setting) error {
+		for values, err := range csp.Solutions(ctx, m, with...) {
+			if err != nil || !visit(values[:len(s.puzzle.givens)]) {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *search) countModel(ctx context.Context) (*big.Int, error) {
+	count := new(big.Int)
+	err := s.withModel(func(m *csp.Model, with ...csp.Setting) (err error) {
+		count, err = csp.Count(ctx, m, with...)
+		return err
+	})
+	return count, err
+}
+
+func (s *search) eachDirectly(ctx context.Context, visit func([]int) bool) error {
+	p, l := s.puzzle, s.puzzle.layout
+	plain := direct.Puzzle{Allowed: p.allCandidates(), Groups: p.groups()}
+	for c := range p.conditions() {
+		if c.Holds != nil {
+			plain.Tests = append(plain.Tests, direct.Test{Cells: l.indices(c.Cells), Holds: c.Holds})
+		}
+	}
+	budget := s.budget
+	if budget <= 0 {
+		budget = math.MaxInt64
+	}
+	var err error
+	if s.nodes, err = direct.Search(ctx, plain, budget, visit); errors.Is(err, direct.ErrBudget) {
+		return ErrBudget
+	}
+	return err
+}
+
+// groups returns the sets of cells whose digits differ: the houses, then those of the rules.
+func (p *Puzzle) groups() [][]int {
+	var groups [][]int
+	for _, h := range p.layout.houses {
+		groups = append(groups, h.cells)
+	}
+	for c := range p.conditions() {
+		if c.Distinct {
+			groups = append(groups, p.layout.indices(c.Cells))
+		}
+	}
+	return groups
+}
