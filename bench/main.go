@@ -1,0 +1,62 @@
+// Bench times xsolve beside other solvers, as whole processes, checks every
+// answer, and prints the tables of docs/performance.md.
+//
+//	go run ./bench SUITE --xsolve PATH [flags]
+//
+// It builds nothing and ships no problems: the peers and the data are given by
+// their paths.
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/pflag"
+)
+
+// A suite declares its flags, and returns the function that runs it.
+type suite struct {
+	name, summary string
+	setUp         func(*pflag.FlagSet) func(*bench) error
+}
+
+func suites() []suite {
+	return []suite{
+		{"cover", "exact-cover files of a manifest, beside Knuth's programs", coverSuite},
+	}
+}
+
+func main() {
+	for _, s := range suites() {
+		if len(os.Args) > 1 && os.Args[1] == s.name {
+			if err := s.run(os.Args[2:]); err != nil {
+				fmt.Fprintln(os.Stderr, "bench:", err)
+				os.Exit(1)
+			}
+			return
+		}
+	}
+	fmt.Fprintln(os.Stderr, "usage: go run ./bench SUITE [flags]; SUITE --help lists the flags")
+	for _, s := range suites() {
+		fmt.Fprintf(os.Stderr, "  %-10s %s\n", s.name, s.summary)
+	}
+	os.Exit(2)
+}
+
+func (s suite) run(args []string) (err error) {
+	b := &bench{out: os.Stdout}
+	flags := pflag.NewFlagSet(s.name, pflag.ExitOnError)
+	flags.StringVar(&b.xsolve, "xsolve", "xsolve", "the `path` of the built command")
+	flags.DurationVar(&b.timeout, "timeout", 5*time.Minute, "give up on one run after this long")
+	flags.DurationVar(&b.repeatFor, "repeat-for", time.Second, "repeat a run until it has taken this long, and keep the fastest")
+	run := s.setUp(flags)
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if b.scratch, err = os.MkdirTemp("", "xsolve-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.scratch) //nolint:errcheck // It lies in the system's temporary folder.
+	return run(b)
+}
