@@ -1,0 +1,56 @@
+package lanes
+
+// width is the number of lanes.
+const width = 16
+
+// A laneWords is one vector: the same word of every lane.
+type laneWords [width]uint32
+
+// A block holds the current board of every lane. The order of its fields is also
+// written in tools/asm/lanes/sweep.go.
+type block struct {
+	places [3][9]laneWords // as in a board
+	open   [3]laneWords    // after a sweep, the cells with two candidates or more
+	pairs  [3]laneWords    // and those with exactly two
+
+	// The sweep's own.
+	folded [9]laneWords
+	placed [3][9]laneWords
+	taken  [3]laneWords
+}
+
+// get copies a lane's board out.
+func (k *block) get(lane int, b *board) {
+	lane &= width - 1
+	for band := range b {
+		w, p := &b[band], &k.places[band]
+		w[0], w[1], w[2] = p[0][lane], p[1][lane], p[2][lane]
+		w[3], w[4], w[5] = p[3][lane], p[4][lane], p[5][lane]
+		w[6], w[7], w[8] = p[6][lane], p[7][lane], p[8][lane]
+	}
+}
+
+// put copies a board into a lane.
+func (k *block) put(lane int, b *board) {
+	lane &= width - 1
+	for band := range b {
+		w, p := &b[band], &k.places[band]
+		p[0][lane], p[1][lane], p[2][lane] = w[0], w[1], w[2]
+		p[3][lane], p[4][lane], p[5][lane] = w[3], w[4], w[5]
+		p[6][lane], p[7][lane], p[8][lane] = w[6], w[7], w[8]
+	}
+}
+
+// sweep propagates at least the busy lanes once; see sweepAVX512.
+func (k *block) sweep(kernel Kernel, busy uint32) (alive, quiet, full uint32) {
+	if kernel == AVX512 {
+		return sweepAVX512(k)
+	}
+	for first := 0; first < width; first += 8 {
+		if uint8(busy>>first) != 0 {
+			a, q, f := sweepAVX2(k, first)
+			alive, quiet, full = alive|a<<first, quiet|q<<first, full|f<<first
+		}
+	}
+	return alive, quiet, full
+}
