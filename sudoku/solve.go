@@ -121,34 +121,31 @@ func (s *search) countModel(ctx context.Context) (*big.Int, error) {
 }
 
 func (s *search) eachDirectly(ctx context.Context, visit func([]int) bool) error {
-	p, l := s.puzzle, s.puzzle.layout
-	plain := direct.Puzzle{Allowed: p.allCandidates(), Groups: p.groups()}
-	for c := range p.conditions() {
-		if c.Holds != nil {
-			plain.Tests = append(plain.Tests, direct.Test{Cells: l.indices(c.Cells), Holds: c.Holds})
-		}
-	}
 	budget := s.budget
 	if budget <= 0 {
 		budget = math.MaxInt64
 	}
 	var err error
-	if s.nodes, err = direct.Search(ctx, plain, budget, visit); errors.Is(err, direct.ErrBudget) {
+	if s.nodes, err = direct.Search(ctx, s.puzzle.arrays(), budget, visit); errors.Is(err, direct.ErrBudget) {
 		return ErrBudget
 	}
 	return err
 }
 
-// groups returns the sets of cells whose digits differ: the houses, then those of the rules.
-func (p *Puzzle) groups() [][]int {
-	var groups [][]int
+// arrays returns the puzzle's direct checks in the form that the engines take.
+func (p *Puzzle) arrays() direct.Puzzle {
+	arrays := direct.Puzzle{Allowed: p.allCandidates()}
 	for _, h := range p.layout.houses {
-		groups = append(groups, h.cells)
+		arrays.Groups = append(arrays.Groups, h.cells)
 	}
 	for c := range p.conditions() {
+		cells := p.layout.indices(c.Cells)
 		if c.Distinct {
-			groups = append(groups, p.layout.indices(c.Cells))
+			arrays.Groups = append(arrays.Groups, cells)
+		}
+		if c.Holds != nil {
+			arrays.Tests = append(arrays.Tests, direct.Test{Cells: cells, Holds: c.Holds})
 		}
 	}
-	return groups
+	return arrays
 }
