@@ -66,7 +66,7 @@ func (it *item) need() int32 { return max(it.room-it.slack, 0) }
 // A dance is a matrix as linked lists.
 type dance struct {
 	nodes  []node
-	option []int32 // for each node of an option, the option's number
+	option []int32 // for each node, the number of its option; None for a header
 	size   []int32 // for each item, the length of its column
 	items  []item  // the primary items, then the head of the active list
 	head   int32   // the index of that head, and the number of primary items
@@ -87,6 +87,7 @@ func newDance(m *matrix.Matrix, order []int32) dance {
 	}
 	for i := range int32(m.NumItems()) {
 		d.nodes[i] = node{up: i, down: i, item: i}
+		d.option[i] = None
 	}
 	for i := range d.head {
 		d.items[i].room, d.items[i].slack = m.Upper[i], m.Upper[i]-m.Lower[i]

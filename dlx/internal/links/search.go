@@ -34,7 +34,21 @@ type Search struct {
 	tried   int64
 	pollAt  int64
 	prices  *prices // nil unless cost matters; see cost.go
+
+	// Observer, if set, is told of each branch as it is taken and taken back.
+	Observer func(Move)
 }
+
+// A Move is the taking of a branch, or its undoing.
+type Move struct {
+	Item   int32 // the item branched on
+	Option int32 // the option it gets, or None
+	Depth  int   // the number of branches above this one
+	Undo   bool
+}
+
+// None is the option of a branch on which an item gets no more options.
+const None = -1
 
 // A level is one decision on the current path.
 type level struct {
@@ -111,6 +125,7 @@ func (s *Search) descend() bool {
 // another branch to follow.
 func (s *Search) backtrack() bool {
 	l := s.deepest()
+	s.announce(true)
 	if l.node == l.item {
 		if s.items[l.item].room > 0 {
 			s.reactivate(l.item)
@@ -134,8 +149,7 @@ func (s *Search) try(x int32) bool {
 			s.retire(x)
 		}
 		if s.prices.pay(s.option[x]) {
-			s.tried++
-			l.node = x
+			s.take(x)
 			s.chosen = append(s.chosen, s.option[x])
 			s.commit(x)
 			return true
@@ -145,12 +159,25 @@ func (s *Search) try(x int32) bool {
 		s.ascend()
 		return false
 	}
-	s.tried++
-	l.node = l.item
+	s.take(l.item)
 	if !covered {
 		s.deactivate(l.item)
 	}
 	return true
+}
+
+// take makes node x the branch of the deepest level.
+func (s *Search) take(x int32) {
+	s.tried++
+	s.deepest().node = x
+	s.announce(false)
+}
+
+func (s *Search) announce(undo bool) {
+	if s.Observer != nil {
+		l := s.deepest()
+		s.Observer(Move{Item: l.item, Option: s.option[l.node], Depth: len(s.levels) - 1, Undo: undo})
+	}
 }
 
 // retire takes the option of node x out of all its columns.

@@ -51,6 +51,10 @@ type Matrix struct {
 	// Source gives each option's number in the input, and is rising.
 	Source []int32
 
+	// ItemSource gives each primary item's number in the input. It is -1 for
+	// the item of an infeasible matrix.
+	ItemSource []int32
+
 	// Fixed lists the options already chosen, by their numbers in the input.
 	// They belong to every solution, and together cost FixedCost.
 	Fixed     []int
@@ -101,14 +105,19 @@ func (m *Matrix) Fits(others []int32, o int32) bool {
 	if slices.Contains(others, o) {
 		return false
 	}
+	unread := make([][]Entry, 0, 8)
+	for _, other := range others {
+		unread = append(unread, m.Option(other))
+	}
 	for _, e := range m.Option(o) {
 		var uses, color int32
-		for _, other := range others {
-			for _, f := range m.Option(other) {
-				if f.Item == e.Item {
-					uses, color = uses+1, f.Color
+		for k, rest := range unread {
+			for ; len(rest) > 0 && rest[0].Item <= e.Item; rest = rest[1:] {
+				if rest[0].Item == e.Item {
+					uses, color = uses+1, rest[0].Color
 				}
 			}
+			unread[k] = rest
 		}
 		if !m.admits(e, uses, color) {
 			return false

@@ -67,7 +67,8 @@ func (m *Matrix) transcribeItems(p *exactcover.Problem) []int32 {
 			continue
 		}
 		number[i] = int32(m.NumItems())
-		m.addPrimary(int32(min(item.Min, unreachable)), int32(min(item.Max, unreachable)), strings.HasPrefix(item.Name, "#"))
+		lower, upper := int32(min(item.Min, unreachable)), int32(min(item.Max, unreachable))
+		m.addPrimary(lower, upper, strings.HasPrefix(item.Name, "#"), int32(i))
 	}
 	for _, i := range secondary {
 		number[i] = int32(m.NumItems())

@@ -40,7 +40,7 @@ func (m *Matrix) Part(options []int32) *Matrix {
 	part := &Matrix{Start: []int32{0}}
 	for _, i := range items {
 		if m.IsPrimary(i) {
-			part.addPrimary(m.Lower[i], m.Upper[i], m.Marked[i])
+			part.addPrimary(m.Lower[i], m.Upper[i], m.Marked[i], m.ItemSource[i])
 		} else {
 			part.Colors = append(part.Colors, m.Colors[i])
 		}
@@ -59,16 +59,17 @@ func (m *Matrix) Part(options []int32) *Matrix {
 // infeasible returns the matrix that plainly has no solution.
 func infeasible() *Matrix {
 	m := &Matrix{Start: []int32{0}}
-	m.addPrimary(1, 1, false)
+	m.addPrimary(1, 1, false, -1)
 	m.indexColumns()
 	return m
 }
 
 // addPrimary gives a matrix under construction one more primary item.
-func (m *Matrix) addPrimary(lower, upper int32, marked bool) {
+func (m *Matrix) addPrimary(lower, upper int32, marked bool, source int32) {
 	m.Lower = append(m.Lower, lower)
 	m.Upper = append(m.Upper, upper)
 	m.Marked = append(m.Marked, marked)
+	m.ItemSource = append(m.ItemSource, source)
 	m.Colors = append(m.Colors, 0)
 }
 
@@ -153,7 +154,7 @@ func (r *restriction) remainder() *Matrix {
 		}
 		if upper > 0 {
 			heirs[from].Item = int32(sub.NumItems())
-			sub.addPrimary(lower, upper, m.Marked[i])
+			sub.addPrimary(lower, upper, m.Marked[i], m.ItemSource[i])
 		}
 	}
 	for _, o := range live {

@@ -1,0 +1,175 @@
+// Package reduce makes a matrix easier to search without changing its
+// solutions: it finds options that are in no solution, options that are copies
+// of each other, and parts that have nothing to do with each other.
+package reduce
+
+// This file finds unsupported options: those whose choice would leave some
+// primary item with no option at all. Knuth's DLX-PRE tries each option in turn.
+// Going by items is much cheaper. An option that starves an item must clash with
+// each of its options, so the suspects are the rivals of any one of them, and
+// every further option acquits most of those that remain.
+//
+// Removing an option can take away the last support of another, so an item is
+// examined again whenever its column has shrunk.
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/xsolve/xsolve/dlx/internal/budget"
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+)
+
+type pruner struct {
+	m       *matrix.Matrix
+	work    *budget.Budget
+	random  *rand.Rand
+	removed []bool
+	queue   []int32 // items to examine
+	queued  []bool
+
+	// admit tells, for each item, which entries fit the option in hand: any,
+	// none, or those of one color.
+	admit []int32
+
+	column, suspects []int32
+	suspected        []bool
+}
+
+const (
+	admitAny  = 0
+	admitNone = -1
+)
+
+// Unsupported returns options of m that are in no solution, in rising order.
+// It reports complete unless ctx ended or the budget ran out. A complete result
+// does not depend on the order of the options, so removing it keeps every
+// symmetry of m.
+func Unsupported(ctx context.Context, m *matrix.Matrix, work int64) (options []int32, complete bool) {
+	p := &pruner{
+		m:         m,
+		work:      budget.New(ctx, work),
+		random:    rand.New(rand.NewPCG(1, 1)),
+		removed:   make([]bool, m.NumOptions()),
+		suspected: make([]bool, m.NumOptions()),
+		queued:    make([]bool, m.NumPrimary()),
+		admit:     make([]int32, m.NumItems()),
+	}
+	for i := range int32(m.NumPrimary()) {
+		p.enqueue(i)
+	}
+	complete = p.run()
+	for o, removed := range p.removed {
+		if removed {
+			options = append(options, int32(o))
+		}
+	}
+	return options, complete
+}
+
+func (p *pruner) enqueue(i int32) {
+	if p.m.IsPrimary(i) && p.m.Lower[i] > 0 && !p.queued[i] {
+		p.queued[i] = true
+		p.queue = append(p.queue, i)
+	}
+}
+
+// run examines items until none is waiting, and reports whether it got there.
+func (p *pruner) run() bool {
+	for ; len(p.queue) > 0; p.queue = p.queue[1:] {
+		i := p.queue[0]
+		p.column = append(p.column[:0], p.m.Column(i)...)
+		p.work.Spend(len(p.column))
+		p.column = slices.DeleteFunc(p.column, func(o int32) bool { return p.removed[o] })
+		if len(p.column) < int(p.m.Lower[i]) {
+			p.removed = slices.Repeat([]bool{true}, len(p.removed))
+			return true
+		}
+		if !p.convict(i) {
+			return false
+		}
+		p.queued[i] = false
+		for _, o := range p.suspects {
+			p.removed[o] = true
+			for _, e := range p.m.Option(o) {
+				p.enqueue(e.Item)
+			}
+		}
+	}
+	return true
+}
+
+// convict leaves as suspects the options that starve item i, and reports
+// whether the budget lasted. It takes the column in random order, since
+// neighboring options tend to have the same rivals.
+func (p *pruner) convict(i int32) bool {
+	column := p.column
+	p.suspectRivals(column[0], i)
+	for n := len(column); n > 0 && len(p.suspects) > 0 && !p.work.Spent(); n-- {
+		k := p.random.IntN(n)
+		p.acquitFriends(column[k])
+		column[k] = column[n-1]
+	}
+	return !p.work.Spent()
+}
+
+// suspectRivals makes suspects of the options outside the column of item i that
+// may clash with option o.
+func (p *pruner) suspectRivals(o, i int32) {
+	p.suspects = p.suspects[:0]
+	mark(p.suspected, p.column, true)
+	for _, e := range p.m.Option(o) {
+		if e.Item == i || p.admission(e) == admitAny {
+			continue
+		}
+		p.work.Spend(2 * len(p.m.Column(e.Item)))
+		for _, rival := range p.m.Column(e.Item) {
+			if !p.suspected[rival] && !p.removed[rival] {
+				p.suspected[rival] = true
+				p.suspects = append(p.suspects, rival)
+			}
+		}
+	}
+	mark(p.suspected, p.column, false)
+	mark(p.suspected, p.suspects, false)
+}
+
+func mark(flags []bool, options []int32, value bool) {
+	for _, o := range options {
+		flags[o] = value
+	}
+}
+
+// admission returns what may share the item of entry e with it.
+func (p *pruner) admission(e matrix.Entry) int32 {
+	switch {
+	case e.Color != 0:
+		return e.Color
+	case p.m.IsPrimary(e.Item) && p.m.Upper[e.Item] > 1:
+		return admitAny
+	}
+	return admitNone
+}
+
+// acquitFriends clears the suspects that can be chosen along with option o.
+func (p *pruner) acquitFriends(o int32) {
+	option := p.m.Option(o)
+	for _, e := range option {
+		p.admit[e.Item] = p.admission(e)
+	}
+	p.work.Spend((len(p.suspects) + 2) * (len(option) + 4))
+	kept := p.suspects[:0]
+	for _, suspect := range p.suspects {
+		for _, e := range p.m.Option(suspect) {
+			if admit := p.admit[e.Item]; admit != admitAny && admit != e.Color {
+				kept = append(kept, suspect)
+				break
+			}
+		}
+	}
+	p.suspects = kept
+	for _, e := range option {
+		p.admit[e.Item] = admitAny
+	}
+}
