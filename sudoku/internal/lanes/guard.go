@@ -17,7 +17,7 @@ import (
 // fewest options for its weight, weighs an item each time all its options fail,
 // and restarts at growing intervals to bring heavy items to the root (Boussemart,
 // Hemery, Lecoutre and Sais, "Boosting systematic search by weighting
-// constraints", 2004).
+// constraints", 2004). A little noise in the weights gives every item its turn.
 
 // patience is the number of guesses without a solution after which a search asks
 // for help. The hardest known puzzles take fewer.
@@ -42,6 +42,7 @@ type guard struct {
 	unreported int64
 
 	weight [4 * 81]uint32 // the cells, then the digits of each house
+	noise  uint32         // a linear congruential generator, for breaking ties
 	fuel   int64          // guesses until the next restart
 }
 
@@ -62,6 +63,7 @@ func (g *guard) solvable(b *board, nodes *int64) (bool, error) {
 	for i := range g.weight {
 		g.weight[i] = 1
 	}
+	g.noise = 0
 	for budget := int64(firstRestart); ; budget += budget / 2 {
 		g.fuel = budget
 		ok, err := g.decide(newNode(b))
@@ -118,7 +120,8 @@ func (g *guard) chooseItem(n *node) item {
 	var best item
 	bestSize, bestWeight := uint64(1), uint64(0)
 	better := func(index, options int) bool {
-		size, weight := uint64(max(options-1, 0)), uint64(g.weight[index])
+		g.noise = g.noise*1664525 + 1013904223
+		size, weight := uint64(max(options-1, 0)), uint64(g.weight[index])*uint64(256+g.noise>>25)
 		if size*bestWeight >= bestSize*weight {
 			return false
 		}

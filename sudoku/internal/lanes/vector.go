@@ -27,6 +27,7 @@ type vector struct {
 	kernel Kernel
 	lanes  [width]lane
 	busy   uint32 // the lanes with a board
+	tested uint32 // those that have backtracked since they started
 
 	request Request
 	answers []Answer
@@ -89,7 +90,8 @@ func (v *vector) fill() {
 	if v.request.Solve && v.request.Limit == 1 {
 		return // the first solution found is the answer, so no lane may race another
 	}
-	for m := v.busy; m != 0 && v.busy != allLanes; m &= m - 1 {
+	// A lane that has never backtracked may well reach its limit unaided.
+	for m := v.busy & v.tested; m != 0 && v.busy != allLanes; m &= m - 1 {
 		if donor := &v.lanes[lowest(m)]; donor.bottom < donor.top {
 			v.start(donor.puzzle, &donor.stack[donor.bottom])
 			donor.bottom++
@@ -104,6 +106,7 @@ func (v *vector) start(puzzle int, b *board) {
 	l.puzzle, l.bottom, l.top, l.barren = puzzle, 0, 0, 0
 	v.put(i, b)
 	v.busy |= 1 << i
+	v.tested &^= 1 << i
 }
 
 // count records the solution in lane i. At the limit, it frees all lanes that
@@ -135,6 +138,7 @@ func (v *vector) backtrack(i int) {
 		return
 	}
 	l.top--
+	v.tested |= 1 << i
 	v.put(i, &l.stack[l.top])
 }
 
