@@ -116,6 +116,18 @@ func (p *Puzzle) Rules() []Rule {
 // more than givens and pencil marks.
 func (p *Puzzle) IsClassic() bool { return p.layout == classic() && len(p.rules.inForce) == 0 }
 
+// Marks81 returns the givens and pencil marks in the form that a Batch takes, and
+// whether the puzzle is classic, so that they are all there is to it.
+func (p *Puzzle) Marks81() (marks Marks81, ok bool) {
+	if !p.IsClassic() {
+		return marks, false
+	}
+	for i := range marks {
+		marks[i] = uint16(p.candidates(i) >> 1)
+	}
+	return marks, true
+}
+
 // Title returns the puzzle's title, if it has one.
 func (p *Puzzle) Title() string { return p.title }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/sudoku/internal/direct"
+	"github.com/xsolve/xsolve/sudoku/internal/lanes"
 )
 
 // ErrBudget reports that a search stopped at its Budget, unfinished. It is the
@@ -45,8 +46,11 @@ func Solutions(ctx context.Context, p *Puzzle, with ...Setting) iter.Seq2[[]int,
 func Count(ctx context.Context, p *Puzzle, with ...Setting) (*big.Int, error) {
 	s := newSearch(p, with)
 	defer s.report()
-	if s.engine == enginePropagate {
+	switch {
+	case s.engine == enginePropagate:
 		return s.countModel(ctx)
+	case s.engine == engineLanes && p.IsClassic():
+		return s.countInLanes(ctx)
 	}
 	err := s.each(ctx, func([]int) bool { return true })
 	return big.NewInt(s.found), err
@@ -63,6 +67,9 @@ func newSearch(p *Puzzle, with []Setting) *search {
 	s := &search{settings: newSettings(with), puzzle: p}
 	if s.engine == "" || s.engine == "auto" {
 		s.engine = enginePropagate
+		if p.IsClassic() {
+			s.engine = engineLanes
+		}
 	}
 	return s
 }
@@ -80,12 +87,39 @@ func (s *search) each(ctx context.Context, visit func(digits []int) bool) error 
 		return visit(digits) && s.found != s.limit
 	}
 	switch s.engine {
+	case engineLanes:
+		return s.eachInLanes(ctx, limited)
 	case enginePropagate:
 		return s.eachOfModel(ctx, limited)
 	case engineDirect:
 		return s.eachDirectly(ctx, limited)
 	}
 	return fmt.Errorf("sudoku: unknown engine %q: the engines are %q, %q and %q", s.engine, engineLanes, enginePropagate, engineDirect)
+}
+
+func (s *search) eachInLanes(ctx context.Context, visit func([]int) bool) error {
+	marks, ok := s.puzzle.Marks81()
+	if !ok {
+		return fmt.Errorf("sudoku: the engine %q takes only classic 9x9 puzzles", engineLanes)
+	}
+	digits := make([]int, len(marks))
+	for solution, err := range lanes.Solutions(ctx, &marks, &s.nodes) {
+		for i, d := range solution {
+			digits[i] = int(d)
+		}
+		if err != nil || !visit(digits) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *search) countInLanes(ctx context.Context) (*big.Int, error) {
+	marks, _ := s.puzzle.Marks81()
+	answers := make([]Answer, 1)
+	err := NewBatch(Limit(max(s.limit, 0)), Threads(s.threads)).CountMarks(ctx, []Marks81{marks}, answers)
+	s.nodes = answers[0].Nodes
+	return big.NewInt(answers[0].Count), err
 }
 
 // withModel calls run with the puzzle's model and the settings for solving it.
