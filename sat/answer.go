@@ -1,0 +1,126 @@
+package sat
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+)
+
+// ReadModel reads what a solver printed for f, and returns the model, verified.
+// It takes the "s" and "v" lines of the SAT competition in either order, the
+// result file of minisat, or bare literals. Variables left out are false, and of
+// several models the first counts.
+//
+// The error is [ErrUnsatisfiable] if the solver claims so, which nothing here can
+// check, and [ErrGaveUp] if it did not know. It wraps [ErrWrongAnswer] if the
+// model is not one of f, and is an [*InputError] if the text is no answer.
+func ReadModel(r io.Reader, f *Formula) (Model, error) {
+	in, err := text.Decode(r)
+	if err != nil {
+		return nil, err
+	}
+	a := answer{values: make(Model, f.variables)}
+	lines := text.NewLines(in, Limits{})
+	for lines.Scan() {
+		if err := a.readLine(strings.Fields(string(lines.Bytes()))); err != nil {
+			return nil, fmt.Errorf("line %d: %w", lines.Number(), err)
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return nil, err
+	}
+	return a.model(f)
+}
+
+// An answer is what has been read of a solver's output.
+type answer struct {
+	satisfiable, unsatisfiable, unknown bool
+
+	values       Model // 0 for a variable not yet given
+	begun, ended bool  // the list of values has
+}
+
+func (a *answer) readLine(words []string) error {
+	if len(words) > 1 && words[0] == "s" {
+		words = words[1:2]
+	}
+	switch {
+	case len(words) == 0:
+	case words[0] == "v":
+		return a.readValues(words[1:])
+	case !slices.ContainsFunc(words, isWord):
+		return a.readValues(words)
+	case len(words) == 1:
+		a.readVerdict(words[0])
+	case len(words) == 2 && words[0] == "c" && words[1] == "UNKNOWN": // cadical, out of time
+		a.unknown = true
+	}
+	return nil
+}
+
+func isWord(word string) bool {
+	_, isNumber := parseInteger(word)
+	return !isNumber
+}
+
+func (a *answer) readVerdict(word string) {
+	switch strings.ToUpper(word) {
+	case "SAT", "SATISFIABLE":
+		a.satisfiable = true
+	case "UNSAT", "UNSATISFIABLE":
+		a.unsatisfiable = true
+	case "INDET", "INDETERMINATE", "UNKNOWN":
+		a.unknown = true
+	}
+}
+
+func (a *answer) readValues(words []string) error {
+	a.begun = true
+	for _, word := range words {
+		n, ok := parseInteger(word)
+		switch l := Lit(n); {
+		case a.ended:
+		case !ok:
+			return text.Errorf(0, 0, "%s is not a literal", text.Quote(word))
+		case l == 0:
+			a.ended = true
+		case !l.within(len(a.values)):
+			return fmt.Errorf("%w: the model has variable %d, but the formula has only %d",
+				ErrWrongAnswer, l.Var(), len(a.values))
+		case a.values.True(-l):
+			return fmt.Errorf("%w: the model has both %d and %d", ErrWrongAnswer, -l, l)
+		default:
+			a.values.set(l)
+		}
+	}
+	return nil
+}
+
+func (a *answer) model(f *Formula) (Model, error) {
+	switch {
+	case a.begun && (a.satisfiable || !a.unsatisfiable && !a.unknown):
+	case a.unsatisfiable && (a.begun || a.satisfiable):
+		return nil, text.Errorf(0, 0, "the solver's output contradicts itself")
+	case a.unsatisfiable:
+		return nil, ErrUnsatisfiable
+	case a.satisfiable:
+		return nil, text.Errorf(0, 0, "the solver says satisfiable but gives no model; "+
+			"minisat writes it to the file named by its second argument")
+	case a.unknown:
+		return nil, ErrGaveUp
+	default:
+		return nil, text.Errorf(0, 0, "this is not a SAT solver's answer: there is no verdict and no model")
+	}
+	for i, l := range a.values {
+		if l == 0 {
+			a.values[i] = Lit(-i - 1)
+		}
+	}
+	if err := f.Verify(a.values); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrWrongAnswer, err)
+	}
+	return a.values, nil
+}

@@ -1,0 +1,181 @@
+package sat
+
+// Exact cover as CNF. Variable k+1 says that option k is chosen. A primary item
+// bounds the number of its options that are. A secondary item allows at most one
+// of its claims, where a claim is an option that gives it no color, or the "or"
+// of all options that give it the same color. Options that cannot be chosen,
+// being unusable or at odds with a required one, are unit clauses and no more.
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/xsolve/xsolve/exactcover"
+)
+
+// A Cover is an exact-cover problem in CNF.
+type Cover struct {
+	// Formula has one model for each solution. Its variable k is option k, counted
+	// from 1, and those are its shown variables. It leaves costs out.
+	Formula *Formula
+
+	problem *exactcover.Problem
+	columns [][]use // by item: the options that hold it and may be chosen
+}
+
+// A use is an option's hold on an item.
+type use struct {
+	option Lit
+	color  int32
+}
+
+// Encode translates a problem under the last encoding given, or [Auto]. If the
+// formula would be too large, the error wraps [ErrTooLarge].
+func Encode(p *exactcover.Problem, encoding ...Encoding) (*Cover, error) {
+	b := NewBuilder(p.NumOptions(), Auto)
+	for _, e := range encoding {
+		b = NewBuilder(p.NumOptions(), e)
+	}
+	c := &Cover{problem: p, columns: make([][]use, p.NumItems())}
+	b.Show()
+	for _, k := range p.Required() {
+		b.Add(Lit(k + 1))
+	}
+	for k, possible := range possibleOptions(p) {
+		b.Show(Lit(k + 1))
+		if !possible {
+			b.Add(-Lit(k + 1))
+			continue
+		}
+		for e := range p.Entries(k) {
+			c.columns[e.Item] = append(c.columns[e.Item], use{Lit(k + 1), int32(e.Color)})
+		}
+	}
+	b.reserve(c.size(b.encoding))
+	for i := 0; i < len(c.columns) && b.err == nil; i++ {
+		item := p.Item(i)
+		b.Between(item.Min, item.Max, claims(c.columns[i], b.Or)...)
+	}
+	b.formula.legend = c.legend
+	var err error
+	if c.Formula, err = b.Build(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// possibleOptions tells of each option whether it is usable, and is required or
+// finds room beside those that are.
+func possibleOptions(p *exactcover.Problem) []bool {
+	possible := make([]bool, p.NumOptions())
+	taken, colors := make([]int, p.NumItems()), make([]int, p.NumItems())
+	for _, k := range p.Required() {
+		for e := range p.Entries(k) {
+			taken[e.Item]++
+			colors[e.Item] = e.Color
+		}
+	}
+	for k := range possible {
+		possible[k] = p.Usable(k)
+		for e := range p.Entries(k) {
+			if n := taken[e.Item]; n > 0 && n >= p.Item(e.Item).Max && (e.Color == 0 || e.Color != colors[e.Item]) {
+				possible[k] = false
+			}
+		}
+	}
+	for _, k := range p.Required() {
+		possible[k] = p.Usable(k)
+	}
+	return possible
+}
+
+// size sorts the columns by color, and estimates how many literals the items take.
+func (c *Cover) size(encoding Encoding) (total int64) {
+	for i, column := range c.columns {
+		slices.SortStableFunc(column, func(a, b use) int { return cmp.Compare(a.color, b.color) })
+		n := len(claims(column, func(...Lit) Lit { return 0 }))
+		item := c.problem.Item(i)
+		total += min(encoding.size(newQuota(n, item.Min, item.Max)), MaxLiterals+1)
+	}
+	return total
+}
+
+// claims returns a literal for each claim in a column that is sorted by color.
+func claims(column []use, or func(...Lit) Lit) []Lit {
+	if len(column) > 0 && column[0].color != 0 && column[0].color == column[len(column)-1].color {
+		return nil // all agree
+	}
+	literals := make([]Lit, 0, len(column))
+	start := 0
+	for i, u := range column {
+		literals = append(literals, u.option)
+		if u.color == 0 || i+1 == len(column) || column[i+1].color != u.color {
+			literals = append(literals[:start], or(literals[start:]...))
+			start++
+		}
+	}
+	return literals
+}
+
+// legend yields the comments that say what the variables mean.
+func (c *Cover) legend(yield func(string) bool) {
+	p := c.problem
+	if !yield(fmt.Sprintf("Exact cover. Variable k is option k, up to %d; the others follow from those.", p.NumOptions())) ||
+		p.HasCosts() && !yield("The costs of the options are left out.") {
+		return
+	}
+	var line []byte
+	for k := range p.NumOptions() {
+		line = append(strconv.AppendInt(append(line[:0], "var "...), int64(k+1), 10), " ="...)
+		if label := p.Label(k); label != "" {
+			line = fmt.Appendf(line, " %s:", label)
+		}
+		for e := range p.Entries(k) {
+			line = append(append(line, ' '), p.Item(e.Item).Name...)
+			if e.Color != 0 {
+				line = append(append(line, ':'), p.ColorName(e.Color)...)
+			}
+		}
+		if !yield(string(line)) {
+			return
+		}
+	}
+}
+
+// Decode returns the options that a model chooses. If they are not a solution of
+// the problem, the error wraps [ErrWrongAnswer].
+func (c *Cover) Decode(m Model) (exactcover.Solution, error) {
+	chosen := exactcover.Solution{}
+	for k := range c.problem.NumOptions() {
+		if m.True(Lit(k + 1)) {
+			chosen = append(chosen, k)
+		}
+	}
+	if err := c.problem.Verify(chosen); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrWrongAnswer, err)
+	}
+	return chosen, nil
+}
+
+// Solutions yields the solutions of the problem: the formula's [Solutions], decoded.
+func (c *Cover) Solutions(ctx context.Context, settings ...Setting) iter.Seq2[exactcover.Solution, error] {
+	return c.decoded(Solutions(ctx, c.Formula, settings...))
+}
+
+func (c *Cover) decoded(models iter.Seq2[Model, error]) iter.Seq2[exactcover.Solution, error] {
+	return func(yield func(exactcover.Solution, error) bool) {
+		for m, err := range models {
+			var solution exactcover.Solution
+			if err == nil {
+				solution, err = c.Decode(m)
+			}
+			if !yield(solution, err) || err != nil {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package cdcl
+
+import "context"
+
+// A Status is the outcome of a search.
+type Status int
+
+// The outcomes. Unknown means that the context or the budget ended first.
+const (
+	Unknown Status = iota
+	Satisfiable
+	Unsatisfiable
+)
+
+// pollMask spaces the looks at the context, in steps of the search.
+const pollMask = 15
+
+// Solve looks for a model in which the assumptions hold. If the budget is
+// positive, it gives up after that many conflicts. What it learns is kept.
+func (s *Solver[L]) Solve(ctx context.Context, assumptions []L, budget int64) Status {
+	s.core = s.core[:0]
+	defer s.backtrack(0)
+	return s.search(ctx, s.convert(assumptions), budget)
+}
+
+// search gives assumption k the decision level k+1, which is empty if it is already true.
+func (e *engine) search(ctx context.Context, assumptions []lit, budget int64) Status {
+	start := e.Conflicts
+	for step := 0; !e.refuted; step++ {
+		switch conflict := e.propagate(); {
+		case conflict != nil:
+			e.handle(conflict)
+		case budget > 0 && e.Conflicts-start >= budget, step&pollMask == 0 && ctx.Err() != nil:
+			return Unknown
+		case e.Conflicts >= e.schedule.nextReduction:
+			e.backtrack(0)
+			e.reduce()
+			e.schedule.reduced(e.Conflicts)
+		case e.Conflicts >= e.schedule.nextMode:
+			e.backtrack(0)
+			e.schedule.changeMode(e.Conflicts)
+		case e.schedule.restartDue(e.Conflicts):
+			e.restart(int32(len(assumptions)))
+		case int(e.level()) < len(assumptions):
+			if !e.assume(assumptions[e.level()]) {
+				return Unsatisfiable
+			}
+		case len(e.trail) == len(e.origins):
+			e.keepModel()
+			return Satisfiable
+		default:
+			e.decide(e.choose())
+		}
+	}
+	return Unsatisfiable
+}
+
+func (e *engine) handle(conflict []lit) {
+	e.Conflicts++
+	if e.level() == 0 {
+		e.refute()
+		return
+	}
+	if sound := e.starts[e.level()-1]; e.schedule.stable && sound > e.schedule.targetSize {
+		e.schedule.targetSize = sound
+		for _, l := range e.trail[:sound] {
+			e.target[l.variable()] = e.values[l&^1]
+		}
+	}
+	e.schedule.note(e.Conflicts, e.learn(conflict))
+	e.order.decay(e.schedule.decay())
+}
+
+// assume opens a level for an assumption, or explains why it is false.
+func (e *engine) assume(l lit) bool {
+	switch e.values[l] {
+	case no:
+		e.explain(l)
+		return false
+	case yes:
+		e.starts = append(e.starts, len(e.trail))
+	default:
+		e.decide(l)
+	}
+	return true
+}
+
+// restart backtracks, but keeps the assumptions and the decisions that would
+// be taken again (van der Tak, Ramos and Heule, "Reusing the Assignment Trail").
+func (e *engine) restart(level int32) {
+	e.schedule.restarted(e.Conflicts)
+	if len(e.trail) == len(e.origins) {
+		return
+	}
+	next := e.order.activity[e.mostActive()]
+	for level < e.level() && e.order.activity[e.trail[e.starts[level]].variable()] > next {
+		level++
+	}
+	e.backtrack(level)
+}
+
+// mostActive returns the most active of the unassigned variables.
+func (e *engine) mostActive() int {
+	for e.values[2*e.order.heap[0]] != unset {
+		e.order.pop()
+	}
+	return int(e.order.heap[0])
+}
+
+// choose returns the next decision. A variable without a past is tried true:
+// where variables stand for choices, that is the value that propagates.
+func (e *engine) choose() lit {
+	v := e.mostActive()
+	phase := e.saved[v]
+	if e.schedule.stable && e.target[v] != unset {
+		phase = e.target[v]
+	}
+	if phase == no {
+		return lit(2*v + 1)
+	}
+	return lit(2 * v)
+}
+
+func (e *engine) keepModel() {
+	e.model = e.model[:0]
+	for v := range e.origins {
+		e.model = append(e.model, e.values[2*v] == yes)
+	}
+}

@@ -1,0 +1,169 @@
+package sat
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+)
+
+// The exit codes of the SAT competition. Clasp adds the two when its model is the only one.
+const (
+	exitSatisfiable   = 10
+	exitUnsatisfiable = 20
+	exitLastModel     = exitSatisfiable + exitUnsatisfiable
+)
+
+const (
+	// pipeGrace is how long a solver's own children may hold its output open after it.
+	pipeGrace = 50 * time.Millisecond
+	// maxComplaint is how much of a solver's standard error is quoted.
+	maxComplaint = 300
+)
+
+// A program is an outside solver. It starts afresh for each model.
+type program struct {
+	name, path string
+	formula    Formula
+}
+
+func newProgram(name string, variables int) (engine, error) {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot run the SAT solver %q: %w", name, errors.Unwrap(err))
+	}
+	return &program{name: name, path: path, formula: Formula{variables: variables}}, nil
+}
+
+func (p *program) add(clause []Lit) { p.formula.add(clause) }
+func (p *program) close()           {}
+
+func (p *program) solve(ctx context.Context) (Model, int64, error) {
+	m, err := p.consult(ctx)
+	switch {
+	case ctx.Err() != nil:
+		return nil, 0, ctx.Err()
+	case err != nil:
+		return nil, 0, fmt.Errorf("%s: %w", p.name, err)
+	}
+	return m, 0, nil
+}
+
+// consult runs the program on the clauses so far. It believes an answer only
+// if the exit code does not speak against it.
+func (p *program) consult(ctx context.Context) (Model, error) {
+	input, err := newScratch()
+	if err != nil {
+		return nil, err
+	}
+	defer input.discard()
+	if err := Write(stoppable{ctx, input}, &p.formula); err != nil {
+		return nil, err
+	}
+	output, err := newScratch()
+	if err != nil {
+		return nil, err
+	}
+	defer output.discard()
+
+	var complaint excerpt
+	cmd := exec.CommandContext(ctx, p.path, input.path)
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = output.File, &complaint, pipeGrace
+	if p.isMinisat() {
+		cmd.Args, cmd.Stdout = append(cmd.Args, output.path), nil
+	}
+	if err := run(cmd); cmd.ProcessState == nil {
+		return nil, err
+	}
+	m, err := ReadModel(io.NewSectionReader(output, 0, 1<<62), &p.formula)
+	switch code := cmd.ProcessState.ExitCode(); {
+	case code == 0 && len(complaint.text) == 0, code == 0 && unlessExhausted(err) == nil:
+		return m, err
+	case code == exitUnsatisfiable && errors.Is(err, ErrUnsatisfiable):
+		return nil, err
+	case (code == exitSatisfiable || code == exitLastModel) && !errors.Is(err, ErrUnsatisfiable):
+		return m, err
+	}
+	return nil, fmt.Errorf("it ended with %v and no answer to match%s", cmd.ProcessState, complaint.quote())
+}
+
+// isMinisat reports whether the program writes its answer to a file named by a second argument.
+func (p *program) isMinisat() bool {
+	return strings.HasPrefix(strings.ToLower(filepath.Base(p.path)), "minisat")
+}
+
+// run runs a command and leaves none of its processes behind.
+func run(cmd *exec.Cmd) error {
+	runtime.LockOSThread() // Linux ties the child to the thread that starts it
+	defer runtime.UnlockOSThread()
+	detach(cmd)
+	dieWithParent(cmd)
+	cmd.Cancel = func() error { return killFamily(cmd.Process) }
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	defer killFamily(cmd.Process) //nolint:errcheck // usually nobody is left to kill
+	return cmd.Wait()
+}
+
+// A scratch is a temporary file, and a path by which other processes can open it.
+type scratch struct {
+	*os.File
+	path string
+}
+
+// newScratch makes a file that, where /proc can stand in for its name, has none:
+// then not even a killed process leaves it behind.
+func newScratch() (scratch, error) {
+	file, err := os.CreateTemp("", "xsolve-*.cnf")
+	if err != nil {
+		return scratch{}, err
+	}
+	alias := fmt.Sprintf("/proc/%d/fd/%d", os.Getpid(), file.Fd())
+	if target, err := os.Readlink(alias); err == nil && target == file.Name() && os.Remove(target) == nil {
+		return scratch{file, alias}, nil
+	}
+	return scratch{file, file.Name()}, nil
+}
+
+func (s scratch) discard() {
+	_ = s.Close() // its contents no longer matter
+	if s.path == s.Name() {
+		_ = os.Remove(s.path)
+	}
+}
+
+// A stoppable is a writer that fails once its context has ended.
+type stoppable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (s stoppable) Write(p []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.w.Write(p)
+}
+
+// An excerpt keeps the start of what is written to it.
+type excerpt struct{ text []byte }
+
+func (e *excerpt) Write(p []byte) (int, error) {
+	e.text = append(e.text, p[:min(len(p), maxComplaint-len(e.text))]...)
+	return len(p), nil
+}
+
+func (e *excerpt) quote() string {
+	if len(e.text) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(": %q", bytes.TrimSpace(e.text))
+}
