@@ -1,0 +1,45 @@
+// Package cell reads the names of cells, which several formats spell alike.
+package cell
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+var decimal = regexp.MustCompile(`^[rR](\d{1,3})[cC](\d{1,3})$`)
+
+// Parse reads a name such as r1c2 or R10C12. Row and column 0 lie outside the grid.
+func Parse(name string) (sudoku.Cell, error) {
+	m := decimal.FindStringSubmatch(name)
+	if m == nil {
+		return sudoku.Cell{}, fmt.Errorf("%s is not a cell such as r1c2", text.Quote(name))
+	}
+	row, _ := strconv.Atoi(m[1]) // three digits at most
+	column, _ := strconv.Atoi(m[2])
+	return sudoku.Cell{Row: row - 1, Column: column - 1}, nil
+}
+
+// At returns cell number i, in reading order, of a single grid.
+func At(i, size int) sudoku.Cell { return sudoku.Cell{Row: i / size, Column: i % size} }
+
+// Groups returns the cells of a single grid that share a label, in the order of
+// each group's first cell. A negative label is in no group.
+func Groups(labels []int, size int) [][]sudoku.Cell {
+	var groups [][]sudoku.Cell
+	position := make(map[int]int)
+	for i, label := range labels {
+		if label < 0 {
+			continue
+		}
+		if _, seen := position[label]; !seen {
+			position[label] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[position[label]] = append(groups[position[label]], At(i, size))
+	}
+	return groups
+}

@@ -1,0 +1,261 @@
+// Package iss reads the constraint strings of the Interactive Sudoku Solver:
+// a run of ".Type~argument~argument", in which white space means nothing.
+package iss
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
+	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+	"github.com/xsolve/xsolve/sudoku/rule"
+)
+
+const largest = 16
+
+var (
+	start   = regexp.MustCompile(`^\.([A-Za-z. ]*~|[A-Z][a-z][A-Za-z]{4})`)
+	comment = regexp.MustCompile(`(?m)^[ \t]*#.*`)
+	shape   = regexp.MustCompile(`^(\d{1,2})[xX](\d{1,2})$`)
+)
+
+// Is reports whether a line starts like a constraint string.
+func Is(line string) bool { return start.MatchString(line) }
+
+// A constraint is one ".Type~arguments".
+type constraint struct {
+	offset int
+	kind   string
+	args   []string
+}
+
+// A reader turns constraints into a puzzle.
+type reader struct {
+	size    int
+	noBoxes bool
+	jigsaw  []int // each cell's piece, or -1
+
+	layout  *sudoku.Layout
+	builder *sudoku.Builder
+	added   []int // by rule: the offset of its constraint
+	current constraint
+	err     error // the first fault in the current constraint
+}
+
+// Read returns the puzzle of a constraint string.
+func Read(doc source.Document) (*sudoku.Puzzle, error) {
+	constraints, err := split(doc)
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{size: 9}
+	// The shape governs how all else is read, and the layout where rules may go.
+	for _, kinds := range []map[string]func(*reader){{"Shape": (*reader).shape}, layoutTypes, ruleTypes} {
+		for _, c := range constraints {
+			if read := kinds[c.kind]; read != nil {
+				r.current = c
+				if read(r); r.err != nil {
+					return nil, doc.At(c.offset, fmt.Errorf(".%s: %w", c.kind, r.err))
+				}
+			}
+		}
+		if kinds["NoBoxes"] != nil {
+			if err := r.lay(); err != nil {
+				return nil, doc.At(0, err)
+			}
+		}
+	}
+	p, err := r.builder.Build()
+	if bad, ok := errors.AsType[*sudoku.RuleError](err); ok {
+		return nil, doc.At(r.added[bad.Index], err)
+	}
+	return p, text.At(doc.FirstLine, 0, err)
+}
+
+func split(doc source.Document) ([]constraint, error) {
+	s := comment.ReplaceAllStringFunc(doc.Text, func(c string) string { return strings.Repeat(" ", len(c)) })
+	var constraints []constraint
+	offset := -1
+	for piece := range strings.SplitSeq(s, ".") {
+		args := strings.Split(strings.Join(strings.Fields(piece), ""), "~")
+		c := constraint{offset, args[0], args[1:]}
+		offset += len(piece) + 1
+		switch {
+		case c.kind == "" && len(c.args) == 0:
+			continue
+		case c.offset < 0:
+			return nil, doc.At(0, errors.New("an ISS constraint starts with a dot, as in .Thermo~R1C1~R1C2"))
+		case c.kind != "Shape" && layoutTypes[c.kind] == nil && ruleTypes[c.kind] == nil:
+			return nil, doc.At(c.offset, unknown(c.kind))
+		}
+		constraints = append(constraints, c)
+	}
+	return constraints, nil
+}
+
+func unknown(kind string) error {
+	names := slices.Concat(slices.Sorted(maps.Keys(ruleTypes)), slices.Sorted(maps.Keys(layoutTypes)), []string{"Shape"})
+	hint := ""
+	if len(kind) > 3 {
+		hint = text.Suggest(kind, slices.Values(names))
+	}
+	return fmt.Errorf("xsolve does not know the ISS rule %s%s", text.Quote(kind), hint)
+}
+
+var layoutTypes = map[string]func(*reader){
+	"NoBoxes": func(r *reader) { r.noBoxes = true },
+	"Jigsaw":  (*reader).pieces,
+	"RegionSize": func(r *reader) {
+		if n := r.number(); n != r.size {
+			r.failf("xsolve reads regions of as many cells as there are digits, not of %d", n)
+		}
+	},
+}
+
+func (r *reader) shape() {
+	m := shape.FindStringSubmatch(r.next())
+	if m == nil || m[1] != m[2] {
+		r.failf("xsolve reads square grids, such as 9x9")
+		return
+	}
+	r.size, _ = strconv.Atoi(m[1]) // two digits at most
+	if r.size < sudoku.MinSize || r.size > largest {
+		r.failf("the side is %d to %d cells, not %d", sudoku.MinSize, largest, r.size)
+	}
+	for _, more := range r.current.args {
+		if more != "" && more != m[1] && more != "1-"+m[1] {
+			r.failf("xsolve reads a %s grid with the digits 1 to %d, not with %s", m[0], r.size, text.Quote(more))
+		}
+	}
+}
+
+// pieces reads a character for each cell. One group of another size is in no piece.
+func (r *reader) pieces() {
+	if r.jigsaw != nil {
+		r.failf("there are two layouts")
+		return
+	}
+	names := r.next()
+	if len(r.current.args) > 0 { // an older form puts the shape first
+		names = r.next()
+	}
+	if len(names) != r.size*r.size {
+		r.failf("the layout has %d characters, not %d", len(names), r.size*r.size)
+		return
+	}
+	rest := -1
+	for i := range len(names) {
+		piece := int(names[i])
+		if strings.Count(names, names[i:i+1]) != r.size {
+			if rest >= 0 && rest != piece {
+				r.failf("the pieces %q and %q do not have %d cells", rune(rest), rune(piece), r.size)
+			}
+			rest, piece = piece, -1
+		}
+		r.jigsaw = append(r.jigsaw, piece)
+	}
+}
+
+// lay makes the layout. A jigsaw replaces the boxes only where they are switched off.
+func (r *reader) lay() (err error) {
+	if r.layout, err = sudoku.Standard(r.size); err != nil {
+		return err
+	}
+	if height, _ := r.layout.Box(); height == 1 {
+		r.noBoxes = true
+	}
+	switch {
+	case r.noBoxes && r.jigsaw != nil:
+		r.layout, err = sudoku.Jigsaw(r.size, r.jigsaw)
+	case r.noBoxes:
+		r.layout, err = sudoku.Latin(r.size)
+	}
+	r.builder = sudoku.NewBuilder(r.layout)
+	if !r.noBoxes {
+		for _, piece := range cell.Groups(r.jigsaw, r.size) {
+			r.add(rule.ExtraRegion{Cells: piece})
+		}
+	}
+	return err
+}
+
+func (r *reader) add(rules ...sudoku.Rule) {
+	for range rules {
+		r.added = append(r.added, r.current.offset)
+	}
+	r.builder.Add(rules...)
+}
+
+func (r *reader) failf(format string, args ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf(format, args...)
+	}
+}
+
+// next takes the current constraint's next argument.
+func (r *reader) next() string {
+	if len(r.current.args) == 0 {
+		r.failf("an argument is missing")
+		return ""
+	}
+	arg := r.current.args[0]
+	r.current.args = r.current.args[1:]
+	return arg
+}
+
+func (r *reader) number() int { return r.toNumber(r.next()) }
+
+func (r *reader) toNumber(s string) int {
+	n, err := strconv.ParseInt(s, 10, 32)
+	if err != nil {
+		r.failf("%s is not a whole number", text.Quote(s))
+	}
+	return int(n)
+}
+
+func (r *reader) toNumbers(fields []string) (numbers []int) {
+	for _, f := range fields {
+		numbers = append(numbers, r.toNumber(f))
+	}
+	return numbers
+}
+
+// cells takes all the arguments that are left.
+func (r *reader) cells() (cells []sudoku.Cell) {
+	for _, name := range r.current.args {
+		cells = append(cells, r.toCell(name))
+	}
+	if len(cells) > rule.MaxCells {
+		r.failf("there are more than %d cells (MaxCells)", rule.MaxCells)
+		return nil
+	}
+	return cells
+}
+
+// toCell reads R1C2. Rows and columns are one character each: a is 10.
+func (r *reader) toCell(name string) sudoku.Cell {
+	lower := strings.ToLower(name)
+	if len(lower) == 4 && lower[0] == 'r' && lower[2] == 'c' {
+		if c := (sudoku.Cell{Row: position(lower[1:2]), Column: position(lower[3:])}); r.layout.Contains(c) {
+			return c
+		}
+	}
+	r.failf("%s is not a cell of this grid", text.Quote(name))
+	return sudoku.Cell{}
+}
+
+// position returns a row or column, from 0, or -1.
+func position(s string) int {
+	n, err := strconv.ParseUint(s, largest+1, 8)
+	if err != nil {
+		return -1
+	}
+	return int(n) - 1
+}

@@ -1,0 +1,111 @@
+// Package link finds the puzzle in a link, or says why there is none to be had
+// without asking a server.
+package link
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+)
+
+// A Kind says what a link's content is.
+type Kind uint8
+
+// The kinds of content.
+const (
+	Payload Kind = iota + 1 // f-puzzles JSON, packed with lz-string
+	Text                    // any one-puzzle text, as ISS takes it
+)
+
+const issHost = "sigh.github.io"
+
+const export = "open it and export an f-puzzles link (https://f-puzzles.com/?load=...) or its JSON instead"
+
+var (
+	known = regexp.MustCompile(`(?i)\b(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|cracking-the-cryptic\.web\.app|` +
+		`sigh\.github\.io|sudokumaker\.app|swaroopg92\.github\.io|tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)([/?#]\S.*)`)
+	anyLink = regexp.MustCompile(`(?i)^["'<]?(https?://|www\.)([^/\s?#]+)(.*)`)
+	bare    = regexp.MustCompile(`^["']?(fpuzzles|fpuz|scl|ctc)?N4Ig`)
+
+	load      = regexp.MustCompile(`(?i)[?&]load=(.*)`)
+	query     = regexp.MustCompile(`(?i)[?&]q=([^&#]*)`)
+	padPuzzle = regexp.MustCompile(`(?:^|/|[?&]puzzleid=)(fpuzzles|fpuz|scl|ctc|scf)([\w+/=%$ -]{12}.*)`)
+)
+
+// Is reports whether a line holds a link to a puzzle site, or a bare payload.
+func Is(line string) bool {
+	return bare.MatchString(line) || strings.Contains(line, "/") && known.MatchString(line) ||
+		IsOther(line) && (load.MatchString(line) || strings.Contains(line, "fpuz"))
+}
+
+// IsISS reports whether a line holds a link to the Interactive Sudoku Solver.
+func IsISS(line string) bool { return strings.Contains(line, issHost+"/") }
+
+// IsOther reports whether a line is a link to anywhere.
+func IsOther(line string) bool { return anyLink.MatchString(line) }
+
+// Open returns what a link holds.
+func Open(line string) (Kind, string, error) {
+	host, rest := "", strings.Trim(line, `"'`)
+	if m := known.FindStringSubmatch(line); m != nil && !bare.MatchString(line) {
+		host, rest = strings.ToLower(m[1]), m[2]
+	} else if m := anyLink.FindStringSubmatch(line); m != nil {
+		host, rest = strings.ToLower(m[2]), m[3]
+	} else if !padPuzzle.MatchString(rest) {
+		return Payload, Unescape(rest), nil
+	}
+	if host == issHost {
+		return issQuery(rest)
+	}
+	if host == "sudokumaker.app" {
+		return 0, "", errors.New("this is a SudokuMaker link, whose format xsolve does not read: " + export)
+	}
+	if host == "swaroopg92.github.io" {
+		return 0, "", errors.New("this is a Penpa link, which holds a drawing, not rules: set the puzzle in f-puzzles and export that link instead")
+	}
+	if m := load.FindStringSubmatch(rest); m != nil {
+		return Payload, Unescape(m[1]), nil
+	}
+	if m := padPuzzle.FindStringSubmatch(rest); m != nil {
+		if strings.HasPrefix(m[1], "fpuz") {
+			return Payload, Unescape(m[2]), nil
+		}
+		return 0, "", fmt.Errorf("this is SudokuPad's own %s format, which holds drawings, not rules: "+
+			"export an f-puzzles link or JSON from the program that the puzzle was set in", m[1])
+	}
+	return 0, "", unreadable(host)
+}
+
+func unreadable(host string) error {
+	switch {
+	case host == "f-puzzles.com":
+		return errors.New("this is a short f-puzzles link, and only their server knows its puzzle: " + export)
+	case host == "sudokupad.app" || strings.Contains(host, "cryptic"):
+		return errors.New("this is a short SudokuPad link, and only their server knows its puzzle: " +
+			"use the setter's f-puzzles link, or a long one that starts sudokupad.app/fpuzzles")
+	case known.MatchString(host + "/x"):
+		return fmt.Errorf("this is a short link, and only %s knows where it leads: open it in a browser and copy the long address", host)
+	}
+	return fmt.Errorf("this is a link to %.60s, and xsolve fetches nothing: it reads the long links of f-puzzles, SudokuPad (fpuzzles) and ISS", host)
+}
+
+func issQuery(rest string) (Kind, string, error) {
+	m := query.FindStringSubmatch(rest)
+	if m == nil {
+		return 0, "", errors.New("this ISS link has no ?q= with a puzzle: load the puzzle and copy the address again")
+	}
+	content, err := url.QueryUnescape(strings.TrimRight(m[1], `)>"'`))
+	if err != nil {
+		return 0, "", fmt.Errorf("the link is damaged: %w", err)
+	}
+	return Text, content, nil
+}
+
+// Unescape undoes what browsers and chat programs do to a payload. It leaves
+// whatever follows the payload, at which unpacking never arrives.
+func Unescape(payload string) string {
+	return strings.NewReplacer(" ", "+", "%20", "+", "%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/",
+		"%252B", "+", "%252F", "/", "%3D", "=", "%3d", "=", "%24", "=", "\u00a0", "+", "\u200b", "").Replace(payload)
+}

@@ -1,0 +1,309 @@
+package plain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// A kind says what a line looks like by itself. Its neighbours decide the rest.
+type kind uint8
+
+const (
+	gap      kind = iota // blank
+	ornament             // a comment, or a border between boxes
+	prose                // a title, a header, or anything else with words in it
+	row                  // one row of a grid
+	ruler                // a repeated - _ or *: a border, or an empty row where that mark is the blank
+	whole                // a puzzle on one line
+)
+
+// A line is a line of input, classified and cut into cells.
+type line struct {
+	kind   kind
+	number int
+	text   string   // without comment, and with plain ASCII for decorative characters
+	cells  []string // of a row or a ruler; "" is an empty field of a spreadsheet
+
+	delimited bool // the cells are fields of a spreadsheet
+	packed    bool // each cell is one character, and some touch
+}
+
+const (
+	blankMarks = ".0_*-?"
+
+	// longestRow is the most cells in a row: those of the largest grid, and a label.
+	longestRow = sudoku.MaxSize + 1
+
+	// longestLine leaves room for the largest grid, its solution and much padding.
+	longestLine = 32 << 10
+)
+
+// rounded matches what a spreadsheet makes of a long number.
+var rounded = regexp.MustCompile(`\b\d([.,]\d+)?[Ee]\+\d{2,3}\b`)
+
+func classify(number int, raw string) line {
+	l := line{number: number, text: raw, kind: whole}
+	if len(raw) == 81 && strings.Trim(raw, ".0123456789") == "" {
+		return l
+	}
+	if len(raw) > longestLine && !strings.HasPrefix(raw, "#") {
+		return l
+	}
+	text, comment := cutComment(toASCII(raw))
+	l.text = strings.TrimRight(text, " ")
+	switch {
+	case strings.TrimSpace(text) == "" && comment:
+		l.kind = ornament
+	case strings.TrimSpace(text) == "":
+		l.kind = gap
+	case isBorder(l.text):
+		l.kind = ornament
+		l.split()
+		if isRuler(l.cells) {
+			l.kind = ruler
+		} else if len(l.cells) == 81 && !slices.ContainsFunc(l.cells, isFilled) && strings.Trim(l.text, "-_* ") == "" {
+			l.kind = whole
+		}
+	case len(puzzleFields(l.text)) > 0 || rounded.MatchString(l.text):
+	default:
+		l.split()
+		if !l.holdsCells() {
+			l.kind = prose
+		} else if len(l.cells) <= longestRow || l.delimited && filledSpan(l.cells) <= longestRow && len(l.cells) != 81 {
+			l.kind = row
+		}
+	}
+	return l
+}
+
+// toASCII undoes what word processors and web pages do to a grid, and turns the
+// many ways of drawing a bar into one.
+func toASCII(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune("!:/│┃║╎╏┆┇┊┋¦", r):
+			return '|'
+		case strings.ContainsRune(`[]{}()"'“”‘’`, r):
+			return ' '
+		case r <= unicode.MaxASCII && r != '\x1a': // DOS ends a file with 0x1a
+			return r
+		case strings.ContainsRune("·•∙⋅‧・。◦○●□☐", r):
+			return '.'
+		case r >= '─' && r <= '╿':
+			return '='
+		case unicode.Is(unicode.Pd, r) || r == '−':
+			return '-'
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case unicode.IsSpace(r) || r == '\x1a':
+			return ' '
+		}
+		return r
+	}, norm.NFKC.String(strings.Replace(s, "//", "#", 1)))
+}
+
+func cutComment(s string) (text string, found bool) {
+	if strings.HasPrefix(s, "%") {
+		return "", true
+	}
+	text, _, found = strings.Cut(s, "#")
+	return text, found
+}
+
+// isBorder reports whether a line is only drawing. Dots and commas may be corners,
+// but beside underscores or stars alone they are blanks and separators.
+func isBorder(s string) bool {
+	if strings.Trim(s, "-=+|.,;*_~ \t") != "" {
+		return false
+	}
+	return strings.ContainsAny(s, "-=+~") || !strings.Contains(s, ".") && strings.ContainsAny(s, "_*")
+}
+
+func isRuler(cells []string) bool {
+	return len(cells) >= sudoku.MinSize && len(cells) <= sudoku.MaxSize && isBlank(cells[0]) && cells[0] != "" &&
+		!slices.ContainsFunc(cells, func(c string) bool { return c != cells[0] })
+}
+
+// split cuts the line into cells: at delimiters, else at spaces, else between characters.
+func (l *line) split() {
+	if l.cells = delimitedCells(l.text); l.cells != nil {
+		l.delimited = true
+		return
+	}
+	l.cells = words(l.text)
+	if isPacked(l.cells) {
+		l.cells, l.packed = strings.Split(strings.Join(l.cells, ""), ""), true
+	}
+}
+
+func words(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
+}
+
+// isPacked tells groups of one-character cells ("53. .7. ...") from cells of
+// several characters ("12 . 3", or pencil marks).
+func isPacked(words []string) bool {
+	if len(words) < sudoku.MinSize {
+		return true
+	}
+	width := len(words[0])
+	if width == 1 || slices.ContainsFunc(words, func(w string) bool { return len(w) != width }) {
+		return false
+	}
+	if width == 2 && len(words) > 6 { // numbers, padded
+		return false
+	}
+	isMarks := func(w string) bool { return slices.IsSorted([]byte(w)) && !strings.ContainsAny(w, blankMarks) }
+	return slices.ContainsFunc(words, func(w string) bool { return !isMarks(w) })
+}
+
+// delimitedCells returns the fields of a line that a spreadsheet wrote, or nil.
+func delimitedCells(s string) []string {
+	for _, delimiter := range []string{";", ",", "\t", "|"} {
+		if strings.Count(s, delimiter) < sudoku.MinSize-1 {
+			continue
+		}
+		fields := strings.Split(s, delimiter)
+		if delimiter == "|" { // outer and doubled bars enclose no cell
+			fields = slices.DeleteFunc(strings.Split(strings.TrimSpace(s), "|"), func(f string) bool { return f == "" })
+		}
+		for i, f := range fields {
+			fields[i] = trimDecimals(strings.TrimSpace(f))
+		}
+		if !slices.ContainsFunc(fields, isSeveralCells) && !isOneColumn(fields) && len(fields) >= sudoku.MinSize {
+			return fields
+		}
+	}
+	return nil
+}
+
+func isSeveralCells(field string) bool {
+	return strings.ContainsAny(field, " \t|") || len(field) > 2 && strings.ContainsAny(field, blankMarks)
+}
+
+// isOneColumn reports whether a sheet has a whole row of the grid in one field.
+func isOneColumn(fields []string) bool {
+	return filledSpan(fields) == 1 && len(strings.Join(fields, "")) >= sudoku.MinSize
+}
+
+// trimDecimals reads "5.0" and "5,00" as 5.
+func trimDecimals(field string) string {
+	if i := strings.IndexAny(field, ".,"); i > 0 && i < len(field)-1 && isNumber(field[:i]) && strings.Trim(field[i+1:], "0") == "" {
+		return field[:i]
+	}
+	return field
+}
+
+// filledSpan returns the number of fields from the first that is not empty to the last.
+func filledSpan(fields []string) int {
+	for len(fields) > 0 && fields[0] == "" {
+		fields = fields[1:]
+	}
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	return len(fields)
+}
+
+// holdsCells tells cells, even mistyped ones, from words. Letters are digits only
+// in a row of ten or more, where they have one case, and blanks between them or no repeat.
+func (l *line) holdsCells() bool {
+	text := strings.Join(l.cells, "")
+	c := countCharacters(text)
+	if c.other+c.upper+c.lower == 0 {
+		return len(l.cells) > 0
+	}
+	if len(l.cells) > 9 && c.other <= 1 && min(c.upper, c.lower) <= 1 {
+		short := !slices.ContainsFunc(l.cells, func(cell string) bool { return len(cell) > 2 })
+		distinct := len(slices.Compact(slices.Sorted(slices.Values(l.cells)))) == len(l.cells)
+		if short && (c.blanks >= 2 || distinct || !l.packed) {
+			return true
+		}
+	}
+	if l.delimited && len(text) <= 2 {
+		return true
+	}
+	return c.digits+c.blanks >= 3*(c.other+c.upper+c.lower) && len(l.cells) >= sudoku.MinSize && !word.MatchString(l.text)
+}
+
+var word = regexp.MustCompile(`[A-WYZa-wyz]{3}`)
+
+type characters struct{ digits, blanks, upper, lower, other int }
+
+func countCharacters(s string) (c characters) {
+	for _, r := range s {
+		switch {
+		case r >= '1' && r <= '9':
+			c.digits++
+		case strings.ContainsRune(blankMarks+"xX", r):
+			c.blanks++
+		case r >= 'A' && r <= 'Z':
+			c.upper++
+		case r >= 'a' && r <= 'z':
+			c.lower++
+		default:
+			c.other++
+		}
+	}
+	return c
+}
+
+// puzzleFields returns the parts of a line that could each be a whole grid, in
+// order: givens, and perhaps a solution or a jigsaw's regions.
+func puzzleFields(s string) (found []string) {
+	fields := words(s)
+	for _, f := range fields {
+		if len(f) <= longestRow {
+			continue
+		}
+		f = strings.ReplaceAll(f, "+", "") // HoDoKu's mark on a placed digit
+		c := countCharacters(f)
+		if c.other <= len(f)/8 && (min(c.upper, c.lower) <= len(f)/16 || c.digits+c.blanks > len(f)/2) {
+			found = append(found, f)
+		}
+	}
+	if len(found) > 4 { // the rows of a grid of pencil marks, or of none at all
+		return nil
+	}
+	if len(found) > 0 || len(fields) < 2 {
+		return found
+	}
+	// A small grid is shorter than a long row, but no row has columns beside it.
+	for _, f := range fields {
+		if isSmallGrid(f) || len(found) == 1 && len(f) == len(found[0]) {
+			found = append(found, f)
+		}
+	}
+	if len(found) == 0 || found[0] != fields[0] || len(found) > 2 {
+		return nil
+	}
+	return found
+}
+
+// isSmallGrid reports whether s could be a whole 4x4, 5x5 or 6x6 grid.
+func isSmallGrid(s string) bool {
+	size, ok := squareRoot(len(s))
+	return ok && size >= 4 && size <= 6 && strings.Trim(s, blankMarks+"123456"[:size]) == ""
+}
+
+func squareRoot(n int) (root int, exact bool) {
+	for root*root < n {
+		root++
+	}
+	return root, root*root == n
+}
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+// isBlank reports whether a cell is empty, in a grid whose digits include neither 0 nor X.
+func isBlank(cell string) bool {
+	return cell == "" || cell == "-1" || len(cell) <= 2 && strings.Trim(cell, blankMarks+"xX") == ""
+}
+
+func isFilled(cell string) bool { return !isBlank(cell) }

@@ -1,0 +1,206 @@
+// Package plain reads Sudoku that are written as bare cells: on one line, as
+// rows with or without borders, as pencil marks, or in a spreadsheet.
+//
+// These formats have no syntax to speak of, so reading has two steps. Each line
+// is classified by itself (line.go); then a Scanner groups the lines into
+// puzzles. Whatever looks like cells must end up in a puzzle or in an error, and
+// a broken puzzle gives one error, so that the puzzles after it keep their numbers.
+package plain
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+)
+
+// A Shape is a way to lay out a puzzle's cells.
+type Shape uint8
+
+// The shapes. With Either, a Scanner tells the other two apart.
+const (
+	Either Shape = iota
+	OneLine
+	Rows
+)
+
+// horizon is how many lines a Scanner looks ahead at most.
+const horizon = 256
+
+// A Scanner groups lines into puzzles.
+type Scanner struct {
+	in    *source.Lines
+	want  Shape
+	cache map[int]line // lines ahead, by number
+
+	last       Shape // of the previous puzzle; Either before the first
+	lastLength int   // its number of cells
+	lastTitled bool  // it had a title
+	lastJigsaw bool  // its regions followed on lines of their own
+	titled     bool  // a title has been seen since
+	inNotes    bool  // within a section of a SadMan file that holds no clues
+}
+
+// NewScanner reads puzzles of the wanted shape.
+func NewScanner(in *source.Lines, want Shape) *Scanner {
+	return &Scanner{in: in, want: want, cache: make(map[int]line)}
+}
+
+// at returns line k of the queue.
+func (s *Scanner) at(k int) (line, bool) {
+	if k >= horizon {
+		return line{}, false
+	}
+	raw, ok := s.in.Peek(k)
+	if !ok {
+		return line{}, false
+	}
+	l, ok := s.cache[raw.Number]
+	if !ok {
+		l = classify(raw.Number, raw.Text)
+		if len(s.cache) > 2*horizon {
+			clear(s.cache)
+		}
+		if k > 0 || l.kind == row {
+			s.cache[raw.Number] = l
+		}
+	}
+	return l, true
+}
+
+var section = regexp.MustCompile(`(?i)^\s*\[(puzzle|state|solution|pencilmarks|colours)\]\s*$`)
+
+// Next takes at least one line, of which there must be one. If the lines are no
+// puzzle, sound or broken, it returns neither a puzzle nor an error.
+func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
+	first, _ := s.at(0)
+	if raw, _ := s.in.Peek(0); first.kind == prose && section.MatchString(raw.Text) {
+		s.inNotes = !strings.EqualFold(strings.TrimSpace(first.text), "puzzle")
+	}
+	var b *sudoku.Builder
+	var err error
+	shape := OneLine
+	switch {
+	case s.inNotes, first.kind == gap, first.kind == ornament:
+		s.in.Drop(1)
+	case first.kind == prose:
+		err = s.skipTitle(first)
+	case first.kind == whole, first.kind == row && s.want == OneLine:
+		b, err = s.readLine(first)
+	default:
+		b, shape, err = s.readRows(first)
+	}
+	if b == nil && err == nil {
+		return nil, Either, nil
+	}
+	s.last, s.lastTitled, s.titled = shape, s.titled, false
+	if err != nil {
+		return nil, shape, text.At(first.number, 0, err)
+	}
+	p, err := b.Build()
+	return p, shape, text.At(first.number, 0, err)
+}
+
+// Interrupt tells the scanner that a puzzle in another format has been taken from its input.
+func (s *Scanner) Interrupt() {
+	s.last, s.lastLength, s.lastTitled, s.titled = OneLine, 0, s.titled, false
+}
+
+// skipTitle passes over words. In a list of bare one-line puzzles they stand
+// where a puzzle should, and are an error.
+func (s *Scanner) skipTitle(l line) error {
+	if s.last == OneLine && !s.lastTitled && !s.IsAboveGrid() {
+		s.in.Drop(1)
+		return errors.New(text.Quote(strings.TrimSpace(l.text)) + " is not a puzzle; if it is a remark, start it with #")
+	}
+	s.in.Drop(1)
+	s.titled = true
+	return nil
+}
+
+// IsAboveGrid reports whether the rows of a grid follow the first line.
+func (s *Scanner) IsAboveGrid() bool {
+	if !s.in.Begun(1) {
+		return false
+	}
+	rows, _ := s.run(s.skipGaps(1))
+	return len(rows) > 1
+}
+
+func (s *Scanner) readLine(l line) (*sudoku.Builder, error) {
+	s.in.Drop(1)
+	o, err := parseOneLine(l)
+	if err != nil {
+		return nil, err
+	}
+	if o.regions == "" && pencilMarkSize(o.Grid) == 0 && (s.last == Either || s.lastJigsaw) {
+		o.regions = s.takeRegions(o.Cells, 1)
+	}
+	b, err := o.start()
+	if err != nil {
+		return nil, placeInLine(l, o, err)
+	}
+	if size, _ := squareRoot(len(o.Cells)); s.lastLength == 81 && (size == 7 || size == 8) && o.regions == "" {
+		b.Warn(text.Warningf("size-changed", "this line is read as a %dx%[1]d puzzle, but may be a 9x9 that was cut short", size))
+	}
+	s.lastLength = len(o.Cells)
+	return b, nil
+}
+
+// placeInLine gives the column of a bad cell, where the line shows it plainly.
+func placeInLine(l line, o oneLine, err error) error {
+	bad, ok := errors.AsType[*CellError](err)
+	start := strings.Index(l.text, strings.Join(o.Cells, ""))
+	if _, square := squareRoot(len(o.Cells)); !ok || !square || !o.Packed || start < 0 {
+		return err
+	}
+	column := text.Column([]byte(l.text), start) + bad.Index*max(1, pencilMarkSize(o.Grid))
+	return text.At(l.number, column, err)
+}
+
+// takeRegions takes the jigsaw regions that follow givens, if that is what the
+// next lines are. After the first puzzle it does not wait for more input: whoever
+// typed it is waiting for the answer.
+func (s *Scanner) takeRegions(givens []string, lines int) string {
+	var regions strings.Builder
+	s.lastJigsaw = false
+	for k := 0; lines > 0; k++ {
+		if s.last == Either && !s.in.Begun(k) {
+			return ""
+		}
+		l, ok := s.at(k)
+		if !ok || len(l.text) > longestLine {
+			return ""
+		}
+		names := strings.Join(words(l.text), "")
+		if l.kind == gap || l.kind == ornament || l.kind == ruler || regions.Len() == 0 && regionsTitle.MatchString(names) {
+			continue
+		}
+		regions.WriteString(names)
+		if lines--; regions.Len() > len(givens)+2 || strings.Contains(names, ".") {
+			return ""
+		}
+		if lines == 0 && isRegions(regions.String(), pack(givens)) {
+			s.in.Drop(k + 1)
+			s.lastJigsaw = true
+			return regions.String()
+		}
+	}
+	return ""
+}
+
+var regionsTitle = regexp.MustCompile(`(?i)^(regions|layout|jigsaw)$`)
+
+// pack writes cells as one character each, with ? for a longer one.
+func pack(cells []string) string {
+	packed := make([]byte, len(cells))
+	for i, cell := range cells {
+		if packed[i] = '?'; len(cell) == 1 {
+			packed[i] = cell[0]
+		}
+	}
+	return string(packed)
+}

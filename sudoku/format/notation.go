@@ -1,0 +1,230 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/fpuzzles"
+	"github.com/xsolve/xsolve/sudoku/format/internal/iss"
+	"github.com/xsolve/xsolve/sudoku/format/internal/killer"
+	"github.com/xsolve/xsolve/sudoku/format/internal/link"
+	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
+	"github.com/xsolve/xsolve/sudoku/format/internal/opensudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/solo"
+	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+)
+
+// A notation is a format that shows itself in its first line, unlike bare cells.
+type notation struct {
+	format Format
+	starts func(r *Reader, line string) bool
+	read   func(r *Reader) (*sudoku.Puzzle, error)
+}
+
+// notations lists them in the order they are tried.
+func notations() []notation {
+	byLine := func(is func(string) bool) func(*Reader, string) bool {
+		return func(_ *Reader, line string) bool { return is(line) }
+	}
+	return []notation{
+		{FPuzzles, (*Reader).startsJSON, (*Reader).readJSON},
+		{OpenSudoku, byLine(opensudoku.Is), (*Reader).openCollection},
+		{ISS, byLine(iss.Is), (*Reader).readISS},
+		{ISS, byLine(link.IsISS), (*Reader).readLink},
+		{FPuzzles, (*Reader).startsLink, (*Reader).readLink},
+		{SumoCue, byLine(killer.IsSumoCue), oneLine(killer.ReadSumoCue)},
+		{Solo, byLine(solo.Is), oneLine(solo.Read)},
+		{Killer, byLine(killer.IsArrows), (*Reader).readKiller},
+	}
+}
+
+// recognize returns the notation of the puzzle that starts with line, or nil for bare cells.
+func (r *Reader) recognize(line string) *notation {
+	if r.want == Line || r.want == Grid || r.want == Any && strings.Trim(line, ".0123456789 ") == "" {
+		return nil
+	}
+	var wanted *notation
+	for _, n := range notations() {
+		if (r.want == Any || r.want == n.format) && n.starts(r, line) {
+			return &n
+		}
+		if r.want == n.format && wanted == nil {
+			wanted = &n
+		}
+	}
+	return wanted
+}
+
+// takeLine takes one line, without the quotes that a spreadsheet puts round it.
+func (r *Reader) takeLine() (string, error) {
+	doc, err := r.take(func(string) (yes, last bool) { return true, true })
+	return strings.Trim(strings.TrimSpace(doc.Text), `"`), err
+}
+
+// take takes the lines of one puzzle. Past the limit there is no telling where the next would start.
+func (r *Reader) take(belongs func(line string) (yes, last bool)) (source.Document, error) {
+	doc, err := r.lines.Take(r.limits.Document, belongs)
+	r.done = err != nil
+	return doc, err
+}
+
+func oneLine(read func(string) (*sudoku.Puzzle, error)) func(*Reader) (*sudoku.Puzzle, error) {
+	return func(r *Reader) (*sudoku.Puzzle, error) {
+		line, err := r.takeLine()
+		if err != nil {
+			return nil, err
+		}
+		return read(line)
+	}
+}
+
+var jsonStart = regexp.MustCompile(`^(\[\s*)?\{\s*["“]`)
+
+func (r *Reader) startsJSON(line string) bool {
+	if line == "{" {
+		next, _ := r.lines.Peek(1)
+		line += next.Text
+	}
+	return jsonStart.MatchString(line)
+}
+
+// readJSON reads up to the line on which the braces balance. A brace in the
+// first column starts the next puzzle, so one that is cut short takes no other with it.
+func (r *Reader) readJSON() (*sudoku.Puzzle, error) {
+	depth := 0
+	doc, err := r.take(func(line string) (yes, last bool) {
+		if depth > 0 && strings.HasPrefix(line, `{"size"`) {
+			return false, false
+		}
+		depth += braces(line)
+		return true, depth <= 0
+	})
+	if err != nil {
+		return nil, err
+	}
+	p, err := fpuzzles.Read([]byte(strings.TrimRight(doc.Text, ", \t\n")))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, doc.At(int(syntax.Offset)-1, err)
+	}
+	return p, err
+}
+
+// braces returns how many more braces a line of JSON opens than it closes.
+func braces(line string) (depth int) {
+	quoted := false
+	for i := 0; i < len(line); i++ {
+		switch c := line[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case c == '{' && !quoted:
+			depth++
+		case c == '}' && !quoted:
+			depth--
+		}
+	}
+	return depth
+}
+
+func (r *Reader) openCollection() (*sudoku.Puzzle, error) {
+	r.collection = opensudoku.NewReader(r.lines, r.line)
+	return r.nextGame()
+}
+
+// readISS reads all the lines that follow, as ISS does: they are one puzzle.
+func (r *Reader) readISS() (*sudoku.Puzzle, error) {
+	doc, err := r.take(func(line string) (yes, last bool) { return !link.Is(line) || strings.HasPrefix(line, "#"), false })
+	if err != nil {
+		return nil, err
+	}
+	if r.format != "" {
+		return nil, errors.New("ISS constraints follow another puzzle: give them a file of their own, with any givens written as .~R1C1_5")
+	}
+	return iss.Read(doc)
+}
+
+// readKiller reads 81 characters, on one line or several.
+func (r *Reader) readKiller() (*sudoku.Puzzle, error) {
+	var all string
+	_, err := r.take(func(line string) (yes, last bool) {
+		line = strings.Trim(strings.TrimSpace(line), `"`)
+		if all != "" && (line == "" || len(all)+len(line) > killer.Cells) {
+			return false, false
+		}
+		all += line
+		return true, len(all) >= killer.Cells
+	})
+	if err != nil {
+		return nil, err
+	}
+	return killer.ReadArrows(all)
+}
+
+// startsLink leaves a link to an unknown site alone where it is the title of a grid.
+func (r *Reader) startsLink(line string) bool {
+	return link.Is(line) || link.IsOther(line) && (r.want != Any || !r.plain.IsAboveGrid())
+}
+
+func (r *Reader) readLink() (*sudoku.Puzzle, error) {
+	line, err := r.takeLine()
+	if err != nil {
+		return nil, err
+	}
+	if r.inLink {
+		return nil, errors.New("it holds another link")
+	}
+	kind, content, err := link.Open(line)
+	if err != nil {
+		return nil, err
+	}
+	var p *sudoku.Puzzle
+	if kind == link.Text {
+		inner := NewReader(strings.NewReader(content), WithLimits(r.limits))
+		inner.inLink = true
+		p, err = inner.only()
+	} else if content, err = r.unpack(content); err == nil {
+		p, err = fpuzzles.Read([]byte(content))
+	} else {
+		return nil, err
+	}
+	if placed, ok := errors.AsType[*InputError](err); ok {
+		err = errors.New(placed.Message) // a place within the content means nothing to the user
+	}
+	if err != nil {
+		return nil, fmt.Errorf("in the link: %w", err)
+	}
+	return p, nil
+}
+
+var wrapped = regexp.MustCompile(`^[\w+/=%$ -]*([a-z]\S*[A-Z]|[A-Z]\S*[a-z]|=)[\w+/=%$ -]*$|^[\w+/]{1,8}$`)
+
+// unpack returns the JSON in a payload, which mail may have wrapped onto the lines that follow.
+func (r *Reader) unpack(payload string) (string, error) {
+	content, err := lzstring.Unpack(payload, r.limits.Document)
+	if errors.Is(err, lzstring.ErrCutShort) {
+		joined, lines := []string{payload}, 0
+		for size := len(payload); size <= r.limits.Document && r.lines.Begun(lines); lines++ {
+			next, _ := r.lines.Peek(lines)
+			more := strings.TrimSpace(next.Text)
+			if !wrapped.MatchString(more) || link.Is(more) {
+				break
+			}
+			joined, size = append(joined, link.Unescape(more)), size+len(more)
+		}
+		r.lines.Drop(lines)
+		content, err = lzstring.Unpack(strings.Join(joined, ""), r.limits.Document)
+	}
+	switch {
+	case errors.Is(err, lzstring.ErrTooLong), len(content) > r.limits.Document:
+		return "", text.TooMany("bytes unpacked from one link", "MaxDocument", r.limits.Document)
+	case err != nil:
+		return "", fmt.Errorf("the link cannot be unpacked: %w; copy the whole of it again", err)
+	}
+	return content, nil
+}

@@ -1,0 +1,184 @@
+package format
+
+import (
+	"io"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/opensudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
+	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+)
+
+// A Reader reads puzzles one after another, in memory that does not grow with their number.
+type Reader struct {
+	input  io.Reader
+	want   Format
+	limits Limits
+
+	lines      *source.Lines // nil until the first Next
+	plain      *plain.Scanner
+	collection *opensudoku.Reader // while inside one
+
+	format  Format // of the last puzzle; empty before the first
+	line    int
+	skipped source.Line // the first line of text that was no puzzle
+	inLink  bool        // the input is the content of a link
+	done    bool
+}
+
+// NewReader returns a Reader of the puzzles in r, which may be packed with gzip
+// and may be UTF-8, UTF-16 or Windows-1252.
+func NewReader(r io.Reader, settings ...ReadSetting) *Reader {
+	reader := &Reader{input: r, want: Any}
+	for _, set := range settings {
+		set(reader)
+	}
+	reader.limits = text.Resolve(reader.limits)
+	return reader
+}
+
+// Read returns the only puzzle in r. It is an error if there is none, or another.
+func Read(r io.Reader, settings ...ReadSetting) (*sudoku.Puzzle, error) {
+	return NewReader(r, settings...).only()
+}
+
+func (r *Reader) only() (*sudoku.Puzzle, error) {
+	p, err := r.Next()
+	if err == io.EOF {
+		return nil, text.Errorf(0, 0, "there is no puzzle in the input")
+	}
+	if err != nil {
+		return nil, err
+	}
+	switch _, err := r.Next(); err {
+	case io.EOF:
+		return p, nil
+	case nil:
+		return nil, text.Errorf(r.line, 0, "a second puzzle starts here, where only one is expected")
+	default:
+		return nil, err
+	}
+}
+
+// Next returns the next puzzle, or io.EOF after the last. A bad puzzle gives one
+// [*InputError], and the next call goes on with the puzzle after it. A fault that
+// ends the input is returned once, and then io.EOF.
+//
+// A puzzle on one line is returned as soon as that line has arrived, unless it
+// could be the first row of a larger grid. A grid waits for the line after it.
+func (r *Reader) Next() (*sudoku.Puzzle, error) {
+	if r.lines == nil && !r.done {
+		if err := r.open(); err != nil {
+			r.done = true
+			return nil, err
+		}
+	}
+	for !r.done {
+		p, f, err := r.step()
+		if p != nil || err != nil {
+			r.format = f
+			return p, err
+		}
+	}
+	return nil, io.EOF
+}
+
+func (r *Reader) open() (err error) {
+	if r.want, err = Parse(string(r.want)); err != nil {
+		return err
+	}
+	decoded, err := text.Decode(r.input)
+	if err != nil {
+		return err
+	}
+	r.lines = source.New(decoded, r.limits)
+	r.plain = plain.NewScanner(r.lines, map[Format]plain.Shape{Line: plain.OneLine, Grid: plain.Rows}[r.want])
+	return nil
+}
+
+// step takes some lines, which may be no puzzle.
+func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
+	if r.collection != nil {
+		p, err := r.nextGame()
+		return p, OpenSudoku, err
+	}
+	first, ok := r.lines.Peek(0)
+	if !ok {
+		r.done = true
+		return nil, r.format, r.end()
+	}
+	r.line = first.Number
+	start := strings.TrimSpace(first.Text)
+	if start == "" || start[0] == '#' {
+		r.lines.Drop(1)
+		return nil, "", nil
+	}
+	if n := r.recognize(start); n != nil {
+		r.plain.Interrupt()
+		p, err := n.read(r)
+		return p, n.format, text.At(first.Number, 0, err)
+	}
+	if r.skipped.Number == 0 {
+		r.skipped = source.Line{Number: first.Number, Text: start}
+	}
+	p, shape, err := r.plain.Next()
+	if shape == plain.Rows {
+		return p, Grid, err
+	}
+	return p, Line, err
+}
+
+// end returns what is left to say when the lines have run out.
+func (r *Reader) end() error {
+	if err := r.lines.Err(); err != nil || r.format != "" || r.skipped.Number == 0 {
+		return err
+	}
+	return text.Errorf(r.skipped.Number, 0, "there is no Sudoku in the input, which starts %s", text.Quote(r.skipped.Text))
+}
+
+func (r *Reader) nextGame() (p *sudoku.Puzzle, err error) {
+	var more bool
+	if p, r.line, more, err = r.collection.Next(); !more {
+		r.done = true
+	}
+	if err == io.EOF {
+		return nil, nil
+	}
+	return p, err
+}
+
+// Line returns the line, from 1, on which the last puzzle starts.
+func (r *Reader) Line() int { return r.line }
+
+// Format returns the format of the last puzzle.
+func (r *Reader) Format() Format { return r.format }
+
+// Plain is a shortcut through long lists of classic 9x9 puzzles. It takes as many
+// of the next puzzles as fit in dst, if they are bare lines of 81 characters that
+// have arrived already, and returns their number. A blank is 0. It neither waits
+// nor allocates. When it returns 0, call Next, and then try it again.
+func (r *Reader) Plain(dst [][81]uint8) int {
+	if !r.inList() {
+		return 0
+	}
+	return r.took(r.plain.Givens(dst))
+}
+
+// PlainMarks is Plain for lines of 729 pencil marks. Digit d is bit d-1.
+func (r *Reader) PlainMarks(dst [][81]uint16) int {
+	if !r.inList() {
+		return 0
+	}
+	return r.took(r.plain.Marks(dst))
+}
+
+func (r *Reader) inList() bool { return r.format == Line && !r.done }
+
+func (r *Reader) took(n, lastLine int) int {
+	if n > 0 {
+		r.line = lastLine
+	}
+	return n
+}
