@@ -6,24 +6,21 @@ const width = 16
 // A laneWords is one vector: the same word of every lane.
 type laneWords [width]uint32
 
-// A block holds the current board of every lane. The order of its fields is also
-// written in tools/asm/lanes/sweep.go.
-type block struct {
-	places [3][9]laneWords // as in a board
-	open   [3]laneWords    // after a sweep, the cells with two candidates or more
-	pairs  [3]laneWords    // and those with exactly two
+// boards holds one board for each lane.
+type boards [3][9]laneWords
 
-	// The sweep's own.
-	folded [9]laneWords
-	placed [3][9]laneWords
-	taken  [3]laneWords
+// A block is the memory of the assembly; tools/asm/lanes/block.go is its map.
+type block struct {
+	current boards
+	rest    boards // after a fork, the branches that it postponed
+	_       [37]laneWords
 }
 
 // get copies a lane's board out.
-func (k *block) get(lane int, b *board) {
+func (all *boards) get(lane int, b *board) {
 	lane &= width - 1
 	for band := range b {
-		w, p := &b[band], &k.places[band]
+		w, p := &b[band], &all[band]
 		w[0], w[1], w[2] = p[0][lane], p[1][lane], p[2][lane]
 		w[3], w[4], w[5] = p[3][lane], p[4][lane], p[5][lane]
 		w[6], w[7], w[8] = p[6][lane], p[7][lane], p[8][lane]
@@ -31,10 +28,10 @@ func (k *block) get(lane int, b *board) {
 }
 
 // put copies a board into a lane.
-func (k *block) put(lane int, b *board) {
+func (all *boards) put(lane int, b *board) {
 	lane &= width - 1
 	for band := range b {
-		w, p := &b[band], &k.places[band]
+		w, p := &b[band], &all[band]
 		p[0][lane], p[1][lane], p[2][lane] = w[0], w[1], w[2]
 		p[3][lane], p[4][lane], p[5][lane] = w[3], w[4], w[5]
 		p[6][lane], p[7][lane], p[8][lane] = w[6], w[7], w[8]
@@ -53,4 +50,18 @@ func (k *block) sweep(kernel Kernel, busy uint32) (alive, quiet, full uint32) {
 		}
 	}
 	return alive, quiet, full
+}
+
+// fork guesses in at least the given lanes, which the last sweep left stuck; see
+// forkAVX512.
+func (k *block) fork(kernel Kernel, stuck uint32) {
+	if kernel == AVX512 {
+		forkAVX512(k)
+		return
+	}
+	for first := 0; first < width; first += 8 {
+		if uint8(stuck>>first) != 0 {
+			forkAVX2(k, first)
+		}
+	}
 }

@@ -30,6 +30,17 @@ func sweepAVX512(b *block) (alive, quiet, full uint32)
 //go:noescape
 func sweepAVX2(b *block, first int) (alive, quiet, full uint32)
 
+// forkAVX512 splits the board of each lane that the last sweep left alive, quiet
+// and not full, at the cell of [board.chooseFork]. The first branch stays current.
+//
+//go:noescape
+func forkAVX512(b *block)
+
+// forkAVX2 is forkAVX512 for the eight lanes from first.
+//
+//go:noescape
+func forkAVX2(b *block, first int)
+
 // setDigitsAVX2 is [board.setDigits].
 //
 //go:noescape

@@ -1,9 +1,9 @@
 // Package lanes solves classic 9x9 Sudoku in bulk.
 //
 // Sixteen puzzles are searched at once, one in each 32-bit lane of a vector.
-// Assembly from tools/asm/lanes propagates all of them in one branch-free sweep
-// (vector.go); between sweeps, Go guesses, backtracks and hands out puzzles, lane
-// by lane. Processors without AVX2 run a scalar twin on the same representation
+// Assembly from tools/asm/lanes propagates and guesses in all of them without a
+// branch; between sweeps, Go keeps each lane's stack and hands out puzzles
+// (vector.go). Processors without AVX2 run a scalar twin on the same representation
 // (scalar.go). Both ask a more careful search for help when they overrun
 // (guard.go). A [Solver] spreads a batch, or one large count, over threads.
 package lanes

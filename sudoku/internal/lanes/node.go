@@ -69,10 +69,15 @@ func (n *node) propagate(pairs *cells) bool {
 // revise visits stale words until none is left, and reports whether every digit
 // still has room in every band.
 func (n *node) revise() bool {
-	stale := n.stale
+	stale, ahead := n.stale, ^uint32(0)
 	for stale != 0 {
-		i := uint(lowest(stale)) & 31
-		stale &= stale - 1
+		// Go round in circles, so that changes to a word pile up before its visit.
+		next := stale & ahead
+		if next == 0 {
+			next = stale
+		}
+		i := uint(lowest(next)) & 31
+		ahead = ^uint32(1) << i
 		band := i * 57 >> 9 // i / 9
 		d := i - 9*band
 

@@ -48,18 +48,19 @@ func tabulate[T uint8 | uint32 | uint64](f func(uint32) T) (table [512]T) {
 // neighbors holds masks of the cells that a cell of a band sees.
 type neighbors struct {
 	row     uint32 // the rest of its row
-	band    uint32 // its row and its box
+	band    uint64 // those of its band that score, in both halves if they score 2
 	columns uint64 // its column in the two other bands, one to each half
 }
 
 // neighborsOf is padded to 32 cells, so that masking an index bounds it.
 var neighborsOf = func() (table [32]neighbors) {
 	for cell := range 27 {
-		row := uint32(firstRow) << (cell / 9 * 9)
+		row, box, column := uint64(firstRow)<<(cell/9*9), uint64(firstBox)<<(cell%9/3*3), uint64(firstColumn)<<(cell%9)
+		corners := box &^ row &^ column
 		table[cell] = neighbors{
-			row:     row &^ (1 << cell),
-			band:    row | firstBox<<(cell%9/3*3),
-			columns: (firstColumn<<32 | firstColumn) << (cell % 9),
+			row:     uint32(row &^ column),
+			band:    corners<<32 | corners | row&^box,
+			columns: column<<32 | column,
 		}
 	}
 	return table

@@ -61,20 +61,24 @@ func (v *vector) search(g *guard) error {
 			}
 		}
 		alive, quiet, full := v.sweep(v.kernel, v.busy)
-		resting := alive & quiet
-		for solved := v.busy & resting & full; solved != 0; solved &= (solved - 1) & v.busy {
-			v.count(lowest(solved))
+		solved, stuck := alive&quiet&full, alive&quiet&^full
+		if v.busy&stuck != 0 {
+			v.fork(v.kernel, v.busy&stuck)
+		}
+		for m := v.busy & solved; m != 0; m &= (m - 1) & v.busy {
+			v.count(lowest(m))
 			g.unreported++
 		}
-		for ended := v.busy & (^alive | resting&full); ended != 0; ended &= ended - 1 {
-			v.backtrack(lowest(ended))
-		}
-		for stuck := v.busy & resting &^ full; stuck != 0; stuck &= stuck - 1 {
-			if i := lowest(stuck); v.lanes[i].barren < g.patience {
-				v.guess(i)
-			} else if err := v.escape(g, i); err != nil {
-				return err
+		for m := v.busy & stuck; m != 0; m &= m - 1 {
+			i := lowest(m)
+			if v.postpone(i); v.lanes[i].barren >= g.patience {
+				if err := v.escape(g, i); err != nil {
+					return err
+				}
 			}
+		}
+		for m := v.busy & (^alive | solved); m != 0; m &= m - 1 {
+			v.backtrack(lowest(m))
 		}
 	}
 }
@@ -104,7 +108,7 @@ func (v *vector) start(puzzle int, b *board) {
 	i := lowest(^v.busy)
 	l := &v.lanes[i]
 	l.puzzle, l.bottom, l.top, l.barren = puzzle, 0, 0, 0
-	v.put(i, b)
+	v.current.put(i, b)
 	v.busy |= 1 << i
 	v.tested &^= 1 << i
 }
@@ -116,7 +120,7 @@ func (v *vector) count(i int) {
 	a := &v.answers[l.puzzle]
 	if a.Count == 0 && v.request.Solve {
 		var solution board
-		v.get(i, &solution)
+		v.current.get(i, &solution)
 		solution.digits(&a.Solution)
 	}
 	l.barren = 0
@@ -139,28 +143,16 @@ func (v *vector) backtrack(i int) {
 	}
 	l.top--
 	v.tested |= 1 << i
-	v.put(i, &l.stack[l.top])
+	v.current.put(i, &l.stack[l.top])
 }
 
-// guess moves lane i to the first branch of a fork, and postpones the others.
-func (v *vector) guess(i int) {
-	i &= width - 1
+// postpone stacks the branch that a fork has split off lane i.
+func (v *vector) postpone(i int) {
 	l := &v.lanes[i]
-	rest := &l.stack[l.top]
+	v.rest.get(i, &l.stack[l.top])
 	l.top++
 	l.barren++
 	v.answers[l.puzzle].Nodes++
-
-	v.get(i, rest)
-	f := rest.chooseFork(
-		&cells{v.open[0][i], v.open[1][i], v.open[2][i]},
-		&cells{v.pairs[0][i], v.pairs[1][i], v.pairs[2][i]},
-	)
-	cell := uint32(1) << (f.cell & 31)
-	rest[f.band][lowest(f.candidates)] &^= cell
-	for others := f.candidates & (f.candidates - 1); others != 0; others &= others - 1 {
-		v.places[f.band][lowest(others)][i] &^= cell
-	}
 }
 
 // escape backtracks in lane i until its board has a solution.
@@ -169,7 +161,7 @@ func (v *vector) escape(g *guard, i int) error {
 	l.barren = 0
 	for v.busy>>i&1 != 0 {
 		var b board
-		v.get(i, &b)
+		v.current.get(i, &b)
 		if ok, err := g.solvable(&b, &v.answers[l.puzzle].Nodes); ok || err != nil {
 			return err
 		}

@@ -9,17 +9,16 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// vectorBytes is the size of a slot: sixteen lanes, under either instruction set.
-const vectorBytes = 64
-
 // An isa holds all that differs between the instruction sets.
 type isa interface {
+	suffix() string
+	parameters() string
 	// lanes returns the address of the first lane to work on.
 	lanes() reg.Register
 	register() reg.VecVirtual
 	optimize([]instruction) []instruction
 	move(from, to operand.Op)
-	// bitwise returns the emitter of opAnd, opAndNot or opOr.
+	// bitwise returns the emitter of a bitwise operation.
 	bitwise(operation) func(y, x, result operand.Op)
 	// zeroLanes sets one bit of mask for each lane in which x is 0.
 	zeroLanes(x, mask reg.Register)
@@ -27,13 +26,15 @@ type isa interface {
 
 type avx512 struct{}
 
+func (avx512) suffix() string                          { return "AVX512" }
+func (avx512) parameters() string                      { return "b *uint32" }
 func (avx512) lanes() reg.Register                     { return pointer("b") }
 func (avx512) register() reg.VecVirtual                { return build.ZMM() }
 func (avx512) optimize(in []instruction) []instruction { return fuse(in) }
 func (avx512) move(from, to operand.Op)                { build.VMOVDQU32(from, to) }
 
 func (avx512) bitwise(op operation) func(y, x, result operand.Op) {
-	emit := map[operation]func(...operand.Op){opAnd: build.VPANDD, opAndNot: build.VPANDND, opOr: build.VPORD}[op]
+	emit := map[operation]func(...operand.Op){opAnd: build.VPANDD, opAndNot: build.VPANDND, opOr: build.VPORD, opXor: build.VPXORD}[op]
 	return func(y, x, result operand.Op) { emit(y, x, result) }
 }
 
@@ -45,6 +46,8 @@ func (avx512) zeroLanes(x, mask reg.Register) {
 
 type avx2 struct{}
 
+func (avx2) suffix() string                          { return "AVX2" }
+func (avx2) parameters() string                      { return "b *uint32, first int" }
 func (avx2) register() reg.VecVirtual                { return build.YMM() }
 func (avx2) optimize(in []instruction) []instruction { return in }
 func (avx2) move(from, to operand.Op)                { build.VMOVDQU(from, to) }
@@ -56,7 +59,7 @@ func (avx2) lanes() reg.Register {
 }
 
 func (avx2) bitwise(op operation) func(y, x, result operand.Op) {
-	return map[operation]func(y, x, result operand.Op){opAnd: build.VPAND, opAndNot: build.VPANDN, opOr: build.VPOR}[op]
+	return map[operation]func(y, x, result operand.Op){opAnd: build.VPAND, opAndNot: build.VPANDN, opOr: build.VPOR, opXor: build.VPXOR}[op]
 }
 
 func (avx2) zeroLanes(x, mask reg.Register) {
@@ -81,13 +84,14 @@ type emitter struct {
 	constants []uint32
 }
 
-// sweepFunction writes the sweep as an assembly function.
-func sweepFunction(set isa, name, signature string) {
+// function writes the program that record records as an assembly function.
+func function(set isa, name, results string, record func(*program)) {
 	p := new(program)
-	sweep(p)
+	record(p)
 	list := set.optimize(p.instructions())
 
-	build.TEXT(name, attr.NOSPLIT, signature)
+	name += set.suffix()
+	build.TEXT(name, attr.NOSPLIT, "func("+set.parameters()+") "+results)
 	e := emitter{isa: set, name: name, block: set.lanes(), registers: map[*word]reg.VecVirtual{}, lastUser: map[*word]*word{}}
 	for _, in := range list {
 		for _, x := range in.operands {
@@ -145,7 +149,9 @@ func (e *emitter) emit(in instruction) {
 		build.VPMULLD(y, x, result)
 	case opMin:
 		build.VPMINUD(y, x, result)
-	case opAnd, opAndNot, opOr:
+	case opSign:
+		build.VPSRAD(operand.U8(31), x, result)
+	case opAnd, opAndNot, opOr, opXor:
 		e.bitwise(in.op)(x, y, result) // VPANDN negates its second operand
 	}
 }

@@ -1,16 +1,18 @@
 // Lanes writes the assembly of package sudoku/internal/lanes.
 //
-// Start reading at sweep.go, which states the propagation once, as arithmetic on
-// words. program.go records that arithmetic, and emit.go turns the record into
-// AVX-512 or AVX2. load.go reads puzzles into boards.
+// Start reading at sweep.go and fork.go, which state propagation and guessing
+// once, as arithmetic on words. program.go records that arithmetic, and emit.go
+// turns the record into AVX-512 or AVX2. load.go reads puzzles into boards.
 package main
 
 import "github.com/mmcloughlin/avo/build"
 
 func main() {
 	build.ConstraintExpr("!purego")
-	sweepFunction(avx512{}, "sweepAVX512", "func(b *uint32) (alive, quiet, full uint32)")
-	sweepFunction(avx2{}, "sweepAVX2", "func(b *uint32, first int) (alive, quiet, full uint32)")
+	for _, set := range []isa{avx512{}, avx2{}} {
+		function(set, "sweep", "(alive, quiet, full uint32)", sweep)
+		function(set, "fork", "", fork)
+	}
 	setDigits()
 	setMarks()
 	build.Generate()

@@ -9,9 +9,6 @@ type program struct {
 	constants map[uint32]*word // those that this stage has in registers
 }
 
-// A slot is the number of a vector in the block.
-type slot int
-
 type operation int
 
 const (
@@ -25,9 +22,11 @@ const (
 	opMinus
 	opTimes
 	opMin
+	opSign
 	opAnd
 	opAndNot
 	opOr
+	opXor
 )
 
 // A word is one step of a program, and the value that it computes.
@@ -76,10 +75,16 @@ func (x *word) with(op operation, y *word) *word {
 func (x *word) and(y *word) *word    { return x.with(opAnd, y) }
 func (x *word) andNot(y *word) *word { return x.with(opAndNot, y) }
 func (x *word) or(y *word) *word     { return x.with(opOr, y) }
+func (x *word) xor(y *word) *word    { return x.with(opXor, y) }
 func (x *word) plus(y *word) *word   { return x.with(opPlus, y) }
 func (x *word) minus(y *word) *word  { return x.with(opMinus, y) }
 func (x *word) times(y *word) *word  { return x.with(opTimes, y) }
 func (x *word) min(y *word) *word    { return x.with(opMin, y) }
+
+// nonzero returns all ones in the lanes where x, a set of cells, is not empty.
+func (x *word) nonzero() *word {
+	return x.add(word{op: opSign, inputs: []*word{x.constant(0).minus(x)}})
+}
 
 // shift moves x up by n bits, or down if n is negative.
 func (x *word) shift(n int) *word {
@@ -161,7 +166,9 @@ func (x *word) truthTable(operands []*word) uint8 {
 		return a & b
 	case opAndNot:
 		return a &^ b
-	default:
+	case opOr:
 		return a | b
+	default:
+		return a ^ b
 	}
 }

@@ -36,22 +36,14 @@ func (a axis) plane(i int) uint32 {
 	return cells
 }
 
-// The vectors of a block, in the order of its fields.
-func places(band, digit int) slot { return slot(9*band + digit) }
-func open(band int) slot          { return slot(27 + band) }
-func pairs(band int) slot         { return slot(30 + band) }
-func folded(digit int) slot       { return slot(33 + digit) }
-func placed(band, digit int) slot { return slot(42 + 9*band + digit) }
-func taken(band int) slot         { return slot(69 + band) }
-
-// bands holds the three words of one digit.
+// bands holds a set of cells, one word for each band.
 type bands [3]*word
 
 // sweep records the whole propagation.
 func sweep(p *program) {
 	p.stage("Find the open cells.")
 	for band := range 3 {
-		_, two, _ := census(func(digit int) *word { return p.load(places(band, digit)) })
+		_, two := census(func(digit int) *word { return p.load(places(band, digit)) })
 		p.store(open(band), two)
 	}
 
@@ -106,14 +98,13 @@ func conclude(p *program) {
 	var wrong, settled, unsettled *word
 	for band := range 3 {
 		isTaken := p.load(taken(band))
-		one, two, three := census(func(digit int) *word {
+		one, two := census(func(digit int) *word {
 			x := p.load(places(band, digit)).andNot(isTaken).or(p.load(placed(band, digit)))
 			p.store(places(band, digit), x)
 			return x
 		})
 		wasOpen := p.load(open(band))
 		p.store(open(band), two)
-		p.store(pairs(band), two.andNot(three))
 
 		// A cell that had one candidate must be placed by now. If it is not, its
 		// digit is given twice in the row.
@@ -129,9 +120,10 @@ func conclude(p *program) {
 	for digit := 1; digit < 9; digit++ {
 		least = least.min(p.load(places(0, digit)))
 	}
-	roomless := least.minus(p.constant(1)).shift(-31)
+	wrong = wrong.or(p.constant(1).andNot(least.nonzero()))
 
-	p.reportZero("alive", wrong.or(roomless))
+	p.store(restless, wrong.or(settled))
+	p.reportZero("alive", wrong)
 	p.reportZero("quiet", settled)
 	p.reportZero("full", unsettled)
 }
@@ -145,19 +137,16 @@ func update(p *program, digit int, f func(band int, x *word) *word) (x bands) {
 	return x
 }
 
-// census returns the cells that allow at least one, two and three digits.
-func census(placesOf func(digit int) *word) (one, two, three *word) {
+// census returns the cells that allow at least one digit, and at least two.
+func census(placesOf func(digit int) *word) (one, two *word) {
 	for digit := range 9 {
 		x := placesOf(digit)
-		if two != nil {
-			three = union(three, two.and(x))
-		}
 		if one != nil {
 			two = union(two, one.and(x))
 		}
 		one = union(one, x)
 	}
-	return one, two, three
+	return one, two
 }
 
 // union adds x to a set, which is nil while empty.
