@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/xsolve/xsolve/csp/internal/lower"
 	"github.com/xsolve/xsolve/csp/internal/network"
 )
 
@@ -92,7 +93,7 @@ func (b *Builder) Build() (*Model, error) {
 	}
 	objective := b.objective
 	net := network.New(slices.Clone(b.variables), slices.Clone(b.constraints), &objective)
-	return &Model{shape: &shape{net: net}, domains: net.Declared()}, nil
+	return &Model{shape: &shape{net: net, pairs: lower.NewPairs(net)}, domains: net.Declared()}, nil
 }
 
 func (b *Builder) fail(format string, args ...any) {

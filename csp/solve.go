@@ -154,7 +154,7 @@ func (r *run) do(ctx context.Context) error {
 }
 
 func (r *run) doTextbook(ctx context.Context) error {
-	graph, err := r.graph.get(ctx, r.net, textbook.NewGraph)
+	graph, err := r.graph.get(func() (*textbook.Graph, error) { return textbook.NewGraph(ctx, r.net) })
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,160 @@
+package lower
+
+// To exact cover. Each variable is a primary item and each pair an option.
+// All-different adds an item for each value; a binary constraint, a secondary
+// item for each value and the values that clash with it.
+//
+// In a diagram each layer is a primary item, and each edge an option that
+// colors three secondary items: the node before, the variable, the node after.
+// The pair options color their variable's item too, so the edges chosen join
+// up into the one path that spells the values.
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/xsolve/xsolve/csp/internal/diagram"
+	"github.com/xsolve/xsolve/csp/internal/filter"
+	"github.com/xsolve/xsolve/exactcover"
+)
+
+// clashEntries is the most entries that a binary constraint adds to the pairs.
+const clashEntries = 1 << 12
+
+type cover struct {
+	*Pairs
+	b      exactcover.Builder
+	names  map[string]bool
+	held   [][]exactcover.Entry // by pair
+	valued map[int]int          // by variable, the item colored with its value
+	edges  [][]exactcover.Entry
+}
+
+// Cover lowers the network, with its declared domains, to exact cover.
+func (p *Pairs) Cover(ctx context.Context) (*exactcover.Problem, error) {
+	t := &cover{Pairs: p, names: map[string]bool{}, held: make([][]exactcover.Entry, p.Total), valued: map[int]int{}}
+	for _, x := range p.order {
+		v := &p.net.Variables[x]
+		item := t.b.Primary(t.name(v.Name))
+		for rank := range v.Values {
+			t.hold(item, p.first[x]+rank)
+		}
+	}
+	if err := p.walk(ctx, t); err != nil {
+		return nil, err
+	}
+	costs := make([]int, len(p.net.Variables))
+	for i, x := range p.net.Objective.Vars {
+		costs[x] = p.net.Objective.Coeffs[i]
+	}
+	for _, x := range p.order {
+		v := &p.net.Variables[x]
+		for rank, value := range v.Values {
+			label := v.Name + "=" + strconv.Itoa(value)
+			t.b.Add(exactcover.Option{Label: label, Entries: t.held[p.first[x]+rank], Cost: int64(costs[x] * value)})
+		}
+	}
+	for _, entries := range t.edges {
+		t.b.Add(exactcover.Option{Entries: entries})
+	}
+	return t.b.Build()
+}
+
+// name returns the wanted name of an item, with a number added if it is taken.
+func (t *cover) name(wanted string) string {
+	name := wanted
+	for n := len(t.names); t.names[name]; n++ {
+		name = wanted + "_" + strconv.Itoa(n)
+	}
+	t.names[name] = true
+	return name
+}
+
+// part names an item of constraint c.
+func (t *cover) part(c int, kind string, n int) string {
+	return t.name("k" + strconv.Itoa(c+1) + kind + strconv.Itoa(n))
+}
+
+func (t *cover) hold(item int, pairs ...int) {
+	for _, k := range pairs {
+		t.held[k] = append(t.held[k], exactcover.Entry{Item: item})
+	}
+}
+
+func (t *cover) colored(item, color int) exactcover.Entry {
+	return exactcover.Entry{Item: item, Color: t.b.Color(strconv.Itoa(color))}
+}
+
+func (t *cover) distinct(c, value int, pairs []int, needed bool) {
+	if name := t.part(c, "v", value); needed {
+		t.hold(t.b.Primary(name), pairs...)
+	} else {
+		t.hold(t.b.Secondary(name), pairs...)
+	}
+}
+
+func (t *cover) binary(c int, forth, _ *filter.Supports) bool {
+	values := t.net.Variables[forth.X].Values
+	if len(values)*len(t.net.Variables[forth.Y].Values) > clashEntries {
+		return false
+	}
+	items := map[string]int{} // values with the same clashes share an item
+	for rank, value := range values {
+		_, clashing := t.partners(forth, rank)
+		if len(clashing) == 0 {
+			continue
+		}
+		key := fmt.Sprint(clashing)
+		if _, ok := items[key]; !ok {
+			items[key] = t.b.Secondary(t.part(c, "v", value))
+			t.hold(items[key], clashing...)
+		}
+		t.hold(items[key], t.first[forth.X]+rank)
+	}
+	return true
+}
+
+func (t *cover) paths(c int, d *diagram.Diagram) {
+	if d.Nodes == 0 {
+		t.b.Primary(t.part(c, "p", 0))
+		return
+	}
+	const single = -1 // between two layers is one node, which needs no item
+	before := single
+	for i, layer := range d.Layers {
+		item, value, after := t.b.Primary(t.part(c, "p", i+1)), t.valueItem(d.Vars[i]), single
+		lowest := slices.MinFunc(layer, func(a, b diagram.Edge) int { return int(a.To - b.To) }).To
+		if slices.ContainsFunc(layer, func(e diagram.Edge) bool { return e.To != lowest }) {
+			after = t.b.Secondary(t.part(c, "s", i+1))
+		}
+		for _, e := range layer {
+			entries := append(make([]exactcover.Entry, 0, 4),
+				exactcover.Entry{Item: item}, t.colored(value, t.net.Variables[d.Vars[i]].Value(int(e.Bit))))
+			if before != single {
+				entries = append(entries, t.colored(before, int(e.From-layer[0].From)))
+			}
+			if after != single {
+				entries = append(entries, t.colored(after, int(e.To-lowest)))
+			}
+			t.edges = append(t.edges, entries)
+		}
+		before = after
+	}
+}
+
+// valueItem returns the secondary item whose color is the value of x.
+func (t *cover) valueItem(x int) int {
+	item, ok := t.valued[x]
+	if !ok {
+		v := &t.net.Variables[x]
+		item = t.b.Secondary(t.name(v.Name + "v"))
+		t.valued[x] = item
+		for rank, value := range v.Values {
+			k := t.first[x] + rank
+			t.held[k] = append(t.held[k], t.colored(item, value))
+		}
+	}
+	return item
+}
