@@ -43,19 +43,19 @@ func For(net *network.Network, c network.Constraint) Filter {
 	if err != nil {
 		return fallback
 	}
-	return paths{d}
+	return Paths{d}
 }
 
-// paths filters by a decision diagram: a value stays if it labels an edge on
+// Paths filters by a decision diagram: a value stays if it labels an edge on
 // a path of open edges from the root to the sink.
-type paths struct{ *diagram.Diagram }
+type Paths struct{ *diagram.Diagram }
 
 const (
 	fromRoot = 1 + iota
 	onPath
 )
 
-func (d paths) Filter(s *Store) bool {
+func (d Paths) Filter(s *Store) bool {
 	if d.Nodes == 0 {
 		return false
 	}
