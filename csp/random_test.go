@@ -123,6 +123,7 @@ func (m *sample) allDifferent(vars []csp.Var) {
 
 func (m *sample) relate(text string, x, y csp.Var, allows func(a, b int) bool) {
 	m.b.Relation(x, y, allows)
+	m.repeats = m.repeats || x == y
 	m.state(text, []csp.Var{x, y}, func(t []int) bool { return allows(t[0], t[1]) })
 }
 
