@@ -1,0 +1,13 @@
+# 520 solutions, 65 of them distinct.
+version: 1
+title: Pentominoes around a square hole
+board: |
+  ########
+  ########
+  ########
+  ###..###
+  ###..###
+  ########
+  ########
+  ########
+pieces: pentominoes

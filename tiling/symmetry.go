@@ -1,0 +1,128 @@
+package tiling
+
+// How the symmetries of the board act on placements.
+//
+// A motion that carries the board onto itself moves the cells of a placement.
+// The piece stays the same, unless the puzzle has pieces that are images of
+// each other and cannot be moved to match, such as the two screws of Soma or a
+// one-sided L and J. Those trade places: each becomes the piece whose
+// orientations are the images of its own.
+//
+// Where the pieces cannot follow a motion, a placement has no image. Even so,
+// wherever images exist they compose as the motions do, so "is an image of" is
+// an equivalence among solutions.
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A symmetry gives for each option its image, or none.
+type symmetry []int32
+
+// symmetries returns the different actions of the board's symmetries on the
+// usable options, the identity first.
+func (p *Puzzle) symmetries(ctx context.Context) ([]symmetry, error) {
+	motions := TurnAndFlip.group(p.solid)
+	families := p.families(motions)
+	var all []symmetry
+	for _, m := range motions {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if p.board.cells.moved(m).key() != p.board.cells.moved(identity).key() {
+			continue
+		}
+		g := p.act(m, p.trade(m, families))
+		if !slices.ContainsFunc(all, func(h symmetry) bool { return slices.Equal(g, h) }) {
+			all = append(all, g)
+		}
+	}
+	return all, nil
+}
+
+// families groups the pieces that some motion carries onto each other. Each
+// family is sorted by count, so that pieces with equal counts trade places.
+func (p *Puzzle) families(motions []motion) map[string][]int {
+	families := map[string][]int{}
+	for i, piece := range p.pieces {
+		key := piece.Shape.freeKey(motions)
+		families[key] = append(families[key], i)
+	}
+	for _, family := range families {
+		slices.SortStableFunc(family, func(i, j int) int {
+			return cmp.Or(cmp.Compare(p.pieces[i].Min, p.pieces[j].Min), cmp.Compare(p.pieces[i].Max, p.pieces[j].Max))
+		})
+	}
+	return families
+}
+
+// trade returns for each piece the one that it becomes under m, or none. Of
+// several pieces with the same orientations, the nth becomes the nth.
+func (p *Puzzle) trade(m motion, families map[string][]int) []int {
+	becomes := make([]int, len(p.pieces))
+	for _, family := range families {
+		kinds := map[string][]int{}
+		for _, i := range family {
+			key := orientationsKey(p.orientations[i], identity)
+			kinds[key] = append(kinds[key], i)
+		}
+		for _, kind := range kinds {
+			images := kind
+			if len(kinds) > 1 {
+				images = kinds[orientationsKey(p.orientations[kind[0]], m)]
+			}
+			for n, i := range kind {
+				if becomes[i] = none; n < len(images) {
+					becomes[i] = images[n]
+				}
+			}
+		}
+	}
+	return becomes
+}
+
+// orientationsKey identifies the set of the images of the shapes.
+func orientationsKey(shapes []Shape, m motion) string {
+	keys := make([]string, len(shapes))
+	for i, s := range shapes {
+		keys[i] = strconv.Quote(s.moved(m).key())
+	}
+	slices.Sort(keys)
+	return strings.Join(keys, "")
+}
+
+// act returns the symmetry of m, a motion that fits the board onto itself.
+func (p *Puzzle) act(m motion, becomes []int) symmetry {
+	shift := p.board.cells[0].minus(m.apply(p.board.cells.firstUnder(m)))
+	g := slices.Repeat(symmetry{none}, len(p.placements))
+	var (
+		from  = place{piece: none} // the first placement in the current orientation
+		to    place                // the piece and orientation of its image
+		first Cell                 // the cell of that orientation that comes first in the image
+	)
+	for k, at := range p.placements {
+		if becomes[at.piece] == none || !p.cover.Usable(k) {
+			continue
+		}
+		if at.piece != from.piece || at.orientation != from.orientation {
+			shape := p.orientations[at.piece][at.orientation]
+			image := shape.moved(m)
+			from, first, to.piece = at, shape.firstUnder(m), int32(becomes[at.piece])
+			to.orientation = int32(slices.IndexFunc(p.orientations[to.piece], func(s Shape) bool { return slices.Equal(s, image) }))
+		}
+		to.first = p.board.find(m.apply(p.board.cells[at.first].plus(first)).plus(shift))
+		if image, ok := slices.BinarySearchFunc(p.placements, to, comparePlaces); ok && p.cover.Usable(image) {
+			g[k] = int32(image)
+		}
+	}
+	return g
+}
+
+// firstUnder returns the cell whose image under m comes first in reading order.
+func (s Shape) firstUnder(m motion) Cell {
+	return slices.MinFunc(s, func(c, d Cell) int { return compareCells(m.apply(c), m.apply(d)) })
+}
