@@ -123,7 +123,7 @@ func (w *worker) solve(ctx context.Context) (Model, int64, error) {
 	case !r.Satisfiable:
 		return nil, r.Conflicts, ErrUnsatisfiable
 	}
-	return r.Model, r.Conflicts, nil
+	return append(Model{}, r.Model...), r.Conflicts, nil // gob makes an empty model nil
 }
 
 func (w *worker) exchange() (r response, err error) {
