@@ -28,7 +28,7 @@ func ExampleBatch() {
 		log.Fatal(err)
 	}
 	fmt.Println(answers[0].Count, answers[1].Count, answers[2].Count)
-	fmt.Println(answers[0].Solution[:9])
+	fmt.Printf("%d\n", answers[0].Solution[:9])
 	// Output:
 	// 1 0 2
 	// [9 3 4 1 6 2 7 8 5]

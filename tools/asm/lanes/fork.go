@@ -126,7 +126,8 @@ func (c *counter) addOthers(i int, x *word, a axis) {
 
 // total resolves the carries, and returns the bits of the sum from the lowest.
 func (c *counter) total() (bits []*word) {
-	for i := 0; i < len(*c); i++ {
+	for len(bits) < len(*c) { // a carry can lengthen c
+		i := len(bits)
 		if held := (*c)[i]; len(held) == 2 {
 			(*c)[i] = []*word{held[0].xor(held[1])}
 			c.add(i+1, held[0].and(held[1]))
