@@ -17,7 +17,9 @@ import (
 // learn their clauses in one package-level buffer, so two at once corrupt each other.
 var gophersatTurn = semaphore.NewWeighted(1)
 
-// A gophersat is the engine "sat" within this process.
+// A gophersat is the engine "sat" within this process. It is given every
+// literal negated: it tries false first, and where variables stand for choices
+// it is true that propagates.
 type gophersat struct {
 	solver *solver.Solver
 	err    error // what it has panicked with
@@ -41,7 +43,7 @@ func (g *gophersat) add(clause []Lit) {
 	defer g.catch()
 	literals := make([]solver.Lit, len(clause))
 	for i, l := range clause {
-		literals[i] = solver.IntToLit(int32(l))
+		literals[i] = solver.IntToLit(int32(-l))
 	}
 	g.solver.AppendClause(solver.NewClause(literals))
 }
@@ -79,7 +81,7 @@ func (g *gophersat) search() Model {
 	values := g.solver.Model()
 	m := allFalse(len(values))
 	for i, value := range values {
-		if value {
+		if !value {
 			m[i] = -m[i]
 		}
 	}
