@@ -4,7 +4,7 @@ package sat
 // bounds the number of its options that are. A secondary item allows at most one
 // of its claims, where a claim is an option that gives it no color, or the "or"
 // of all options that give it the same color. Options that cannot be chosen,
-// being unusable or at odds with a required one, are unit clauses and no more.
+// being unusable or at odds with a certain one, are unit clauses and no more.
 
 import (
 	"cmp"
@@ -68,29 +68,56 @@ func Encode(p *exactcover.Problem, encoding ...Encoding) (*Cover, error) {
 	return c, nil
 }
 
-// possibleOptions tells of each option whether it is usable, and is required or
+// possibleOptions tells of each option whether it is usable, and is certain or
 // finds room beside those that are.
 func possibleOptions(p *exactcover.Problem) []bool {
-	possible := make([]bool, p.NumOptions())
+	certain := certainOptions(p)
 	taken, colors := make([]int, p.NumItems()), make([]int, p.NumItems())
-	for _, k := range p.Required() {
+	for k := range certain {
 		for e := range p.Entries(k) {
-			taken[e.Item]++
-			colors[e.Item] = e.Color
+			if certain[k] {
+				taken[e.Item]++
+				colors[e.Item] = e.Color
+			}
 		}
 	}
+	possible := make([]bool, p.NumOptions())
 	for k := range possible {
 		possible[k] = p.Usable(k)
 		for e := range p.Entries(k) {
-			if n := taken[e.Item]; n > 0 && n >= p.Item(e.Item).Max && (e.Color == 0 || e.Color != colors[e.Item]) {
+			full := taken[e.Item] > 0 && taken[e.Item] >= p.Item(e.Item).Max
+			if full && !certain[k] && (e.Color == 0 || e.Color != colors[e.Item]) {
 				possible[k] = false
 			}
 		}
 	}
-	for _, k := range p.Required() {
-		possible[k] = p.Usable(k)
-	}
 	return possible
+}
+
+// certainOptions tells of each option whether it is required, or holds an item
+// that needs every usable option it has, as the cell of a Sudoku's given does.
+func certainOptions(p *exactcover.Problem) []bool {
+	spare := make([]int, p.NumItems())
+	for i := range spare {
+		spare[i] = -p.Item(i).Min
+	}
+	certain := make([]bool, p.NumOptions())
+	for k := range certain {
+		for e := range p.Entries(k) {
+			if p.Usable(k) {
+				spare[e.Item]++
+			}
+		}
+	}
+	for k := range certain {
+		for e := range p.Entries(k) {
+			certain[k] = certain[k] || spare[e.Item] == 0 && p.Usable(k)
+		}
+	}
+	for _, k := range p.Required() {
+		certain[k] = true
+	}
+	return certain
 }
 
 // size sorts the columns by color, and estimates how many literals the items take.
