@@ -1,0 +1,42 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+func TestRun(t *testing.T) {
+	var out strings.Builder
+	if err := run(&out); err != nil || out.String() != "1234341221434321\n" {
+		t.Errorf("got %q, %v", &out, err)
+	}
+}
+
+// The engine "direct" uses only Conditions, and the exact cover only Lower: a new
+// rule is tested by holding one to the other.
+func TestLoweringAgreesWithTheCheck(t *testing.T) {
+	layout, err := sudoku.Standard(4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for value := 1; value <= 48; value++ {
+		p, err := sudoku.New(layout, nil, product{[]sudoku.Cell{{}, {Row: 1, Column: 1}, {Row: 2, Column: 2}}, value})
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, err := sudoku.Count(t.Context(), p, sudoku.Engine("direct"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		cover, err := p.Cover(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := dlx.Count(t.Context(), cover.Problem); err != nil || got.Cmp(want) != 0 {
+			t.Errorf("product %d: got %v, %v; want %v", value, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,158 @@
+// Package generate makes Sudoku puzzles that have exactly one solution and no clue to spare.
+//
+// An attempt fills a grid at random, takes every digit of it as a clue, and then
+// drops each clue in turn unless that admits a second solution. Fewer clues never
+// mean fewer solutions, so one pass leaves a minimal puzzle. An attempt fails if
+// the puzzle is not as difficult as was asked.
+//
+// Attempt k draws its random numbers from the seed and k alone, and puzzles come
+// out in the order of their attempts. So a seed gives the same puzzles on any
+// processor and any number of threads.
+package generate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// ErrGaveUp is wrapped by the error for a request that could not be met within
+// the generator's limits on work.
+var ErrGaveUp = errors.New("gave up")
+
+// A Setting adjusts a run of the generator.
+type Setting func(*settings)
+
+type settings struct {
+	seed    uint64
+	threads int
+	limit   int64
+}
+
+// Seed selects the sequence of puzzles; the default is 0.
+func Seed(seed uint64) Setting { return func(s *settings) { s.seed = seed } }
+
+// Threads lets the generator use n goroutines; the default is 1.
+func Threads(n int) Setting { return func(s *settings) { s.threads = max(n, 1) } }
+
+// Limit ends the sequence after n puzzles, if n is positive.
+func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
+
+// Puzzles yields puzzles until the Limit is reached or the loop is left. If the
+// request is invalid or cannot be met, or the context ends, the last pair holds the reason.
+func Puzzles(ctx context.Context, r Request, with ...Setting) iter.Seq2[*sudoku.Puzzle, error] {
+	s := settings{threads: 1}
+	for _, set := range with {
+		set(&s)
+	}
+	return func(yield func(*sudoku.Puzzle, error) bool) {
+		pl, err := newPlan(r, s.seed)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		var made int64
+		var setbacks patience
+		for o := range pl.outcomes(ctx, s) {
+			if err := setbacks.note(o, pl); err != nil {
+				yield(nil, err)
+				return
+			}
+			if o.puzzle == nil {
+				continue
+			}
+			if made++; !yield(o.puzzle, nil) || made == s.limit {
+				return
+			}
+		}
+	}
+}
+
+// An outcome is what came of one attempt: a puzzle, an error that ends the run, or neither.
+type outcome struct {
+	puzzle   *sudoku.Puzzle
+	err      error
+	unfilled bool // not even a full grid was found
+}
+
+// outcomes yields the outcome of each attempt in order, up to an error. Runs of
+// attempts are made ahead, as many at once as there are threads.
+func (pl *plan) outcomes(ctx context.Context, s settings) iter.Seq[outcome] {
+	return func(yield func(outcome) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		var workers errgroup.Group
+		defer workers.Wait() //nolint:errcheck // Workers report through their outcomes.
+		defer cancel()
+		var ahead []chan []outcome
+		for next := uint64(0); ; ahead = ahead[1:] {
+			for len(ahead) < s.threads {
+				done, first, n := make(chan []outcome, 1), next, pl.runLength(s.limit)
+				workers.Go(func() error {
+					done <- pl.attempts(ctx, first, n)
+					return nil
+				})
+				ahead, next = append(ahead, done), next+uint64(n)
+			}
+			for _, o := range <-ahead[0] {
+				if !yield(o) || o.err != nil {
+					return
+				}
+			}
+		}
+	}
+}
+
+// runLength returns how many attempts are made together: one, or enough to fill the kernel's lanes.
+func (pl *plan) runLength(limit int64) int {
+	const few, many = 16, 256
+	switch {
+	case !pl.classic():
+		return 1
+	case limit > 0 && limit < many:
+		return few
+	}
+	return many
+}
+
+func (pl *plan) attempts(ctx context.Context, first uint64, n int) []outcome {
+	if pl.classic() {
+		return pl.classicAttempts(ctx, first, n)
+	}
+	return []outcome{pl.attempt(ctx, first)}
+}
+
+// The generator gives up after so many attempts in a row have failed in one way.
+const (
+	maxUnfilled   = 200
+	maxMismatches = 2000
+)
+
+// patience counts the failures since the last puzzle.
+type patience struct {
+	unfilled, mismatches int
+}
+
+// note records an outcome, and returns an error if the run must end.
+func (p *patience) note(o outcome, pl *plan) error {
+	switch {
+	case o.err != nil:
+		return o.err
+	case o.puzzle != nil:
+		*p = patience{}
+	case o.unfilled:
+		if p.unfilled++; p.unfilled == maxUnfilled {
+			return fmt.Errorf("%w: %d attempts found no full grid that obeys these rules", ErrGaveUp, maxUnfilled)
+		}
+	default:
+		p.unfilled = 0
+		if p.mismatches++; p.mismatches == pl.maxMismatches() {
+			return fmt.Errorf("%w: %d attempts made no %s without a clue to spare", ErrGaveUp, p.mismatches, pl.wanted())
+		}
+	}
+	return nil
+}
