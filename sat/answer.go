@@ -9,30 +9,29 @@ import (
 	"github.com/xsolve/xsolve/internal/text"
 )
 
-// ReadModel reads what a solver printed for f, and returns the model, verified.
-// It takes the "s" and "v" lines of the SAT competition in either order, the
-// result file of minisat, or bare literals. Variables left out are false, and of
-// several models the first counts.
+// ReadModel reads what a solver printed, and returns its values for the variables
+// 1 to n, not yet verified. It takes the "s" and "v" lines of the SAT competition
+// in either order, the result file of minisat, or bare literals. Variables left
+// out are false, and of several models the first counts.
 //
 // The error is [ErrUnsatisfiable] if the solver claims so, which nothing here can
-// check, and [ErrGaveUp] if it did not know. It wraps [ErrWrongAnswer] if the
-// model is not one of f, and is an [*InputError] if the text is no answer.
-func ReadModel(r io.Reader, f *Formula) (Model, error) {
+// check, [ErrGaveUp] if it did not know, and an [*InputError] if the text is no answer.
+func ReadModel(r io.Reader, n int) (Model, error) {
 	in, err := text.Decode(r)
 	if err != nil {
 		return nil, err
 	}
-	a := answer{values: make(Model, f.variables)}
+	a := answer{values: make(Model, n)}
 	lines := text.NewLines(in, Limits{})
 	for lines.Scan() {
 		if err := a.readLine(strings.Fields(string(lines.Bytes()))); err != nil {
-			return nil, fmt.Errorf("line %d: %w", lines.Number(), err)
+			return nil, text.At(lines.Number(), 0, err)
 		}
 	}
 	if err := lines.Err(); err != nil {
 		return nil, err
 	}
-	return a.model(f)
+	return a.model()
 }
 
 // An answer is what has been read of a solver's output.
@@ -40,7 +39,7 @@ type answer struct {
 	satisfiable, unsatisfiable, unknown bool
 
 	values       Model // 0 for a variable not yet given
-	begun, ended bool  // the list of values has
+	begun, ended bool  // whether the list of values has
 }
 
 func (a *answer) readLine(words []string) error {
@@ -84,14 +83,12 @@ func (a *answer) readValues(words []string) error {
 		switch l := Lit(n); {
 		case a.ended:
 		case !ok:
-			return text.Errorf(0, 0, "%s is not a literal", text.Quote(word))
+			return fmt.Errorf("%s is not a literal", text.Quote(word))
 		case l == 0:
 			a.ended = true
 		case !l.within(len(a.values)):
-			return fmt.Errorf("%w: the model has variable %d, but the formula has only %d",
-				ErrWrongAnswer, l.Var(), len(a.values))
 		case a.values.True(-l):
-			return fmt.Errorf("%w: the model has both %d and %d", ErrWrongAnswer, -l, l)
+			return fmt.Errorf("the model has both %d and %d", -l, l)
 		default:
 			a.values.set(l)
 		}
@@ -99,7 +96,7 @@ func (a *answer) readValues(words []string) error {
 	return nil
 }
 
-func (a *answer) model(f *Formula) (Model, error) {
+func (a *answer) model() (Model, error) {
 	switch {
 	case a.begun && (a.satisfiable || !a.unsatisfiable && !a.unknown):
 	case a.unsatisfiable && (a.begun || a.satisfiable):
@@ -118,9 +115,6 @@ func (a *answer) model(f *Formula) (Model, error) {
 		if l == 0 {
 			a.values[i] = Lit(-i - 1)
 		}
-	}
-	if err := f.Verify(a.values); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrWrongAnswer, err)
 	}
 	return a.values, nil
 }

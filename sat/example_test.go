@@ -36,7 +36,7 @@ func ExampleEncode() {
 	if err := sat.Write(os.Stdout, cover.Formula); err != nil {
 		log.Fatal(err)
 	}
-	m, err := sat.ReadModel(strings.NewReader("s SATISFIABLE\nv 1 2 -3 0\n"), cover.Formula)
+	m, err := sat.ReadModel(strings.NewReader("s SATISFIABLE\nv 1 2 -3 0\n"), cover.Formula.NumVariables())
 	if err != nil {
 		log.Fatal(err)
 	}

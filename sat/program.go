@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -53,6 +54,9 @@ func (p *program) solve(ctx context.Context) (Model, int64, error) {
 	case err != nil:
 		return nil, 0, fmt.Errorf("%s: %w", p.name, err)
 	}
+	if err := p.formula.Verify(m); err != nil { // with the blocking clauses, so that no model counts twice
+		return nil, 0, fmt.Errorf("%s: %w: %w", p.name, ErrWrongAnswer, err)
+	}
 	return m, 0, nil
 }
 
@@ -82,7 +86,7 @@ func (p *program) consult(ctx context.Context) (Model, error) {
 	if err := run(cmd); cmd.ProcessState == nil {
 		return nil, err
 	}
-	m, err := ReadModel(io.NewSectionReader(output, 0, 1<<62), &p.formula)
+	m, err := ReadModel(io.NewSectionReader(output, 0, math.MaxInt64), p.formula.variables)
 	switch code := cmd.ProcessState.ExitCode(); {
 	case code == 0 && len(complaint.text) == 0, code == 0 && unlessExhausted(err) == nil:
 		return m, err

@@ -106,14 +106,13 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestReadModel(t *testing.T) {
-	f := parse("p cnf 4 2\n1 0\n-1 3 0\n")
 	for _, output := range []string{
 		"c banner\ns SATISFIABLE\nv 1 -2\nv 3 -4 0\nc exit 10\n",
 		"c Answer: 1\nv 1 -2 3 -4 0\nc Answer: 2\nv 1 2 3 4 0\ns SATISFIABLE\n",
 		"SAT\r\n1 -2 3 0\r\n",
-		"3 1",
+		"3 1 9",
 	} {
-		if m, err := sat.ReadModel(strings.NewReader(output), f); err != nil || !slices.Equal(m, sat.Model{1, -2, 3, -4}) {
+		if m, err := sat.ReadModel(strings.NewReader(output), 4); err != nil || !slices.Equal(m, sat.Model{1, -2, 3, -4}) {
 			t.Errorf("%q: %v, %v", output, m, err)
 		}
 	}
@@ -122,25 +121,22 @@ func TestReadModel(t *testing.T) {
 		"UNSAT\n":                     sat.ErrUnsatisfiable.Error(),
 		"INDET\n":                     sat.ErrGaveUp.Error(),
 		"c UNKNOWN\n":                 sat.ErrGaveUp.Error(),
-		"v 1 -3 0\n":                  "falsifies clause 2",
 		"v 1 3 -1 0\n":                "both 1 and -1",
-		"\nv 1 3 5 0\n":               "line 2: the answer failed verification: the model has variable 5",
 		"v 1 x 0\n":                   `line 1: "x" is not a literal`,
 		"SATISFIABLE\n":               "no model",
 		"s UNSATISFIABLE\nv 1 3 0\n":  "contradicts itself",
 		"Segmentation fault (core)\n": "no verdict",
 	} {
-		if _, err := sat.ReadModel(strings.NewReader(output), f); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := sat.ReadModel(strings.NewReader(output), 4); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: error %v, want %q", output, err, want)
 		}
 	}
 }
 
 func FuzzReadModel(f *testing.F) {
-	formula := parse("p cnf 40 2\n1 0\n-1 3 0\n")
 	f.Add("s SATISFIABLE\nv 1 -2 3 0\n")
 	f.Fuzz(func(t *testing.T, output string) {
-		m, err := sat.ReadModel(strings.NewReader(output), formula)
+		m, err := sat.ReadModel(strings.NewReader(output), 40)
 		if err != nil {
 			return
 		}
@@ -148,7 +144,7 @@ func FuzzReadModel(f *testing.F) {
 		if err := sat.WriteModel(&written, m); err != nil {
 			t.Fatal(err)
 		}
-		if again := must(sat.ReadModel(strings.NewReader(written.String()), formula)); !slices.Equal(again, m) {
+		if again := must(sat.ReadModel(strings.NewReader(written.String()), 40)); !slices.Equal(again, m) {
 			t.Errorf("%v reads back as %v", m, again)
 		}
 	})
