@@ -5,6 +5,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp/internal/lower"
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/csp/internal/propagate"
 	"github.com/xsolve/xsolve/csp/internal/textbook"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/sat"
@@ -13,11 +14,12 @@ import (
 // A shape is what a model shares with those narrowed from it: the network, and
 // the forms that it is compiled to when they are first needed.
 type shape struct {
-	net   *network.Network
-	pairs *lower.Pairs
-	graph compiled[textbook.Graph]
-	cover compiled[exactcover.Problem]
-	cnf   compiled[sat.Formula]
+	net     *network.Network
+	pairs   *lower.Pairs
+	graph   compiled[textbook.Graph]
+	program compiled[propagate.Program]
+	cover   compiled[exactcover.Problem]
+	cnf     compiled[sat.Formula]
 }
 
 // compiled caches a form of the network. Callers that find it missing each

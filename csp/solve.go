@@ -8,6 +8,7 @@ import (
 	"math/big"
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
+	"github.com/xsolve/xsolve/csp/internal/propagate"
 	"github.com/xsolve/xsolve/csp/internal/search"
 	"github.com/xsolve/xsolve/csp/internal/textbook"
 	"github.com/xsolve/xsolve/exactcover"
@@ -150,7 +151,15 @@ func (r *run) do(ctx context.Context) error {
 	case r.observe != nil:
 		return errors.New(`csp: only the engine "csp" can be observed`)
 	}
-	return r.doTextbook(ctx) // STRONG
+	return r.doPropagate(ctx)
+}
+
+func (r *run) doPropagate(ctx context.Context) error {
+	program, err := r.program.get(func() (*propagate.Program, error) { return propagate.Compile(ctx, r.net) })
+	if err != nil {
+		return err
+	}
+	return r.job.Do(ctx, func() { program.Run(&r.job, propagate.Settings{Threads: r.threads, Seed: r.seed}) })
 }
 
 func (r *run) doTextbook(ctx context.Context) error {

@@ -1,0 +1,237 @@
+// Package propagate is the fast constraint engine. At every node it runs
+// propagators to a fixed point, and it branches where failures have been.
+//
+// A variable with values in 0..63 is small: its domain is one word in which a
+// value is its own bit. Constraints on small variables compile to the
+// propagators of this package, which work on whole words and use what the other
+// constraints say about which variables differ. Any other constraint runs as
+// its plain twin from package filter.
+package propagate
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/xsolve/xsolve/csp/internal/filter"
+	"github.com/xsolve/xsolve/csp/internal/network"
+)
+
+// A Program is a compiled network. It is immutable.
+type Program struct {
+	net         *network.Network
+	declared    network.Domains
+	vars        []variable
+	propagators []propagator // the cheapest first
+	weights     []float32    // by variable, before any failure
+	impossible  bool         // an all-different has too few values
+	workers     sync.Pool
+}
+
+// A variable lists what must happen when its domain shrinks.
+type variable struct {
+	peers   []int32 // small variables that differ from this small one, ascending
+	links   []link
+	watches []watch
+	unlike  [][]int // the all-differents with it that are not all small
+}
+
+// A watch names up to 64 propagators: bits of one word of the dirty set.
+type watch struct {
+	word int
+	mask uint64
+}
+
+// A propagator is like a filter.Filter. When it runs, the value of each fixed
+// variable has left the domains of its peers.
+type propagator interface {
+	propagate(w *worker) bool
+	scope() []int32
+}
+
+// A compiler holds what is needed only while a Program is made.
+type compiler struct {
+	*Program
+	relations map[[2]int32]*relation // by variables, the lower first
+	cliques   [][]int32              // the small all-differents
+	sums      []equation
+	others    []network.Constraint
+}
+
+// Compile prepares a network for search.
+func Compile(ctx context.Context, net *network.Network) (*Program, error) {
+	c := &compiler{
+		Program:   &Program{net: net, declared: net.Declared(), vars: make([]variable, len(net.Variables))},
+		relations: map[[2]int32]*relation{},
+	}
+	for _, constraint := range net.Constraints {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		c.classify(constraint)
+	}
+	c.addLinks()
+	for x := range c.vars {
+		slices.Sort(c.vars[x].peers)
+		c.vars[x].peers = slices.Compact(c.vars[x].peers)
+	}
+	for _, phase := range []func(context.Context){c.addSubsets, c.addSums, c.addOthers} {
+		if phase(ctx); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	c.addWatches()
+	return c.Program, nil
+}
+
+func (c *compiler) classify(constraint network.Constraint) {
+	vars := constraint.Scope()
+	if all, ok := constraint.(*network.AllDifferent); ok {
+		c.addAllDifferent(all)
+		return
+	}
+	if !c.small(vars) {
+		c.others = append(c.others, constraint)
+		return
+	}
+	forth, _, binary := filter.Binary(c.net, constraint)
+	if binary {
+		c.relate(forth)
+	}
+	if e, ok := asEquation(constraint); ok {
+		c.sums = append(c.sums, e)
+	} else if !binary {
+		c.others = append(c.others, constraint)
+	}
+}
+
+func (c *compiler) small(vars []int) bool {
+	return !slices.ContainsFunc(vars, func(x int) bool { return !c.net.Variables[x].Small })
+}
+
+func (c *compiler) addAllDifferent(all *network.AllDifferent) {
+	vars := narrowed(all.Vars)
+	slices.Sort(vars)
+	values := map[int]bool{}
+	for _, x := range vars {
+		for _, value := range c.net.Variables[x].Values {
+			if len(values) < len(vars) {
+				values[value] = true
+			}
+		}
+	}
+	switch {
+	case len(values) < len(vars) || len(slices.Compact(vars)) < len(vars):
+		c.impossible = true
+	case c.small(all.Vars):
+		c.cliques = append(c.cliques, vars)
+		for i, x := range vars {
+			c.vars[x].peers = append(append(c.vars[x].peers, vars[:i]...), vars[i+1:]...)
+		}
+	default:
+		for _, x := range vars {
+			c.vars[x].unlike = append(c.vars[x].unlike, all.Vars)
+		}
+	}
+}
+
+// addOthers compiles the constraints that have no propagator of their own kind.
+func (c *compiler) addOthers(ctx context.Context) {
+	for _, constraint := range c.others {
+		if ctx.Err() != nil {
+			return
+		}
+		vars := narrowed(constraint.Scope())
+		if forth, back, ok := filter.Binary(c.net, constraint); ok {
+			c.propagators = append(c.propagators, plain{forth, vars}, plain{back, vars})
+			continue
+		}
+		f := filter.For(c.net, constraint)
+		if d, ok := f.(filter.Paths); ok && c.small(d.Vars) && d.Nodes > 0 {
+			c.propagators = append(c.propagators, c.newPaths(d.Diagram))
+		} else {
+			c.propagators = append(c.propagators, plain{f, vars})
+		}
+	}
+}
+
+// addWatches subscribes each propagator to its variables, and weighs each
+// variable by the constraints on it, the small ones counting most.
+func (c *compiler) addWatches() {
+	c.weights = make([]float32, len(c.vars))
+	for i, p := range c.propagators {
+		for _, x := range p.scope() {
+			v := &c.vars[x]
+			if n := len(v.watches); n == 0 || v.watches[n-1].word != i/64 {
+				v.watches = append(v.watches, watch{word: i / 64})
+			}
+			v.watches[len(v.watches)-1].mask |= 1 << (i % 64)
+			c.weights[x] += 1 / float32(len(p.scope()))
+		}
+	}
+	for x, v := range c.vars {
+		c.weights[x] += 0.01 + float32(len(v.links))/4 + float32(len(v.peers))/100 + float32(len(v.unlike))/10
+	}
+}
+
+// differ reports whether two small variables are known to differ.
+func (c *compiler) differ(x, y int32) bool {
+	_, found := slices.BinarySearch(c.vars[x].peers, y)
+	return found
+}
+
+// differsFromAll reports whether x is known to differ from each of vars.
+func (c *compiler) differsFromAll(x int32, vars []int32) bool {
+	return !slices.ContainsFunc(vars, func(y int32) bool { return !c.differ(x, y) })
+}
+
+// isClique reports whether the variables are known to be all different.
+func (c *compiler) isClique(vars []int32) bool {
+	for i, x := range vars {
+		if !c.differsFromAll(x, vars[:i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// universe returns the values declared for any of the small variables.
+func (c *compiler) universe(vars []int32) uint64 {
+	var values uint64
+	for _, x := range vars {
+		values |= c.declared[x]
+	}
+	return values
+}
+
+// plain runs a filter as a propagator.
+type plain struct {
+	filter.Filter
+	vars []int32
+}
+
+func (p plain) propagate(w *worker) bool { return p.Filter.Filter(&w.Store) }
+func (p plain) scope() []int32           { return p.vars }
+
+func narrowed(vars []int) []int32 {
+	out := make([]int32, len(vars))
+	for i, x := range vars {
+		out[i] = int32(x)
+	}
+	return out
+}
+
+func single(set uint64) bool { return set&(set-1) == 0 }
+func lowest(set uint64) int  { return bits.TrailingZeros64(set) }
+func highest(set uint64) int { return bits.Len64(set) - 1 }
+func size(set uint64) int    { return bits.OnesCount64(set) }
+
+// total returns the sum of the values in a set.
+func total(set uint64) int {
+	sum := 0
+	for ; set != 0; set &= set - 1 {
+		sum += lowest(set)
+	}
+	return sum
+}
