@@ -1,0 +1,113 @@
+package solve
+
+// The ways from one kind of problem to another. Each keeps solutions one to one.
+//
+//	Sudoku ──> model <──> exact cover
+//	             └─> CNF <─────┘
+
+import (
+	"context"
+	"errors"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/sat"
+)
+
+// A Form is a problem as one family of solvers takes it.
+type Form[P, S any] struct {
+	Problem P
+	// Decode turns a solution of Problem into one of the original, verified.
+	// Its error wraps ErrWrongAnswer.
+	Decode func(S) ([]int, error)
+}
+
+var errFormulaOnly = errors.New("a CNF formula goes only to SAT solvers")
+
+// AsCover returns the problem as an exact-cover problem. A formula has no such form.
+func (p *Problem) AsCover(ctx context.Context) (Form[*exactcover.Problem, exactcover.Solution], error) {
+	form := Form[*exactcover.Problem, exactcover.Solution]{Problem: p.cover}
+	if p.cover != nil {
+		form.Decode = p.checkedOptions
+		return form, nil
+	}
+	model, err := p.asModel()
+	if err != nil {
+		return form, err
+	}
+	lowered, err := csp.ToCover(ctx, model.Problem)
+	if err != nil {
+		return form, err
+	}
+	form.Problem, form.Decode = lowered.Problem, chain(lowered.Decode, model.Decode)
+	return form, nil
+}
+
+// AsCNF returns the problem as a formula, without its costs.
+func (p *Problem) AsCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.Formula, sat.Model], error) {
+	form := Form[*sat.Formula, sat.Model]{Problem: p.formula}
+	switch {
+	case p.formula != nil:
+		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(convert[int](m), nil) }
+	case p.cover != nil:
+		encoded, err := sat.Encode(p.cover, encoding)
+		if err != nil {
+			return form, err
+		}
+		form.Problem = encoded.Formula
+		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(encoded.Decode(m)) }
+	default:
+		model, err := p.asModel()
+		if err != nil {
+			return form, err
+		}
+		lowered, err := csp.ToCNF(ctx, model.Problem, encoding)
+		if err != nil {
+			return form, err
+		}
+		form.Problem, form.Decode = lowered.Formula, chain(lowered.Decode, model.Decode)
+	}
+	return form, nil
+}
+
+func (p *Problem) asModel() (form Form[*csp.Model, []int], err error) {
+	switch {
+	case p.model != nil:
+		form.Problem = p.model
+		form.Decode = p.checkedValues
+	case p.puzzle != nil:
+		form.Problem, err = p.puzzle.Model()
+		form.Decode = func(values []int) ([]int, error) { return p.checked(values[:p.puzzle.Layout().NumCells()], nil) }
+	case p.cover != nil:
+		form.Problem, err = csp.FromCover(p.cover)
+		form.Decode = func(values []int) ([]int, error) { return p.checked(csp.Chosen(p.cover, values), nil) }
+	default:
+		err = errFormulaOnly
+	}
+	return form, err
+}
+
+// checked passes a decoded solution on, if it was decoded and is one.
+func (p *Problem) checked(s []int, err error) ([]int, error) {
+	if err == nil {
+		err = p.verify(s)
+	}
+	if err != nil {
+		return nil, wrongAnswer(err)
+	}
+	return s, nil
+}
+
+// chain decodes to a model's solution, and from there.
+func chain[S any](toModel func(S) ([]int, error), fromModel func([]int) ([]int, error)) func(S) ([]int, error) {
+	return func(s S) ([]int, error) {
+		values, err := toModel(s)
+		if err != nil {
+			return nil, wrongAnswer(err)
+		}
+		return fromModel(values)
+	}
+}
+
+func (p *Problem) checkedOptions(s exactcover.Solution) ([]int, error) { return p.checked(s, nil) }
+func (p *Problem) checkedValues(s []int) ([]int, error)                { return p.checked(s, nil) }

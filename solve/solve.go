@@ -1,0 +1,103 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"math/big"
+	"slices"
+)
+
+// Solutions yields each solution of p once, verified and safe to keep. Leaving
+// the loop stops the search. If it cannot finish, the last pair holds the error.
+func Solutions(ctx context.Context, p *Problem, with ...Setting) iter.Seq2[[]int, error] {
+	return func(yield func([]int, error) bool) {
+		s := newSettings(with)
+		e, err := p.engine(s.engine)
+		if err == nil {
+			err = e.each(ctx, p, s, func(solution []int) bool { return yield(solution, nil) })
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// First returns a solution of p, or [ErrNoSolution].
+func First(ctx context.Context, p *Problem, with ...Setting) ([]int, error) {
+	for solution, err := range Solutions(ctx, p, append(slices.Clip(with), Limit(1))...) {
+		return solution, err
+	}
+	return nil, ErrNoSolution
+}
+
+// Count returns the number of solutions of p. If it cannot finish, it returns
+// the number found so far with the error.
+func Count(ctx context.Context, p *Problem, with ...Setting) (*big.Int, error) {
+	s := newSettings(with)
+	e, err := p.engine(s.engine)
+	if err != nil {
+		return new(big.Int), err
+	}
+	return count(ctx, e, p, s)
+}
+
+func count(ctx context.Context, e engine, p *Problem, s settings) (*big.Int, error) {
+	if c, ok := e.(counter); ok {
+		n, err := c.count(ctx, p, s)
+		return cmp.Or(n, new(big.Int)), err
+	}
+	var n int64
+	err := e.each(ctx, p, s, func([]int) bool { n++; return true })
+	return big.NewInt(n), err
+}
+
+// An Optimum is the outcome of a search for the cheapest solution. After a
+// whole search Bound equals Cost. After a stopped one, Solution is the best
+// found, or nil if none was.
+type Optimum struct {
+	Solution []int
+	Cost     int64 // of Solution
+	Bound    int64 // no solution costs less; math.MinInt64 if none is known
+}
+
+// Cheapest returns a solution of least cost, or [ErrNoSolution]. If it cannot
+// finish, it returns the best solution so far and a bound with the error.
+func Cheapest(ctx context.Context, p *Problem, with ...Setting) (Optimum, error) {
+	if !p.HasCosts() {
+		solution, err := First(ctx, p, with...)
+		return Optimum{Solution: solution}, err
+	}
+	s := newSettings(with)
+	s.limit = 0
+	e, err := p.engine(s.engine)
+	if err != nil {
+		return unbounded, err
+	}
+	o, ok := e.(optimizer)
+	if !ok {
+		return cheapestOfAll(ctx, e, p, s)
+	}
+	best, err := o.cheapest(ctx, p, s)
+	if best.Solution != nil && p.Cost(best.Solution) != best.Cost {
+		return unbounded, wrongCost(best.Cost, p.Cost(best.Solution))
+	}
+	return best, err
+}
+
+// ByCost returns the k cheapest solutions in order of rising cost, or all if
+// there are fewer. If it cannot finish, it returns the best so far, which may
+// not be the cheapest, with the error.
+func ByCost(ctx context.Context, p *Problem, k int, with ...Setting) ([][]int, error) {
+	s := newSettings(with)
+	e, err := p.engine(s.engine)
+	if err != nil || k <= 0 {
+		return nil, err
+	}
+	if s.limit = 0; !p.HasCosts() {
+		s.limit = int64(k)
+	} else if r, ok := e.(ranker); ok {
+		return r.byCost(ctx, p, k, s)
+	}
+	return rankAll(ctx, e, p, k, s)
+}
