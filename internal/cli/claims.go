@@ -1,0 +1,254 @@
+package cli
+
+// Reading back what solve printed.
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/input"
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// A claim is one answer in solve's output.
+type claim struct {
+	line      int
+	solution  []int  // nil if there is only a status
+	status    status // of an answer without a solution
+	cost      *int64
+	count     string // of the solutions before it
+	mayRepeat bool   // its text fits several solutions
+	err       error  // it cannot be an answer to the problem
+}
+
+// A claimReader looks one line ahead in solve's output.
+type claimReader struct {
+	lines *text.Lines
+	line  string // without the space around it
+	ended bool
+	close func()
+}
+
+func openClaims(operand string) (*claimReader, error) {
+	c := &claimReader{close: func() {}}
+	var raw io.Reader = os.Stdin
+	if operand != input.Stdin {
+		file, err := os.Open(operand)
+		switch {
+		case err == nil:
+			raw, c.close = file, func() { _ = file.Close() } // It is only read.
+		case input.LooksPasted(operand):
+			raw = strings.NewReader(operand)
+		default:
+			return nil, errors.Unwrap(err)
+		}
+	}
+	decoded, err := text.Decode(raw)
+	if err != nil {
+		c.close()
+		return nil, err
+	}
+	c.lines = text.NewLines(decoded, text.Limits{})
+	c.advance()
+	return c, nil
+}
+
+func (c *claimReader) advance() {
+	c.ended, c.line = !c.lines.Scan(), ""
+	if !c.ended {
+		c.line = strings.TrimSpace(string(c.lines.Bytes()))
+	}
+}
+
+// more skips blank lines, and reports whether another is left.
+func (c *claimReader) more() bool {
+	for !c.ended && c.line == "" {
+		c.advance()
+	}
+	return !c.ended
+}
+
+// about yields the claims about p. The problem that follows it, or nil, helps
+// to tell where they end.
+func (c *claimReader) about(p, following *input.Problem) iter.Seq[claim] {
+	switch {
+	case strings.HasPrefix(c.line, `{"`) || c.line == "{":
+		return c.records(p)
+	case p.Kind == input.Sudoku:
+		return c.grids(p, following)
+	case p.Err != nil:
+		return func(func(claim) bool) {}
+	case p.Kind == input.CNF:
+		return c.models(p.Formula)
+	}
+	return c.optionLists(p.Cover)
+}
+
+func (c *claimReader) records(p *input.Problem) iter.Seq[claim] {
+	return func(yield func(claim) bool) {
+		for first := true; c.more(); first = false {
+			var r record
+			err := json.Unmarshal([]byte(c.line), &r)
+			if !first && err == nil && r.Index != p.Index {
+				return
+			}
+			found := claim{line: c.lines.Number(), status: r.Status, cost: r.Cost, count: r.Count, err: err}
+			if r.Solution != nil {
+				found.solution = renumber(p, r.Solution, -1)
+			}
+			if c.advance(); !yield(found) {
+				return
+			}
+		}
+	}
+}
+
+// bareStatus reports whether the line is a status.
+func (c *claimReader) bareStatus() bool {
+	return slices.Contains([]status{statusNone, statusUnknown, statusError}, status(c.line))
+}
+
+// grids takes one line for a Sudoku, and then those that solve it but not the next.
+func (c *claimReader) grids(p, following *input.Problem) iter.Seq[claim] {
+	solves := func(p *input.Problem) bool {
+		if p.Err != nil {
+			return false
+		}
+		digits, err := readDigits(p.Sudoku, c.line)
+		return err == nil && p.Sudoku.Verify(digits) == nil
+	}
+	return func(yield func(claim) bool) {
+		for first := true; c.more() && (first || following == nil || solves(p) && !solves(following)); first = false {
+			found := claim{line: c.lines.Number(), status: status(c.line)}
+			if !c.bareStatus() && p.Err == nil {
+				found.solution, found.err = readDigits(p.Sudoku, c.line)
+			}
+			if c.advance(); !yield(found) {
+				return
+			}
+		}
+	}
+}
+
+// readDigits reverses Puzzle.Line, and drops the tag of --tag.
+func readDigits(p *sudoku.Puzzle, line string) ([]int, error) {
+	line = strings.TrimSuffix(strings.TrimSuffix(line, " AC3"), " BTS")
+	symbols := strings.Fields(line)
+	if len(symbols) != p.Layout().NumCells() {
+		symbols = strings.Split(strings.Join(symbols, ""), "")
+	}
+	digitOf := map[string]int{}
+	for digit := 1; digit <= p.Layout().Size(); digit++ {
+		digitOf[p.Symbol(digit)] = digit
+	}
+	digits := make([]int, len(symbols))
+	for i, symbol := range symbols {
+		if digits[i] = digitOf[symbol]; digits[i] == 0 {
+			return nil, fmt.Errorf("%s is no digit of this puzzle", text.Quote(symbol))
+		}
+	}
+	return digits, nil
+}
+
+// models reads a model after each "s" line.
+func (c *claimReader) models(f *sat.Formula) iter.Seq[claim] {
+	return func(yield func(claim) bool) {
+		for c.more() {
+			found, block, verdicts := claim{line: c.lines.Number()}, strings.Builder{}, 0
+			for ; !c.ended; c.advance() {
+				if strings.HasPrefix(c.line, "s ") {
+					if verdicts++; verdicts > 1 {
+						break
+					}
+				}
+				block.WriteString(c.line + "\n")
+			}
+			switch model, err := sat.ReadModel(strings.NewReader(block.String()), f); {
+			case errors.Is(err, sat.ErrUnsatisfiable):
+				found.status = statusNone
+			case errors.Is(err, sat.ErrGaveUp):
+				found.status = statusUnknown
+			default:
+				found.solution, found.err = make([]int, len(model)), err
+				for i, literal := range model {
+					found.solution[i] = int(literal)
+				}
+			}
+			if !yield(found) {
+				return
+			}
+		}
+	}
+}
+
+// optionLists reads solutions that are one option a line, then an empty line.
+func (c *claimReader) optionLists(p *exactcover.Problem) iter.Seq[claim] {
+	return func(yield func(claim) bool) {
+		spellings := spellOptions(p)
+		for ; !c.ended; c.advance() {
+			found := claim{line: c.lines.Number(), solution: []int{}}
+			if c.bareStatus() && spellings[c.line] == nil {
+				found.solution, found.status = nil, status(c.line)
+			} else {
+				c.readOptions(&found, spellings)
+			}
+			stray := found.solution != nil && len(found.solution) == 0 && found.err == nil && found.line > 1 && p.Verify(nil) != nil
+			if !stray && !yield(found) {
+				return
+			}
+		}
+	}
+}
+
+func (c *claimReader) readOptions(found *claim, spellings map[string][]int) {
+	used := map[string]int{}
+	for ; c.line != ""; c.advance() {
+		key := sortedWords(c.line)
+		switch twins := spellings[key]; {
+		case found.err != nil:
+		case twins == nil:
+			found.line, found.err = c.lines.Number(), fmt.Errorf("the problem has no option %s", text.Quote(c.line))
+		default:
+			found.solution = append(found.solution, twins[min(used[key], len(twins)-1)])
+			found.mayRepeat = found.mayRepeat || len(twins) > 1
+			used[key]++
+		}
+	}
+}
+
+// spellOptions lists the options that each line may mean: first the required
+// ones, last those that are not usable.
+func spellOptions(p *exactcover.Problem) map[string][]int {
+	spellings, listed := map[string][]int{}, make([]bool, p.NumOptions())
+	list := func(k int) {
+		if !listed[k] {
+			key := sortedWords(string(appendOption(nil, p, k)))
+			spellings[key], listed[k] = append(spellings[key], k), true
+		}
+	}
+	for _, k := range p.Required() {
+		list(k)
+	}
+	for _, usable := range []bool{true, false} {
+		for k := range p.NumOptions() {
+			if p.Usable(k) == usable {
+				list(k)
+			}
+		}
+	}
+	return spellings
+}
+
+// sortedWords makes the order of an option's items not matter.
+func sortedWords(line string) string {
+	return strings.Join(slices.Sorted(strings.FieldsSeq(line)), " ")
+}

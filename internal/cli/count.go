@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/spf13/pflag"
+
+	"github.com/xsolve/xsolve/solve"
+)
+
+func countVerb() verb {
+	return verb{
+		name: "count", operands: "[INPUT...]", common: allCommon,
+		summary: "print the number of solutions",
+		about:   `Symmetric solutions count separately. A CNF's "c p show" lines project the count.`,
+		examples: []example{
+			{"xsolve count examples/queens8.dlx", "prints 92"},
+			{"xsolve count --limit 2 examples/queens8.dlx", "prints 2+"},
+			{"xsolve count --require 1 --stats examples/queens8.dlx", "with a queen on a1"},
+		},
+		setUp: func(flags *pflag.FlagSet) action {
+			var v countFlags
+			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "stop at `n` solutions, and print n+")
+			return v.run
+		},
+	}
+}
+
+type countFlags struct {
+	limit int64
+}
+
+func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {
+	return s.each(ctx, operands, handler{answer: v.answer})
+}
+
+func (v *countFlags) answer(ctx context.Context, j *job) error {
+	n, err := solve.Count(ctx, j.Solvable(), j.settings(solve.Limit(v.limit))...)
+	return j.printCount(n, v.limit, err)
+}
+
+// printCount answers for a count that reached n under a limit and ended in err.
+func (j *job) printCount(n *big.Int, limit int64, err error) error {
+	st, line, complete := statusSolved, n.String(), true
+	switch {
+	case solve.Stopped(err):
+		known := j.knownSoFar(0, err)
+		if n.Sign() > 0 {
+			known = fmt.Sprintf("at least %v solutions", n)
+		}
+		j.stopped(err, known)
+		st, line, complete = statusUnknown, string(statusUnknown), false
+	case err != nil:
+		return err
+	case n.Sign() == 0:
+		st = statusNone
+	case limit > 0 && n.Cmp(big.NewInt(limit)) >= 0:
+		n = big.NewInt(limit)
+		line, complete = n.String()+"+", false
+	}
+	if j.session.json {
+		r := j.record(st)
+		r.Count, r.Complete = n.String(), &complete
+		printJSON(j.out, r)
+	} else {
+		fmt.Fprintln(j.out, line)
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"github.com/xsolve/xsolve/internal/input"
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sat"
+)
+
+func exportVerb() verb {
+	return verb{
+		name: "export", operands: "--to FORMAT [INPUT...]", common: withInput | withEncoding | withOutput,
+		summary: "write a problem in another format",
+		about: `Any problem goes to cnf (DIMACS), and any but a formula to dlx (Knuth's format) and lp
+(an integer program); these take one problem, and keep its solutions one to one.`,
+		examples: []example{
+			{"xsolve export --to cnf examples/queens8.dlx", "for a SAT solver or a model counter"},
+			{"xsolve export --to lp -o roster.lp examples/roster.dlx", "for an integer-programming solver"},
+			{"xsolve export --to dlx 1.3..4.....3..2.", "a Sudoku, for Knuth's programs"},
+		},
+		setUp: func(flags *pflag.FlagSet) action {
+			var to string
+			flags.Var(parsed(&to, oneOf("cnf", "dlx", "lp")), "to", "the `format` to write: cnf, dlx or lp")
+			return func(ctx context.Context, s *session, operands []string) error {
+				if to == "" {
+					return errors.New("export needs --to FORMAT")
+				}
+				return exportLowered(ctx, s, operands, to)
+			}
+		},
+	}
+}
+
+// exportLowered writes the one problem of the operands for another solver.
+func exportLowered(ctx context.Context, s *session, operands []string, to string) error {
+	if operands = input.Operands(operands); len(operands) > 1 {
+		return errors.New("export --to " + to + " takes one input")
+	}
+	j, err := s.one(ctx, operands[0])
+	if err != nil {
+		return err
+	}
+	p := j.Solvable()
+	if to == "cnf" {
+		form, err := p.AsCNF(ctx, s.encoding)
+		if err != nil {
+			return err
+		}
+		if p.HasCosts() {
+			j.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; --to lp keeps them"))
+		}
+		return sat.Write(j.out, form.Problem)
+	}
+	if j.Kind == input.CNF {
+		return j.Refuse("export --to " + to)
+	}
+	form, err := p.AsCover(ctx)
+	if err != nil {
+		return err
+	}
+	if to == "lp" {
+		return form.Problem.WriteLP(j.out)
+	}
+	warnings, err := form.Problem.Write(j.out)
+	for _, w := range warnings {
+		j.warn(w)
+	}
+	return err
+}

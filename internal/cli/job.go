@@ -1,0 +1,197 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"os"
+	"time"
+
+	"github.com/xsolve/xsolve/internal/input"
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/solve"
+)
+
+// A job is a verb at work on one problem.
+type job struct {
+	*input.Problem
+	*report
+	session  *session
+	inBatch  bool // other problems share the output
+	threads  int
+	started  time.Time
+	searched solve.Stats
+	partial  []int          // the digits that a stalled engine found
+	warnings []text.Warning // not yet printed in JSON
+}
+
+// A handler is what a verb does with each problem.
+type handler struct {
+	// answer prints the answer, also one of "none" or "unknown". The job
+	// reports an error that it returns, and the batch goes on.
+	answer func(context.Context, *job) error
+	// unbounded tells that an answer may be of any length.
+	unbounded bool
+	// silent tells that the output is a document, where "error" must not stand.
+	silent bool
+}
+
+// each answers every problem of the operands.
+func (s *session) each(ctx context.Context, operands []string, h handler) error {
+	return s.runTasks(ctx, s.tasks(input.Operands(operands), h))
+}
+
+func (s *session) tasks(operands []string, h handler) iter.Seq[task] {
+	return func(yield func(task) bool) {
+		for _, operand := range operands {
+			s.promptFor(operand)
+			source := input.Open(operand, s.reading)
+			more := s.tasksOf(source, h, len(operands) > 1, yield)
+			if source.Close(); !more {
+				return
+			}
+		}
+	}
+}
+
+// tasksOf yields the tasks of one input, and reports whether more are wanted.
+// The first problem may be the only one, so it gets every thread. The rest are
+// Sudoku, and get one each.
+func (s *session) tasksOf(source *input.Source, h handler, amongOthers bool, yield func(task) bool) bool {
+	for {
+		p, ok := source.Next()
+		if !ok {
+			return true
+		}
+		j := &job{Problem: p, session: s, inBatch: amongOthers || p.Kind == input.Sudoku, threads: 1}
+		alone := p.Index == 1 || h.unbounded
+		if alone {
+			j.threads = s.threads
+		}
+		if !yield(task{alone: alone, run: func(ctx context.Context, r *report) { j.run(ctx, r, h) }}) {
+			return false
+		}
+	}
+}
+
+// promptFor says so if reading an operand will wait on a terminal.
+func (s *session) promptFor(operand string) {
+	if operand == input.Stdin && isTerminal(os.Stdin) {
+		fmt.Fprintf(s.log, "Paste a puzzle or a link. An empty line ends a grid, and %s the input.\n", endOfInputKey())
+	}
+}
+
+// one reads the single problem of an operand, for a verb that takes no batch.
+func (s *session) one(ctx context.Context, operand string) (*job, error) {
+	s.promptFor(operand)
+	var p *input.Problem
+	read := make(chan error, 1)
+	go func() { // It is left behind on an interrupt, since it may be blocked on a terminal.
+		var err error
+		p, err = input.One(operand, s.reading)
+		read <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case err := <-read:
+		if err != nil {
+			return nil, err
+		}
+	}
+	j := &job{Problem: p, session: s, threads: s.threads}
+	j.begin(&s.report)
+	return j, nil
+}
+
+func (j *job) begin(r *report) {
+	j.report, j.started = r, time.Now()
+	j.problems++
+	for _, w := range j.Warnings() {
+		j.warn(w)
+	}
+}
+
+func (j *job) run(ctx context.Context, r *report, h handler) {
+	j.begin(r)
+	err := j.Err
+	if err == nil {
+		ctx, cancel := j.session.timeLimited(ctx)
+		defer cancel()
+		err = h.answer(ctx, j)
+	}
+	if err == nil {
+		j.answered = true
+		j.printStats()
+	} else if !isClosedPipe(err) {
+		j.fail(err, h.silent)
+	}
+}
+
+// timeLimited applies --timeout.
+func (s *session) timeLimited(ctx context.Context) (context.Context, context.CancelFunc) {
+	if s.timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, s.timeout)
+}
+
+// settings returns the flags as settings for package solve, and then the others.
+func (j *job) settings(others ...solve.Setting) []solve.Setting {
+	s := j.session
+	with := []solve.Setting{
+		solve.Engine(s.engine), solve.Threads(j.threads), solve.Memory(s.memory), solve.Seed(s.seed),
+		solve.Encoding(s.encoding), solve.Using(s.workers), solve.Record(&j.searched),
+	}
+	if s.progress != nil && j.Index == 1 {
+		with = append(with, solve.Progress(s.progress.showSearch))
+	}
+	return append(with, others...)
+}
+
+// say writes a message about the problem to standard error.
+func (j *job) say(format string, args ...any) {
+	fmt.Fprintf(j.log, "xsolve: %s: %s\n", j.Place(), fmt.Sprintf(format, args...))
+}
+
+// note is say for what --quiet silences, and what JSON tells in its own way.
+func (j *job) note(format string, args ...any) {
+	if !j.session.quiet && !j.session.json {
+		j.say(format, args...)
+	}
+}
+
+func (j *job) warn(w text.Warning) {
+	j.warnings = append(j.warnings, w)
+	if !j.session.quiet {
+		j.say("warning: %s", w.Message)
+	}
+}
+
+// fail reports a problem that has no answer.
+func (j *job) fail(err error, silent bool) {
+	j.raise(codeOf(err))
+	j.say("%s", explain(err))
+	status := statusError
+	if solve.Stopped(err) {
+		status = statusUnknown
+	}
+	if j.session.json {
+		r := j.record(status)
+		r.Error = explain(err)
+		printJSON(j.out, r)
+	} else if !silent && (j.inBatch || status == statusUnknown) {
+		fmt.Fprintln(j.out, status)
+	}
+}
+
+// stopped reports a search that ended early, with what is known so far.
+func (j *job) stopped(err error, known string) {
+	j.raise(exitStopped)
+	if known != "" {
+		known = "; " + known
+	}
+	if !j.session.quiet {
+		j.say("%s%s", explain(err), known)
+	}
+}
