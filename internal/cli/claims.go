@@ -172,7 +172,7 @@ func (c *claimReader) models(f *sat.Formula) iter.Seq[claim] {
 				}
 				block.WriteString(c.line + "\n")
 			}
-			switch model, err := sat.ReadModel(strings.NewReader(block.String()), f); {
+			switch model, err := sat.ReadModel(strings.NewReader(block.String()), f.NumVariables()); {
 			case errors.Is(err, sat.ErrUnsatisfiable):
 				found.status = statusNone
 			case errors.Is(err, sat.ErrGaveUp):
