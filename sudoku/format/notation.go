@@ -17,6 +17,7 @@ import (
 	"github.com/xsolve/xsolve/sudoku/format/internal/opensudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/solo"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+	"github.com/xsolve/xsolve/sudoku/format/internal/yaml"
 )
 
 // A notation is a format that shows itself in its first line, unlike bare cells.
@@ -33,6 +34,7 @@ func notations() []notation {
 	}
 	return []notation{
 		{FPuzzles, (*Reader).startsJSON, (*Reader).readJSON},
+		{YAML, (*Reader).startsYAML, (*Reader).readYAML},
 		{OpenSudoku, byLine(opensudoku.Is), (*Reader).openCollection},
 		{ISS, byLine(iss.Is), (*Reader).readISS},
 		{ISS, byLine(link.IsISS), (*Reader).readLink},
@@ -130,6 +132,52 @@ func braces(line string) (depth int) {
 		}
 	}
 	return depth
+}
+
+var (
+	yamlKey     = regexp.MustCompile(`^["']?[A-Za-z-]+["']?\s*:(\s|$)`)
+	yamlVersion = regexp.MustCompile(`^["']?sudoku["']?\s*:\s*["']?\d`)
+	yamlTelling = regexp.MustCompile(`(?i)^(grid|regions)\s*:\s*[|>]|^rules\s*:\s*\[|^\s*-\s+[\w-]+\s*:\s*r\d+c\d`)
+	yamlInner   = regexp.MustCompile(`^([\s\x{a0}#]|- |$)`)
+	yamlRules   = regexp.MustCompile(`(?i)^rules\s*:\s*\n\s*- `)
+)
+
+// startsYAML tells a document from a title with a colon by the keys that follow.
+func (r *Reader) startsYAML(line string) bool {
+	const farthest = 2 * sudoku.MaxSpan
+	if !yamlKey.MatchString(line) && !yamlVersion.MatchString(line) {
+		return false
+	}
+	previous := ""
+	for k := range farthest {
+		next, ok := r.lines.Peek(k)
+		if k == 0 {
+			next.Text = line
+		}
+		if yamlVersion.MatchString(next.Text) || yamlTelling.MatchString(next.Text) || yamlRules.MatchString(previous+"\n"+next.Text) {
+			return true
+		}
+		if previous = next.Text; !ok || !yamlKey.MatchString(next.Text) && !yamlInner.MatchString(next.Text) {
+			break
+		}
+	}
+	return false
+}
+
+// readYAML reads up to the mark that ends a document, or to the next version.
+func (r *Reader) readYAML() (*sudoku.Puzzle, error) {
+	versions := 0
+	doc, err := r.take(func(line string) (yes, last bool) {
+		if yamlVersion.MatchString(line) {
+			versions++
+		}
+		line = strings.TrimRight(line, " \t")
+		return versions < 2 && line != "---", line == "..."
+	})
+	if err != nil {
+		return nil, err
+	}
+	return yaml.Read(doc)
 }
 
 func (r *Reader) openCollection() (*sudoku.Puzzle, error) {

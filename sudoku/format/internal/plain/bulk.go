@@ -37,7 +37,7 @@ func (s *Scanner) Marks(dst [][81]uint16) (n, last int) {
 
 // listed returns the buffered input, if a list of one-line puzzles is under way.
 func (s *Scanner) listed() []byte {
-	if s.last != OneLine || s.lastJigsaw || s.inNotes {
+	if s.last != OneLine || s.lastJigsaw || s.titled || s.inNotes {
 		return nil
 	}
 	return s.in.Buffered()
@@ -47,7 +47,7 @@ func (s *Scanner) skip(bytes, lines, length int) (last int) {
 	if lines == 0 {
 		return 0
 	}
-	s.lastLength, s.lastTitled, s.titled = length, s.titled && lines == 1, false
+	s.lastLength, s.lastTitled = length, false
 	return s.in.Skip(bytes, lines)
 }
 

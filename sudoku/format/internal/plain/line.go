@@ -19,7 +19,7 @@ const (
 	ornament             // a comment, or a border between boxes
 	prose                // a title, a header, or anything else with words in it
 	row                  // one row of a grid
-	ruler                // a repeated - _ or *: a border, or an empty row where that mark is the blank
+	ruler                // only - or _ or * or tabs: a border, or an empty row where other rows have such blanks
 	whole                // a puzzle on one line
 )
 
@@ -40,8 +40,8 @@ const (
 	// longestRow is the most cells in a row: those of the largest grid, and a label.
 	longestRow = sudoku.MaxSize + 1
 
-	// longestLine leaves room for the largest grid, its solution and much padding.
-	longestLine = 32 << 10
+	// LongestLine leaves room for the largest grid, its solution and much padding.
+	LongestLine = 32 << 10
 )
 
 // rounded matches what a spreadsheet makes of a long number.
@@ -52,7 +52,7 @@ func classify(number int, raw string) line {
 	if len(raw) == 81 && strings.Trim(raw, ".0123456789") == "" {
 		return l
 	}
-	if len(raw) > longestLine && !strings.HasPrefix(raw, "#") {
+	if len(raw) > LongestLine && !strings.HasPrefix(raw, "#") {
 		return l
 	}
 	text, comment := cutComment(toASCII(raw))
@@ -60,6 +60,9 @@ func classify(number int, raw string) line {
 	switch {
 	case strings.TrimSpace(text) == "" && comment:
 		l.kind = ornament
+	case strings.TrimSpace(text) == "" && strings.Count(text, "\t") >= sudoku.MinSize-1:
+		l.kind = ruler
+		l.split()
 	case strings.TrimSpace(text) == "":
 		l.kind = gap
 	case isBorder(l.text):
@@ -211,7 +214,7 @@ func filledSpan(fields []string) int {
 	return len(fields)
 }
 
-// holdsCells tells cells, even mistyped ones, from words. Letters are digits only
+// holdsCells tells cells, even mistyped ones, from words. letterSymbols are digits only
 // in a row of ten or more, where they have one case, and blanks between them or no repeat.
 func (l *line) holdsCells() bool {
 	text := strings.Join(l.cells, "")
@@ -226,10 +229,20 @@ func (l *line) holdsCells() bool {
 			return true
 		}
 	}
-	if l.delimited && len(text) <= 2 {
+	if l.isLettered(text) || l.delimited && len(text) <= 2 {
 		return true
 	}
 	return c.digits+c.blanks >= 3*(c.other+c.upper+c.lower) && len(l.cells) >= sudoku.MinSize && !word.MatchString(l.text)
+}
+
+// isLettered reports whether a short row has just the first letters of the alphabet, and does not merely count them off.
+func (l *line) isLettered(text string) bool {
+	n := len(l.cells)
+	if n < sudoku.MinSize || n > 9 || len(text) > n || isCounting(l.cells) {
+		return false
+	}
+	repeats := len(slices.Compact(slices.Sorted(slices.Values(l.cells)))) < n
+	return strings.Trim(text, letterSymbols[:n]+".") == "" && (strings.Contains(text, ".") || !repeats)
 }
 
 var word = regexp.MustCompile(`[A-WYZa-wyz]{3}`)

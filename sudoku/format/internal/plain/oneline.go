@@ -23,7 +23,7 @@ type oneLine struct {
 func parseOneLine(l line) (oneLine, error) {
 	var fields []string
 	switch {
-	case len(l.text) > longestLine:
+	case len(l.text) > LongestLine:
 		return oneLine{}, fmt.Errorf("the line has %d characters, far more than any grid", len(l.text))
 	case l.packed:
 		fields = []string{strings.Join(l.cells, "")}

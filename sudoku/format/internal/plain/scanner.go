@@ -8,6 +8,7 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -36,12 +37,13 @@ type Scanner struct {
 	want  Shape
 	cache map[int]line // lines ahead, by number
 
-	last       Shape // of the previous puzzle; Either before the first
-	lastLength int   // its number of cells
-	lastTitled bool  // it had a title
-	lastJigsaw bool  // its regions followed on lines of their own
-	titled     bool  // a title has been seen since
-	inNotes    bool  // within a section of a SadMan file that holds no clues
+	last       Shape  // of the previous puzzle; Either before the first
+	lastLength int    // its number of cells
+	lastTitled bool   // it had a title
+	lastJigsaw bool   // its regions followed on lines of their own
+	titled     bool   // a title has been seen since
+	variant    string // what such a title calls the rules
+	inNotes    bool   // within a section of a SadMan file that holds no clues
 }
 
 // NewScanner reads puzzles of the wanted shape.
@@ -96,9 +98,13 @@ func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
 	if b == nil && err == nil {
 		return nil, Either, nil
 	}
-	s.last, s.lastTitled, s.titled = shape, s.titled, false
+	variant := s.variant
+	s.last, s.lastTitled, s.titled, s.variant = shape, s.titled, false, ""
 	if err != nil {
 		return nil, shape, text.At(first.number, 0, err)
+	}
+	if variant != "" {
+		b.Warn(text.Warningf("text-ignored", "the text above the puzzle says %q, but no rule is read from text", variant))
 	}
 	p, err := b.Build()
 	return p, shape, text.At(first.number, 0, err)
@@ -107,6 +113,7 @@ func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
 // Interrupt tells the scanner that a puzzle in another format has been taken from its input.
 func (s *Scanner) Interrupt() {
 	s.last, s.lastLength, s.lastTitled, s.titled = OneLine, 0, s.titled, false
+	s.variant = ""
 }
 
 // skipTitle passes over words. In a list of bare one-line puzzles they stand
@@ -117,9 +124,11 @@ func (s *Scanner) skipTitle(l line) error {
 		return errors.New(text.Quote(strings.TrimSpace(l.text)) + " is not a puzzle; if it is a remark, start it with #")
 	}
 	s.in.Drop(1)
-	s.titled = true
+	s.titled, s.variant = true, cmp.Or(s.variant, variantName.FindString(l.text))
 	return nil
 }
+
+var variantName = regexp.MustCompile(`(?i)\b(killer|(anti.?)?knight|anti.?king|diagonal|windoku|hyper|thermo|arrow|kropki|sandwich|sudoku.x\b|x.sudoku)`)
 
 // IsAboveGrid reports whether the rows of a grid follow the first line.
 func (s *Scanner) IsAboveGrid() bool {
@@ -172,7 +181,7 @@ func (s *Scanner) takeRegions(givens []string, lines int) string {
 			return ""
 		}
 		l, ok := s.at(k)
-		if !ok || len(l.text) > longestLine {
+		if !ok || len(l.text) > LongestLine {
 			return ""
 		}
 		names := strings.Join(words(l.text), "")

@@ -11,9 +11,9 @@ import (
 
 // The usual alphabets. A grid of size n uses the first n symbols.
 const (
-	Letters  = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	fromOne  = "123456789" + Letters
-	fromZero = "0" + fromOne
+	letterSymbols = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	fromOne       = "123456789" + letterSymbols
+	fromZero      = "0" + fromOne
 )
 
 // A Grid is the text of every cell on a board, in reading order.
@@ -100,7 +100,7 @@ func (g Grid) inferAlphabet(size int) string {
 			zeros++
 		case isNumber(cell):
 			digits++
-		case len(cell) == 1 && strings.Contains(Letters, strings.ToUpper(cell)) && (size > 23 || !isBlank(cell)):
+		case len(cell) == 1 && strings.Contains(letterSymbols, strings.ToUpper(cell)) && (size > 23 || !isBlank(cell)):
 			letters++
 			if cell[0] >= 'a' {
 				lower++
@@ -111,8 +111,8 @@ func (g Grid) inferAlphabet(size int) string {
 	}
 	var alphabet string
 	switch {
-	case letters > digits && size <= 9, letters > 0 && digits == 0 && size <= len(Letters):
-		alphabet = Letters[:size]
+	case letters > digits && size <= 9, letters > 0 && digits == 0 && size <= len(letterSymbols):
+		alphabet = letterSymbols[:size]
 	case size <= 9, !g.Packed && (letters == 0 || slices.ContainsFunc(g.Cells, func(c string) bool { return len(c) == 2 && isNumber(c) })):
 		return ""
 	case size > len(fromOne), zeros > 0 && (marks > 0 || zeros <= size) && !g.has(fromOne[size-1:size]):

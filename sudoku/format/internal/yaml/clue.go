@@ -1,0 +1,153 @@
+package yaml
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
+	"github.com/xsolve/xsolve/sudoku/rule"
+)
+
+// A clue is the one line of text that places a rule:
+//
+//	CELLS [-> CELLS] [DIRECTION] [= NUMBERS]
+//
+// A cell is r1c2. A straight or diagonal run is r1c2-r1c5, and 3*r1c2 has a weight.
+type clue struct {
+	cells     []sudoku.Cell
+	weights   []int // nil unless some cell has one
+	onward    []sudoku.Cell
+	direction rule.Direction
+	numbers   []int // not nil if there is a "="
+}
+
+var directionNames = map[rule.Direction]string{
+	rule.UpLeft: "up-left", rule.UpRight: "up-right", rule.DownLeft: "down-left", rule.DownRight: "down-right",
+}
+
+func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
+
+func parseClue(s string) (c clue, err error) {
+	s = strings.NewReplacer("–", "-", "−", "-", "→", "->").Replace(strings.ToLower(s))
+	places, values, valued := strings.Cut(s, "=")
+	if valued {
+		if c.numbers, err = parseNumbers(values); err != nil {
+			return c, err
+		}
+	}
+	for d, name := range directionNames {
+		if rest, found := strings.CutSuffix(strings.TrimSpace(places), name); found && c.direction == 0 {
+			places, c.direction = rest, d
+		}
+	}
+	first, second, arrowed := strings.Cut(places, "->")
+	if c.cells, c.weights, err = parseCells(first); err != nil || !arrowed {
+		return c, err
+	}
+	var weights []int
+	if c.onward, weights, err = parseCells(second); weights != nil {
+		return c, errors.New("the cells after -> have no weights")
+	}
+	return c, err
+}
+
+func parseNumbers(s string) ([]int, error) {
+	numbers := []int{}
+	for _, word := range words(s) {
+		n, err := strconv.ParseInt(word, 10, 32)
+		if err != nil {
+			return nil, fmt.Errorf("%s is not a whole number", text.Quote(word))
+		}
+		numbers = append(numbers, int(n))
+	}
+	return numbers, nil
+}
+
+func parseCells(s string) (cells []sudoku.Cell, weights []int, err error) {
+	weighted := false
+	for _, word := range words(s) {
+		weight := []int{1}
+		if factor, rest, found := strings.Cut(word, "*"); found {
+			if weight, err = parseNumbers(factor); err != nil || len(weight) == 0 {
+				return nil, nil, fmt.Errorf("%s is not a weight and a cell, such as 2*r1c2", text.Quote(word))
+			}
+			word, weighted = rest, true
+		}
+		run, err := parseRun(word)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, c := range run {
+			cells, weights = append(cells, c), append(weights, weight[0])
+		}
+		if len(cells) > rule.MaxCells {
+			return nil, nil, text.TooMany("cells", "MaxCells", rule.MaxCells)
+		}
+	}
+	if len(cells) == 0 {
+		return nil, nil, errors.New("cells such as r1c1 r1c2 are missing")
+	}
+	if !weighted {
+		weights = nil
+	}
+	return cells, weights, nil
+}
+
+// parseRun reads a cell, or the corners of a path: r1c1-r1c3-r3c3.
+func parseRun(s string) (cells []sudoku.Cell, err error) {
+	for name := range strings.SplitSeq(s, "-") {
+		to, err := cell.Parse(name)
+		if err != nil {
+			return nil, err
+		}
+		if cells == nil {
+			cells = append(cells, to)
+		}
+		from := cells[len(cells)-1]
+		down, right := to.Row-from.Row, to.Column-from.Column
+		steps := max(down, -down, right, -right)
+		if down != 0 && right != 0 && down != right && down != -right {
+			return nil, fmt.Errorf("%v and %v are not in one row, column or diagonal", from, to)
+		}
+		for i := 1; i <= steps && len(cells) <= rule.MaxCells; i++ {
+			cells = append(cells, from.Move(i*down/steps, i*right/steps))
+		}
+	}
+	return cells, nil
+}
+
+// number returns the clue's one number, or 0.
+func (c clue) number() int {
+	if len(c.numbers) == 0 {
+		return 0
+	}
+	return c.numbers[0]
+}
+
+func (c clue) String() string {
+	var parts []string
+	for i, at := range c.cells {
+		if c.weights != nil {
+			parts = append(parts, fmt.Sprintf("%d*%v", c.weights[i], at))
+		} else {
+			parts = append(parts, at.String())
+		}
+	}
+	if c.onward != nil {
+		parts = append(parts, "->", clue{cells: c.onward}.String())
+	}
+	if c.direction != 0 {
+		parts = append(parts, directionNames[c.direction])
+	}
+	if c.numbers != nil {
+		parts = append(parts, "=")
+	}
+	for _, n := range c.numbers {
+		parts = append(parts, strconv.Itoa(n))
+	}
+	return strings.Join(parts, " ")
+}

@@ -1,0 +1,250 @@
+// Package yaml reads and writes xsolve's own format, which holds every rule of
+// package rule and is meant to be written by hand.
+package yaml
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/yamldoc"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
+	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+)
+
+// version is the value of the key "sudoku". It grows only when an older reader would misread.
+const version = 1
+
+var (
+	boxShape = regexp.MustCompile(`^(\d{1,2}) ?[xX×] ?(\d{1,2})$`)
+	symbols  = regexp.MustCompile(`^[0-9A-Za-z]*$`)
+)
+
+// A reader fills a builder from one document.
+type reader struct {
+	fields  map[string]yamldoc.Node
+	layout  *sudoku.Layout
+	builder *sudoku.Builder
+	added   []yamldoc.Node // by rule: where it was written
+}
+
+// Read returns the puzzle in one YAML document, or nil if that is empty.
+func Read(doc source.Document) (*sudoku.Puzzle, error) {
+	// YAML takes no other kind of space for indentation, though web pages and mail do.
+	roots, err := yamldoc.Parse([]byte(strings.ReplaceAll(doc.Text, "\u00a0", " ")))
+	var p *sudoku.Puzzle
+	if len(roots) > 1 {
+		err = roots[1].Errorf("a second puzzle starts here: put --- alone on a line above it")
+	} else if len(roots) == 1 {
+		p, err = read(roots[0])
+	}
+	if placed, ok := errors.AsType[*text.Error](err); ok && placed.Line > 0 {
+		placed.Line += doc.FirstLine - 1
+	}
+	return p, err
+}
+
+func read(root yamldoc.Node) (*sudoku.Puzzle, error) {
+	fields, err := root.Fields("sudoku", "title", "author", "size", "boxes", "regions", "grids", "alphabet", "grid", "candidates", "rules")
+	if err != nil {
+		return nil, err
+	}
+	if err := checkVersion(root, fields); err != nil {
+		return nil, err
+	}
+	r := &reader{fields: fields}
+	if r.layout, err = r.readLayout(root); err != nil {
+		return nil, err
+	}
+	r.builder = sudoku.NewBuilder(r.layout)
+	for _, read := range []func() error{r.readNames, r.readGrid, r.readCandidates, r.readRules} {
+		if err := read(); err != nil {
+			return nil, err
+		}
+	}
+	p, err := r.builder.Build()
+	if bad, ok := errors.AsType[*sudoku.RuleError](err); ok {
+		return nil, r.added[bad.Index].Errorf("%v", err)
+	}
+	return p, err
+}
+
+func checkVersion(root yamldoc.Node, fields map[string]yamldoc.Node) error {
+	n, ok := fields["sudoku"]
+	if !ok {
+		return root.Errorf(`the version of the format is missing: start with the line "sudoku: %d"`, version)
+	}
+	got, err := n.Int()
+	if err == nil && got != version {
+		return n.Errorf("this is version %d of the format, but this xsolve reads version %d", got, version)
+	}
+	return err
+}
+
+// field returns the value of a key, unless there is none.
+func (r *reader) field(key string) (yamldoc.Node, bool) {
+	n, ok := r.fields[key]
+	return n, ok && !n.IsEmpty()
+}
+
+// text returns the value of a key, or "".
+func (r *reader) text(key string) (string, error) {
+	if n, ok := r.field(key); ok {
+		return n.Text()
+	}
+	return "", nil
+}
+
+// at places err, if there is one, at a node.
+func at(n yamldoc.Node, err error) error {
+	if err == nil {
+		return nil
+	}
+	return n.Errorf("%v", err)
+}
+
+func (r *reader) readNames() error {
+	title, errTitle := r.text("title")
+	author, errAuthor := r.text("author")
+	r.builder.Title(title)
+	r.builder.Author(author)
+	return cmp.Or(errTitle, errAuthor)
+}
+
+func (r *reader) readLayout(root yamldoc.Node) (*sudoku.Layout, error) {
+	grid, err := r.readSingle(root)
+	grids, overlap := r.field("grids")
+	if err != nil || !overlap {
+		return grid, err
+	}
+	names, err := joined(grids)
+	if err != nil {
+		return nil, err
+	}
+	corners := sudoku.Samurai().Corners()
+	if !strings.EqualFold(names, "samurai") {
+		if corners, _, err = parseCells(names); err != nil {
+			return nil, at(grids, err)
+		}
+	} else if height, width := grid.Box(); height == 3 && width == 3 {
+		return sudoku.Samurai(), nil
+	}
+	layout, err := sudoku.Overlapping(grid, corners...)
+	return layout, at(grids, err)
+}
+
+// readSingle returns the layout of one grid.
+func (r *reader) readSingle(root yamldoc.Node) (*sudoku.Layout, error) {
+	boxes, err := r.text("boxes")
+	if err != nil {
+		return nil, err
+	}
+	shape := boxShape.FindStringSubmatch(boxes)
+	if shape == nil && boxes != "" && boxes != "none" {
+		return nil, r.fields["boxes"].Errorf("boxes are rows by columns, such as 2x3, or none, not %s", text.Quote(boxes))
+	}
+	var height, width int
+	if shape != nil {
+		height, _ = strconv.Atoi(shape[1]) // two digits at most
+		width, _ = strconv.Atoi(shape[2])
+	}
+	size, from, err := r.readSize(root, height*width)
+	if err != nil {
+		return nil, err
+	}
+	layout, err := sudoku.Standard(size)
+	regions, jigsaw := r.field("regions")
+	switch {
+	case err != nil:
+		return nil, at(from, err)
+	case jigsaw && shape != nil:
+		return nil, regions.Errorf("regions take the place of boxes: leave out one of the two")
+	case jigsaw:
+		names, err := readPicture(regions, layout)
+		if err != nil {
+			return nil, err
+		}
+		layout, err = plain.Jigsaw(size, names.Cells)
+		return layout, at(regions, err)
+	case boxes == "none":
+		return sudoku.Latin(size)
+	case shape != nil && height*width != size:
+		return nil, r.fields["boxes"].Errorf("a box of %s does not hold %d digits", boxes, size)
+	case shape != nil:
+		return sudoku.Boxed(height, width)
+	}
+	return layout, nil
+}
+
+// readSize returns the number of digits, and the node that tells it.
+func (r *reader) readSize(root yamldoc.Node, inBox int) (int, yamldoc.Node, error) {
+	if n, ok := r.field("size"); ok {
+		size, err := n.Int()
+		return size, n, err
+	}
+	if inBox > 0 {
+		return inBox, r.fields["boxes"], nil
+	}
+	_, overlap := r.field("grids")
+	for _, key := range []string{"regions", "grid"} {
+		if n, ok := r.field(key); ok && (key == "regions" || !overlap) {
+			size, err := sideOf(n)
+			return size, n, err
+		}
+	}
+	return 9, root, nil
+}
+
+func (r *reader) readGrid() error {
+	alphabet, err := r.text("alphabet")
+	if err != nil {
+		return err
+	}
+	if alphabet != "" {
+		b := sudoku.NewBuilder(r.layout)
+		b.Alphabet(alphabet)
+		if _, err := b.Build(); err != nil || !symbols.MatchString(alphabet) {
+			return at(r.fields["alphabet"], cmp.Or(err, errors.New("an alphabet is made of the digits and the letters A to Z")))
+		}
+		r.builder.Alphabet(alphabet)
+	}
+	n, ok := r.field("grid")
+	if !ok {
+		return nil
+	}
+	grid, err := readPicture(n, r.layout)
+	if err != nil {
+		return err
+	}
+	grid.Alphabet = alphabet
+	err = grid.Fill(r.builder, r.layout)
+	if bad, ok := errors.AsType[*plain.CellError](err); ok {
+		return grid.errorAt(bad.Index, err)
+	}
+	return err
+}
+
+func (r *reader) readCandidates() error {
+	n, ok := r.field("candidates")
+	if !ok {
+		return nil
+	}
+	return eachClue(n, "candidates", hasNumbers, func(entry yamldoc.Node, c clue) error {
+		for _, digit := range c.numbers {
+			if digit < 1 || digit > r.layout.Size() {
+				return entry.Errorf("the digits are 1 to %d, not %d", r.layout.Size(), digit)
+			}
+		}
+		for _, place := range c.cells {
+			if !r.layout.Contains(place) {
+				return entry.Errorf("%v is not on the board", place)
+			}
+			r.builder.Allow(place, c.numbers...)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,248 @@
+package yaml
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/yamldoc"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
+	"github.com/xsolve/xsolve/sudoku/rule"
+)
+
+// ruleNames lists every name that may stand under "rules".
+func ruleNames() (names []string) {
+	for _, l := range laws {
+		names = append(names, l.name)
+	}
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	return append(names, "cages", "relation")
+}
+
+func (r *reader) add(n yamldoc.Node, rules ...sudoku.Rule) {
+	r.builder.Add(rules...)
+	r.added = append(r.added, slices.Repeat([]yamldoc.Node{n}, len(rules))...)
+}
+
+// readRules reads a list whose entries are a law's name, or keys that name rules.
+func (r *reader) readRules() error {
+	list, ok := r.field("rules")
+	if !ok {
+		return nil
+	}
+	names := ruleNames()
+	for _, entry := range list.List() {
+		if !entry.IsMapping() {
+			name, err := entry.Text()
+			if err = cmp.Or(err, r.readLaw(entry, name)); err != nil {
+				return err
+			}
+			continue
+		}
+		fields, err := entry.Fields(names...)
+		if err != nil {
+			return err
+		}
+		for _, name := range names {
+			if n, ok := fields[name]; ok {
+				if err := r.readRule(name, n); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// readLaw also takes the names that the flag --variant does.
+func (r *reader) readLaw(n yamldoc.Node, name string) error {
+	for _, l := range laws {
+		if strings.EqualFold(l.name, name) {
+			r.add(n, l.rule)
+			return nil
+		}
+	}
+	rules, err := rule.Variant(name)
+	switch first, _, _ := strings.Cut(name, " "); {
+	case err == nil:
+		r.add(n, rules...)
+		return nil
+	case slices.Contains(ruleNames()[len(laws):], strings.TrimSuffix(first, ":")):
+		return n.Errorf("%s needs a colon, a space and then its cells", first)
+	}
+	return n.Errorf("xsolve does not know the rule %s%s", text.Quote(name), text.Suggest(name, slices.Values(ruleNames())))
+}
+
+func (r *reader) readRule(name string, n yamldoc.Node) error {
+	if i := slices.IndexFunc(kinds, func(k kind) bool { return k.name == name }); i >= 0 {
+		return r.readClues(kinds[i], n)
+	}
+	if read := map[string]func(yamldoc.Node) error{"cages": r.readCages, "relation": r.readRelation}[name]; read != nil {
+		for _, entry := range n.List() {
+			if err := read(entry); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	on, err := n.Bool()
+	if !on {
+		return err
+	}
+	return r.readLaw(n, name)
+}
+
+func (r *reader) readClues(k kind, n yamldoc.Node) error {
+	return eachClue(n, k.name, k.syntax, func(entry yamldoc.Node, c clue) error {
+		if k.syntax&eachCell == 0 {
+			r.add(entry, k.toRule(c))
+			return nil
+		}
+		for i := range c.cells {
+			r.add(entry, k.toRule(clue{cells: c.cells[i:]}))
+		}
+		return nil
+	})
+}
+
+// eachClue visits one clue, or a list of them. A list of lone cells is one clue.
+func eachClue(n yamldoc.Node, name string, s syntax, visit func(yamldoc.Node, clue) error) error {
+	entries := n.List()
+	if slices.ContainsFunc(entries, isLoneCell) {
+		entries = []yamldoc.Node{n}
+		if s&eachCell == 0 && slices.ContainsFunc(n.List(), func(e yamldoc.Node) bool { return !isLoneCell(e) }) {
+			return n.Errorf("%s: this could be one clue or several: write each without brackets, like %s", name, s.example())
+		}
+	}
+	for _, entry := range entries {
+		written, err := joined(entry)
+		if err != nil || entry.IsMapping() {
+			return entry.Errorf("%s: write it like %s", name, s.example())
+		}
+		c, err := parseClue(written)
+		if err != nil {
+			return entry.Errorf("%s: %v: write it like %s", name, err, s.example())
+		}
+		if err := s.check(c); err != nil {
+			return entry.Errorf("%s: %v", name, err)
+		}
+		if err := visit(entry, c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isLoneCell(n yamldoc.Node) bool {
+	s, _ := n.Text() // anything but a scalar is no cell
+	_, err := cell.Parse(s)
+	return err == nil
+}
+
+// required returns the fields of a mapping that must have the first two keys.
+func required(n yamldoc.Node, keys ...string) (map[string]yamldoc.Node, error) {
+	fields, err := n.Fields(keys...)
+	for _, key := range keys[:2] {
+		if _, ok := fields[key]; !ok && err == nil {
+			err = n.Errorf("the key %q is missing", key)
+		}
+	}
+	return fields, err
+}
+
+var cageSum = regexp.MustCompile(`^(\w+)=(\d{1,6}|\?)$`)
+
+// readCages reads a picture in which cells with the same name form a cage, and "a=12" for each.
+func (r *reader) readCages(n yamldoc.Node) error {
+	fields, err := required(n, "grid", "sums")
+	if err != nil {
+		return err
+	}
+	names, err := readPicture(fields["grid"], r.layout)
+	if err != nil {
+		return err
+	}
+	sums, err := readSums(fields["sums"])
+	if err != nil {
+		return err
+	}
+	for i, name := range names.Cells {
+		if name == "." || name == "" || slices.Index(names.Cells, name) < i {
+			continue
+		}
+		sum, ok := sums[name]
+		if !ok {
+			return names.errorAt(i, fmt.Errorf("the cage %s is not among the sums; write %s=? if it has none", text.Quote(name), name))
+		}
+		delete(sums, name)
+		cage := rule.Cage{Sum: sum}
+		for j := i; j < len(names.Cells); j++ {
+			if names.Cells[j] == name {
+				cage.Cells = append(cage.Cells, r.layout.Cell(j))
+			}
+		}
+		r.add(n, cage)
+	}
+	if len(sums) > 0 {
+		return fields["sums"].Errorf("the cage %s is not in the grid", text.Quote(slices.Min(slices.Collect(maps.Keys(sums)))))
+	}
+	return nil
+}
+
+func readSums(n yamldoc.Node) (map[string]int, error) {
+	written, err := joined(n)
+	if err != nil {
+		return nil, n.Errorf(`write the sums like "a=12 b=7"`)
+	}
+	sums := make(map[string]int)
+	for _, word := range words(strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(written)) {
+		m := cageSum.FindStringSubmatch(word)
+		if m == nil {
+			return nil, n.Errorf("%s is not a cage and its sum, such as a=12", text.Quote(word))
+		}
+		if _, twice := sums[m[1]]; twice {
+			return nil, n.Errorf("the cage %s has two sums", text.Quote(m[1]))
+		}
+		sums[m[1]], _ = strconv.Atoi(m[2]) // ? gives 0, for no sum
+	}
+	return sums, nil
+}
+
+// readRelation reads cells, and the pairs of digits that they may hold, such as "1/3 3/1".
+func (r *reader) readRelation(n yamldoc.Node) error {
+	fields, err := required(n, "cells", "pairs", "all-pairs", "name")
+	if err != nil {
+		return err
+	}
+	var relation rule.Relation
+	if name, ok := fields["name"]; ok {
+		relation.Name, err = name.Text()
+	}
+	if all, ok := fields["all-pairs"]; ok && err == nil {
+		relation.AllPairs, err = all.Bool()
+	}
+	written, errPairs := joined(fields["pairs"])
+	if err := cmp.Or(err, errPairs); err != nil {
+		return err
+	}
+	for _, word := range words(written) {
+		digits, err := parseNumbers(strings.Replace(word, "/", " ", 1))
+		if err != nil || len(digits) != 2 {
+			return fields["pairs"].Errorf("%s is not a pair of digits, such as 1/3", text.Quote(word))
+		}
+		relation.Pairs = append(relation.Pairs, [2]int(digits))
+	}
+	return eachClue(fields["cells"], "cells", 0, func(entry yamldoc.Node, c clue) error {
+		relation.Cells = c.cells
+		r.add(entry, relation)
+		return nil
+	})
+}

@@ -1,0 +1,152 @@
+package yaml
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
+	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
+	"github.com/xsolve/xsolve/sudoku/rule"
+)
+
+// Marshal returns a puzzle as one document. It starts with "---", so that several can share a file.
+func Marshal(p *sudoku.Puzzle) ([]byte, error) {
+	if !symbols.MatchString(p.Alphabet()) {
+		return nil, fmt.Errorf("the alphabet %q, which has more than digits and the letters A to Z", p.Alphabet())
+	}
+	var w bytes.Buffer
+	fmt.Fprintf(&w, "---\nsudoku: %d\n", version)
+	for _, field := range [][2]string{{"title", p.Title()}, {"author", p.Author()}, {"alphabet", p.Alphabet()}} {
+		if field[1] != "" {
+			fmt.Fprintf(&w, "%s: %s\n", field[0], quote(field[1]))
+		}
+	}
+	writeLayout(&w, p.Layout())
+	if givens := p.Givens(); slices.Max(givens) > 0 {
+		w.WriteString("grid: |\n")
+		writePicture(&w, p.Layout(), func(i int) string { return p.Symbol(givens[i]) })
+	}
+	heading := "candidates:\n"
+	for i, c := range p.Layout().Cells() {
+		if allowed := p.Allowed(i); allowed != nil {
+			fmt.Fprintf(&w, "%s  - %v\n", heading, clue{cells: cells{c}, numbers: allowed})
+			heading = ""
+		}
+	}
+	heading = "rules:\n"
+	for _, r := range p.Rules() {
+		entry, ok := describe(r)
+		if !ok {
+			return nil, fmt.Errorf("the rule %q, which is not from package rule", r)
+		}
+		fmt.Fprintf(&w, "%s  - %s\n", heading, entry)
+		heading = ""
+	}
+	return w.Bytes(), nil
+}
+
+var (
+	harmless = regexp.MustCompile(`^[A-Za-z]([\w ,.'!()-]*[\w.'!)])?$`)
+	reserved = regexp.MustCompile(`(?i)^(null|true|false|yes|no|on|off|y|n)$`)
+)
+
+// quote returns a scalar that any YAML reader takes as this text.
+func quote(s string) string {
+	if harmless.MatchString(s) && !reserved.MatchString(s) {
+		return s
+	}
+	return strconv.Quote(strings.ToValidUTF8(s, "\ufffd"))
+}
+
+func writeLayout(w *bytes.Buffer, l *sudoku.Layout) {
+	size, corners := l.Size(), l.Corners()
+	fmt.Fprintf(w, "size: %d\n", size)
+	usual, _ := sudoku.Standard(size) // the size is a layout's
+	usualHeight, _ := usual.Box()
+	switch height, width := l.Box(); {
+	case height == usualHeight:
+	case height > 0:
+		fmt.Fprintf(w, "boxes: %dx%d\n", height, width)
+	case len(l.Regions()) == 0:
+		w.WriteString("boxes: none\n")
+	default:
+		regions := make([]int, size*size)
+		for i := range regions {
+			c := cell.At(i, size)
+			regions[i] = l.Region(corners[0].Move(c.Row, c.Column))
+		}
+		names := plain.RegionNames(regions)
+		bare, _ := sudoku.Latin(size)
+		w.WriteString("regions: |\n")
+		writePicture(w, bare, func(i int) string { return names[i : i+1] })
+	}
+	switch {
+	case l == sudoku.Samurai():
+		w.WriteString("grids: samurai\n")
+	case l.Rows() > size || l.Columns() > size:
+		fmt.Fprintf(w, "grids: %v\n", clue{cells: corners})
+	}
+}
+
+// writePicture writes a block of rows, with a wider space between boxes.
+func writePicture(w *bytes.Buffer, l *sudoku.Layout, symbol func(i int) string) {
+	width, offBoard := 1, "."
+	for i := range l.NumCells() {
+		width = max(width, len(symbol(i)))
+	}
+	if l == sudoku.Samurai() {
+		offBoard = "" // elsewhere the first row might start with spaces, which YAML takes for indentation
+	}
+	_, boxWidth := l.Box()
+	for r := range l.Rows() {
+		line := " "
+		for c := range l.Columns() {
+			if boxWidth > 1 && c > 0 && c%boxWidth == 0 {
+				line += " "
+			}
+			s := offBoard
+			if i, ok := l.Index(sudoku.Cell{Row: r, Column: c}); ok {
+				s = symbol(i)
+			}
+			if c == 0 {
+				line += fmt.Sprintf(" %-*s", width, s)
+			} else {
+				line += fmt.Sprintf(" %*s", width, s)
+			}
+		}
+		w.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+}
+
+// describe returns a rule's entry in the list.
+func describe(r sudoku.Rule) (string, bool) {
+	for _, l := range laws {
+		if l.rule == r { // laws are comparable, and a rule of another type is unequal at once
+			return l.name, true
+		}
+	}
+	for _, k := range kinds {
+		if c, ok := k.fromRule(r); ok {
+			return k.name + ": " + c.String(), true
+		}
+	}
+	relation, ok := r.(rule.Relation)
+	entry := "relation:"
+	if relation.Name != "" {
+		entry += "\n      name: " + quote(relation.Name)
+	}
+	var pairs []string
+	for _, pair := range relation.Pairs {
+		pairs = append(pairs, fmt.Sprintf("%d/%d", pair[0], pair[1]))
+	}
+	entry += fmt.Sprintf("\n      cells: %v\n      pairs: %q", clue{cells: relation.Cells}, strings.Join(pairs, " "))
+	if relation.AllPairs {
+		entry += "\n      all-pairs: true"
+	}
+	return entry, ok
+}

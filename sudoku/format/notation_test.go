@@ -1,0 +1,205 @@
+package format_test
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
+)
+
+var killerArrows = "F<<" + ">O<" + "6<<" + strings.Repeat("j<<<<<<<<", 7) + ">>>>>>>'^"
+
+// document returns f-puzzles JSON for a 4x4 grid with a 1 in r1c1, and more keys.
+func document(keys string) string {
+	return `{"size":4,"grid":[[{"value":1,"given":true},{},{},{}]` + strings.Repeat(",[{},{},{},{}]", 3) + "]" + strings.TrimSuffix(","+keys, ",") + "}"
+}
+
+func linkTo(keys string) string {
+	return "https://f-puzzles.com/?load=" + lzstring.Pack(document(keys))
+}
+
+// sameAs checks that the input reads like a 4x4 in YAML with a 1 in r1c1 and the given rules.
+func sameAs(t *testing.T, input, rules string) {
+	t.Helper()
+	want := mustRead(t, "sudoku: 1\ngrid: 1...............\nrules:\n  - "+strings.ReplaceAll(rules, "; ", "\n  - "))
+	if got := mustRead(t, input); content(got) != content(want) {
+		t.Errorf("%s\ngot  %s\nwant %s", input, content(got), content(want))
+	}
+}
+
+func TestFPuzzlesRules(t *testing.T) {
+	for keys, rules := range map[string]string{
+		`"diagonal+":true,"antiking":false,"odd":[],"even":null`:                          "diagonal+",
+		`"nonconsecutive":true,"negative":["ratio","xv"]`:                                 "non-consecutive; negative-ratio; negative-xv",
+		`"killercage":[{"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R2C1","R2C2"]}]`:  "cage: r1c1 r1c2 = 3; cage: r2c1 r2c2",
+		`"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2","R1C3"],["R1C1"]]}]`:          "arrow: r1c1 -> r1c2 r1c3",
+		`"thermometer":[{"lines":[["R1C1","R1C2"],["R1C1","R2C1"]]}]`:                     "thermometer: r1c1 r1c2; thermometer: r1c1 r2c1",
+		`"sandwichsum":[{"cell":"R0C1","value":"0"},{"cell":"R0C2"}]`:                     "sandwich: r0c1 = 0",
+		`"littlekillersum":[{"cell":"R5C1","direction":"UR","value":7}]`:                  "little-killer: r5c1 up-right = 7",
+		`"xv":[{"cells":["R1C1","R1C2"],"value":"v"},{"cells":["R2C1","R2C2"]}]`:          "v: r1c1 r1c2",
+		`"ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]`:                                 "ratio: r1c1 r1c2 = 3",
+		`"quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1,"2"]}]`:          "quadruple: r1c1 r1c2 r2c1 r2c2 = 1 2",
+		`"rowindexer":[{"cells":["R1C1","R1C2"]}],"solution":[4,"3","."],"fogofwar":[""]`: "row-indexer: r1c1 r1c2",
+	} {
+		sameAs(t, document(keys), rules)
+	}
+}
+
+func TestFPuzzlesWarnings(t *testing.T) {
+	for keys, want := range map[string]string{
+		`"ruleset":"Normal sudoku rules apply."`:                                                                "",
+		`"ruleset":"Corners are odd."`:                                                                          "text-ignored",
+		`"cage":[{"cells":["R1C1"],"value":"rules: Corners are odd."}]`:                                         "text-ignored",
+		`"cage":[{"cells":["R1C1"],"value":"solution: 1234"}]`:                                                  "",
+		`"cage":[{"cells":["R1C1"],"value":"12"}]`:                                                              "drawings-ignored",
+		`"line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}],"renban":[{"lines":[["R1C1","R1C2"]]}]`: "",
+		`"killercage":[{"cells":["R1C1","R1C2"],"value":"<9"}]`:                                                 "value-ignored",
+		`"arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R1C3","R1C4"]]}]`:                                  "pill-order",
+	} {
+		if got := warningCodes(mustRead(t, document(keys))); got != want {
+			t.Errorf("%s: got the warnings %q, want %q", keys, got, want)
+		}
+	}
+	p := mustRead(t, strings.Replace(document(""), "{},{}", `{"value":2},{"centerPencilMarks":[3],"givenPencilMarks":[2,3]}`, 1))
+	if p.Given(1) != 0 || !slices.Equal(p.Allowed(2), []int{2, 3}) || warningCodes(p) != "notes-ignored" {
+		t.Errorf("notes: got %s with %v", content(p), p.Warnings())
+	}
+}
+
+func TestLinks(t *testing.T) {
+	whole := linkTo(`"antiking":true,"title":"a title long enough to put + and / into the payload: ~~~ ??? >>>"`)
+	_, payload, _ := strings.Cut(whole, "=")
+	if !strings.Contains(payload, "+") {
+		t.Fatal("the payload tests too little")
+	}
+	const iss = "https://sigh.github.io/Interactive-Sudoku-Solver/?q="
+	for _, link := range []string{
+		whole, payload, "fpuzzles" + payload, `"` + whole + `"`, "Try [mine](" + whole + ")!",
+		"www.f-puzzles.com/?load=" + url.QueryEscape(payload),
+		strings.ReplaceAll(whole, "+", " "),
+		whole[:72] + "\n" + whole[72:144] + "\n" + whole[144:],
+		"https://sudokupad.app/fpuzzles" + payload + "?setting-nogrid=1",
+		"https://sudokupad.app/fpuz" + url.PathEscape(payload),
+		"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + payload,
+		strings.ReplaceAll(document(`"antiking":true`), ",", ",\n  "),
+		iss + url.QueryEscape(".Shape~4x4\n.~R1C1_1 .AntiKing"),
+	} {
+		sameAs(t, link, "anti-king")
+	}
+	if got := answers(t, iss+puzzle); !slices.Equal(got, []string{puzzle}) {
+		t.Errorf("givens in an ISS link: got %q", got)
+	}
+}
+
+func TestISSRules(t *testing.T) {
+	for constraints, rules := range map[string]string{
+		".Diagonal~1\n\n# remark.\n.Diagonal ~-1":   "diagonal+; diagonal-",
+		".AntiConsecutive.StrictKropki":             "strictly-non-consecutive; non-consecutive; negative-ratio",
+		".Cage~0~r1c1~R1C2.Sum~1_=_2_-1~R1C1~R1C2":  "cage: r1c1 r1c2; sum: 2*r1c1 -1*r1c2 = 1",
+		".EqualSum~R1C1~R1C2~-~R2C1":                "sum: r1c1 r1c2 -1*r2c1 = 0",
+		".Whisper~R1C1~R1C2.Whisper~2~R2C1~R2C2":    "whispers: r1c1 r1c2 = 5; whispers: r2c1 r2c2 = 2",
+		".PillArrow~2~R1C2~R1C1~R2C1~R3C1":          "arrow: r1c1 r1c2 -> r2c1 r3c1",
+		".GreaterThan~R2C2~R1C1~R1C2":               "greater-than: r2c2 r1c2; greater-than: r1c1 r1c2",
+		".Quad~R1C1~1~2":                            "quadruple: r1c1 r1c2 r2c1 r2c2 = 1 2",
+		".XSum~C2~~7.Skyscraper~R1~2.Sandwich~0~R2": "x-sum: r5c2 = 7; skyscraper: r1c0 = 2; sandwich: r2c0 = 0",
+		".LittleKiller~5~R2C1.LittleKiller~5~R4C2":  "little-killer: r1c0 down-right = 5; little-killer: r5c1 up-right = 5",
+		".LittleKiller~5~R1C4.LittleKiller~5~R3C4":  "little-killer: r0c5 down-left = 5; little-killer: r4c5 up-left = 5",
+		".SameValues~2~R1C1~R3C3":                   "clone: r1c1 -> r3c3",
+		".Jigsaw~aaabccabccddbbdd":                  "extra-region: [r1c1-r1c3 r2c3, r1c4 r2c4 r4c1 r4c2, r2c1 r2c2 r3c1 r3c2, r3c3 r3c4 r4c3 r4c4]",
+		".Pair~C~_up%21~R1C1~R1C2~~R2C1~R2C2":       "relation: {name: up!, pairs: 1/2, cells: [r1c1 r1c2, r2c1 r2c2]}",
+		".BinaryX~_~R1C1~R1C2":                      "relation: {pairs: 1/2 1/3 1/4 2/1 2/2, cells: r1c1 r1c2, all-pairs: yes}",
+	} {
+		sameAs(t, ".~R1C1_1.Shape~4x4"+constraints, rules)
+	}
+	if p := mustRead(t, ".Shape~16x16.~RaCg_12_16"); !slices.Equal(p.Allowed(9*16+15), []int{12, 16}) {
+		t.Errorf("16x16: got %s", content(p))
+	}
+}
+
+func TestKillersAndSolo(t *testing.T) {
+	sumoCue := "3x3:d:k:" + strings.Repeat("768:", 2) + strings.Repeat("0:", 77) + "769:769:"
+	arrows := "cage: [r1c1-r1c3 = 15, r1c4-r1c6 = 24, r1c7-r1c9 = 6, r2c1-r2c9 = 45, r3c1-r3c9 = 45, r4c1-r4c9 = 45, " +
+		"r5c1-r5c9 = 45, r6c1-r6c9 = 45, r7c1-r7c9 = 45, r8c1-r8c9 r9c1-r9c9 = 45]"
+	for input, want := range map[string]string{
+		killerArrows:               "rules:\n  " + arrows,
+		rows(killerArrows, "", ""): "rules:\n  " + arrows,
+		sumoCue:                    "rules: [diagonal-, diagonal+, cage: [r1c1 r1c2 = 3, r9c8 r9c9 = 3]]",
+		"2x2x:c2_4f3_1c":           "grid: ...24......31...\nrules: [diagonal-, diagonal+]",
+		"3x2r2du:1zi":              "boxes: 3x2\ncandidates: []\ngrid: 1" + strings.Repeat(".", 35),
+		"4jk:p,l____________,____________l,10_10_10_10l": "regions: aaaabbbbccccdddd\nrules:\n  cage: [r1c1-r4c1 = 10, r1c2-r4c2 = 10, r1c3-r4c3 = 10, r1c4-r4c4 = 10]",
+	} {
+		if got, want := content(mustRead(t, input)), content(mustRead(t, "sudoku: 1\n"+want)); got != want {
+			t.Errorf("%s\ngot  %s\nwant %s", input, got, want)
+		}
+	}
+}
+
+// refusals are bad inputs in each notation, and a part of their messages.
+func refusals() [][2]string {
+	const yaml = "sudoku: 1\nsize: 4\n"
+	return [][2]string{
+		{document(`"fortress":[{"cell":"R1C1"}]`), `does not know the f-puzzles rule "fortress"`},
+		{document(`"negative":["renban"]`), `negative rule "renban"`},
+		{document(`"odd":[{"cell":"R5C1"}]`), "r5c1 is not on the board"},
+		{document(`"odd":[{"cell":"A1"}]`), `"A1" is not a cell`},
+		{document(`"xv":[{"cells":["R1C1"],"value":"X"}]`), `"xv" number 1: it joins 2 cells`},
+		{document(`"renban":7`), `"renban" has a JSON number`},
+		{"{\n\"size\": 4,,\n}", "line 2, column 11: the JSON is broken"},
+		{`{"cells":[[{}]]}`, "SudokuPad's own JSON"},
+		{linkTo("")[:70], "cut short"},
+		{"https://f-puzzles.com/?id=yabcdefg", "short f-puzzles link"},
+		{"https://sudokupad.app/a1b2c3d4e5", "short SudokuPad link"},
+		{"https://sudokupad.app/sclN4IgxgpgNlDOIC4DaB", "SudokuPad's own scl format"},
+		{"https://sudokumaker.app/?puzzle=N4IgZg9gTgtg", "SudokuMaker"},
+		{"https://tinyurl.com/abcdefg", "short link"},
+		{"https://example.org/puzzle", "fetches nothing"},
+		{".AntiKing\n .Lunchbox~3~R1C1", `line 2, column 2: xsolve does not know the ISS rule "Lunchbox"`},
+		{".Termo~R1C1~R1C2", `did you mean "Thermo"`},
+		{".Shape~6x9", "square grids"},
+		{".AntiKing.Thermo~R1C1~RaC1", `column 10: .Thermo: "RaC1" is not a cell`},
+		{".WhiteDot~R1C1~R3C3", "share an edge"},
+		{"<" + killerArrows[1:], "r1c1 points off the grid"},
+		{">" + killerArrows[1:], "circle"},
+		{killerArrows[1:], "80 characters"},
+		{"3x3::k:768:768:", "2 numbers, not 81"},
+		{"3x3#12345", "random seed"},
+		{"2x2:c2_4f3_1d", "17 cells, not 16"},
+		{"4j:p,l___", "inner edges"},
+		{"grid: |\n  1...\n", `"sudoku: 1"`},
+		{"sudoku: 2", "version 2"},
+		{"# remark\n" + yaml + "gird: 1", `line 4, column 1: unknown key "gird"`},
+		{yaml + "grid: |\n  1...\n  . . 5 .\n  ....\n  ....", `line 5, column 7: r2c3 holds "5"`},
+		{yaml + "grid: |\n  1...\n  ...\n  ....\n  ....", "line 5, column 3: row 2 has 3 cells"},
+		{yaml + "boxes: 2x3", "line 3, column 8: a box of 2x3 does not hold 4"},
+		{yaml + "rules:\n  - antiknigt", `line 4, column 5: xsolve does not know the rule "antiknigt"; did you mean "anti-knight"`},
+		{yaml + "rules:\n  - fortress: r1c1", `"fortress"`},
+		{yaml + "rules:\n  - cage r1c1 r1c2", "needs a colon"},
+		{yaml + "rules:\n  - cage: r1c1 r5c1 = 3", "line 4, column 11: cage"},
+		{yaml + "rules:\n  - cage: [r1c1, r1c2 = 3]", "one clue or several"},
+		{yaml + "rules:\n  - cage: r1c1-r2c3", "not in one row"},
+		{yaml + "rules:\n  - arrow: r1c1 r1c2", "write it like"},
+		{yaml + "rules:\n  - renban: r1c1 r1c2 = 3", "write it like"},
+		{yaml + "rules:\n  - cages: {grid: aabb............, sums: a=3}", `the cage "b" is not among the sums`},
+		{yaml + "candidates: r1c1 = 5", "the digits are 1 to 4"},
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range refusals() {
+		refused(t, c[0], c[1])
+	}
+}
+
+func TestYAMLShorthands(t *testing.T) {
+	for short, long := range map[string]string{
+		"thermometer: r1c1-r1c3-r3c1":                      "thermometer: R1C1, r1c2, r1c3, r2c2, r3c1",
+		"renban: [r1c1, r1c2]":                             "renban: r1c1 r1c2",
+		"x; AntiKing":                                      "diagonal-; diagonal+; anti-king",
+		"{anti-king: true, anti-knight: no}":               "anti-king",
+		"cages: {grid: aab.b..........., sums: a = 3 b=?}": "cage: r1c1 r1c2 = 3; cage: r1c3 r2c1",
+	} {
+		sameAs(t, "sudoku: 1\ngrid: [1..., ...., ...., ....]\nrules:\n- "+strings.ReplaceAll(short, "; ", "\n- "), long)
+	}
+}

@@ -1,0 +1,68 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/fpuzzles"
+	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
+	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
+	"github.com/xsolve/xsolve/sudoku/format/internal/yaml"
+	"github.com/xsolve/xsolve/sudoku/rule"
+)
+
+// ErrCannotHold is in the error of a Write whose format lacks some part of the puzzle.
+var ErrCannotHold = errors.New("cannot hold")
+
+// Write writes a puzzle as [YAML], as an [FPuzzles] link or as a [Line], and ends
+// it with a line feed. Several in a row read back as a batch. What is written has
+// the same solutions as p: otherwise nothing is, and the error names what would be lost.
+func Write(w io.Writer, p *sudoku.Puzzle, f Format) error {
+	marshal := map[Format]func(*sudoku.Puzzle) ([]byte, error){YAML: yaml.Marshal, FPuzzles: marshalLink, Line: plain.Marshal}[f]
+	if marshal == nil {
+		return fmt.Errorf("xsolve writes Sudoku as %s, %s or %s, not as %q", YAML, FPuzzles, Line, f)
+	}
+	if r := leansOnDropped(p); r != nil {
+		return fmt.Errorf("the format %s %w the rule %q beside marks that are no longer in force", f, ErrCannotHold, r)
+	}
+	written, err := marshal(p)
+	if err != nil && f != YAML {
+		return fmt.Errorf("the format %s %w %w: use %s", f, ErrCannotHold, err, YAML)
+	}
+	if err != nil {
+		return fmt.Errorf("the format %s %w %w", f, ErrCannotHold, err)
+	}
+	if f != YAML {
+		written = append(written, '\n')
+	}
+	_, err = w.Write(written)
+	return err
+}
+
+// leansOnDropped returns a rule whose meaning may depend on those that Without has dropped.
+func leansOnDropped(p *sudoku.Puzzle) sudoku.Rule {
+	if len(p.Dropped()) == 0 {
+		return nil
+	}
+	for _, r := range p.Rules() {
+		switch r.(type) {
+		case rule.NonConsecutive, rule.NegativeDifference, rule.NegativeRatio, rule.NegativeXV, rule.Minimum, rule.Maximum:
+			return r
+		}
+	}
+	return nil
+}
+
+func marshalLink(p *sudoku.Puzzle) ([]byte, error) {
+	document, err := fpuzzles.Marshal(p)
+	if err != nil {
+		return nil, err
+	}
+	return []byte("https://f-puzzles.com/?load=" + lzstring.Pack(string(document))), nil
+}
+
+// ParseSolution returns the digits of a full grid for p, written in its alphabet:
+// on one line, as [sudoku.Puzzle.Line] does, or in rows. It does not verify them.
+func ParseSolution(p *sudoku.Puzzle, grid string) ([]int, error) { return plain.Digits(grid, p) }
