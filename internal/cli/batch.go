@@ -135,7 +135,11 @@ func (s *session) print(ctx context.Context, sl *slot, flush <-chan time.Time) e
 				return err
 			}
 			_, _ = sl.logBuffer.WriteTo(s.messages()) // There is nobody to tell if this fails.
-			return nil
+			if sl.sequel == nil {
+				return nil
+			}
+			sl.task = task{run: sl.sequel, alone: true}
+			return s.print(ctx, sl, flush)
 		case <-flush:
 			if err := s.stdout.Flush(); err != nil {
 				return err

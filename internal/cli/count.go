@@ -33,7 +33,7 @@ type countFlags struct {
 }
 
 func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {
-	return s.each(ctx, operands, handler{answer: v.answer})
+	return s.each(ctx, operands, handler{answer: v.answer, bulk: v.bulk(s)})
 }
 
 func (v *countFlags) answer(ctx context.Context, j *job) error {

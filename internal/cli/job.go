@@ -34,6 +34,8 @@ type handler struct {
 	unbounded bool
 	// silent tells that the output is a document, where "error" must not stand.
 	silent bool
+	// bulk, unless nil, answers runs of classic Sudoku faster.
+	bulk *bulk
 }
 
 // each answers every problem of the operands.
@@ -56,16 +58,22 @@ func (s *session) tasks(operands []string, h handler) iter.Seq[task] {
 
 // tasksOf yields the tasks of one input, and reports whether more are wanted.
 // The first problem may be the only one, so it gets every thread. The rest are
-// Sudoku, and get one each.
+// Sudoku, and get one each; but the 9x9 kernel takes more only for a large count.
 func (s *session) tasksOf(source *input.Source, h handler, amongOthers bool, yield func(task) bool) bool {
 	for {
+		if t, ok := h.bulk.nextTask(source, h); ok {
+			if !yield(t) {
+				return false
+			}
+			continue
+		}
 		p, ok := source.Next()
 		if !ok {
 			return true
 		}
 		j := &job{Problem: p, session: s, inBatch: amongOthers || p.Kind == input.Sudoku, threads: 1}
 		alone := p.Index == 1 || h.unbounded
-		if alone {
+		if alone || h.bulk != nil && p.Err == nil && p.Sudoku.IsClassic() {
 			j.threads = s.threads
 		}
 		if !yield(task{alone: alone, run: func(ctx context.Context, r *report) { j.run(ctx, r, h) }}) {

@@ -35,6 +35,8 @@ type report struct {
 	code     exitCode
 	problems int  // how many it tells of
 	answered bool // some problem got an answer other than "error"
+	// sequel is the rest of a worker's task, which must run alone.
+	sequel func(context.Context, *report)
 }
 
 func (r *report) raise(code exitCode) { r.code = max(r.code, code) }

@@ -49,7 +49,7 @@ func (v *solveFlags) run(ctx context.Context, s *session, operands []string) err
 	case v.tag && s.engine != "csp":
 		return errors.New("--tag needs --engine csp")
 	}
-	return s.each(ctx, operands, handler{answer: v.answer, unbounded: v.all || v.limit > 2})
+	return s.each(ctx, operands, handler{answer: v.answer, unbounded: v.all || v.limit > 2, bulk: v.bulk(s)})
 }
 
 func (v *solveFlags) answer(ctx context.Context, j *job) error {
@@ -81,13 +81,19 @@ func (v *solveFlags) solveSudoku(ctx context.Context, j *job, p *solve.Problem) 
 	if err != nil {
 		unique = nil
 		j.stopped(err, "this solution may not be the only one")
-	} else if !*unique {
+	}
+	return v.printSudoku(j, found[0], unique)
+}
+
+// printSudoku prints a solution. Unique is nil if it is not known.
+func (v *solveFlags) printSudoku(j *job, solution []int, unique *bool) error {
+	if unique != nil && !*unique {
 		j.warn(severalSolutions)
 	}
 	if !j.session.json {
-		return j.printSolution(found[0], v.tagFor(j))
+		return j.printSolution(solution, v.tagFor(j))
 	}
-	r := j.solutionRecord(found[0])
+	r := j.solutionRecord(solution)
 	r.Unique = unique
 	printJSON(j.out, r)
 	return nil

@@ -76,15 +76,21 @@ func (b *board) setMarks(marks *Marks) {
 func (b *board) digits(out *Digits) {
 	var padded [88]uint8
 	for band := range b {
+		// These are the cells whose digit has each of its four bits.
 		w := &b[band]
 		ones := w[0] | w[2] | w[4] | w[6] | w[8]
 		twos := w[1] | w[2] | w[5] | w[6]
 		fours := w[3] | w[4] | w[5] | w[6]
-		for cell := 0; cell < 27; cell += 8 {
-			eight := byteOfBit[uint8(ones>>cell)] | byteOfBit[uint8(twos>>cell)]<<1 |
-				byteOfBit[uint8(fours>>cell)]<<2 | byteOfBit[uint8((w[7]|w[8])>>cell)]<<3
-			binary.LittleEndian.PutUint64(padded[27*band+cell:], eight)
+		eights := w[7] | w[8]
+		to := (*[32]uint8)(padded[27*band:])
+		write := func(cell int) {
+			binary.LittleEndian.PutUint64(to[cell:], byteOfBit[uint8(ones>>cell)]+2*byteOfBit[uint8(twos>>cell)]+
+				4*byteOfBit[uint8(fours>>cell)]+8*byteOfBit[uint8(eights>>cell)])
 		}
+		write(0)
+		write(8)
+		write(16)
+		write(24)
 	}
 	*out = Digits(padded[:81])
 }

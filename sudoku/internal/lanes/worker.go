@@ -39,6 +39,9 @@ func (w *worker) run(ctx context.Context, r *Request, answers []Answer) error {
 			w.begin(r, i)
 			first, err := w.walker.next(&w.guard)
 			if err != nil {
+				for j := range answers[i:] {
+					answers[i+j].Stopped = answers[i+j].Count > 1
+				}
 				return err
 			}
 			first.digits(&a.Solution)
