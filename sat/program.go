@@ -10,9 +10,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
+
+	"github.com/xsolve/xsolve/internal/process"
 )
 
 // The exit codes of the SAT competition. Clasp adds the two when its model is the only one.
@@ -83,7 +84,7 @@ func (p *program) consult(ctx context.Context) (Model, error) {
 	if p.isMinisat() {
 		cmd.Args, cmd.Stdout = append(cmd.Args, output.path), nil
 	}
-	if err := run(cmd); cmd.ProcessState == nil {
+	if err := process.Run(cmd); cmd.ProcessState == nil {
 		return nil, err
 	}
 	m, err := ReadModel(io.NewSectionReader(output, 0, math.MaxInt64), p.formula.variables)
@@ -101,20 +102,6 @@ func (p *program) consult(ctx context.Context) (Model, error) {
 // isMinisat reports whether the program writes its answer to a file named by a second argument.
 func (p *program) isMinisat() bool {
 	return strings.HasPrefix(strings.ToLower(filepath.Base(p.path)), "minisat")
-}
-
-// run runs a command and leaves none of its processes behind.
-func run(cmd *exec.Cmd) error {
-	runtime.LockOSThread() // Linux ties the child to the thread that starts it
-	defer runtime.UnlockOSThread()
-	detach(cmd)
-	dieWithParent(cmd)
-	cmd.Cancel = func() error { return killFamily(cmd.Process) }
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	defer killFamily(cmd.Process) //nolint:errcheck // usually nobody is left to kill
-	return cmd.Wait()
 }
 
 // A scratch is a temporary file, and a path by which other processes can open it.

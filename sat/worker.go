@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"slices"
 	"sync"
+
+	"github.com/xsolve/xsolve/internal/process"
 )
 
 // workerVersion is the version of the messages between Workers and Serve.
@@ -103,7 +105,7 @@ func (w *worker) start() error {
 		return err
 	}
 	w.requests, w.responses = gob.NewEncoder(in), gob.NewDecoder(out)
-	detach(w.process)
+	process.Detach(w.process)
 	return w.process.Start()
 }
 

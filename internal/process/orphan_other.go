@@ -1,6 +1,6 @@
 //go:build !linux
 
-package sat
+package process
 
 import "os/exec"
 

@@ -1,12 +1,13 @@
 //go:build !unix
 
-package sat
+package process
 
 import (
 	"os"
 	"os/exec"
 )
 
-func detach(*exec.Cmd) {}
+// Detach does nothing on a system without process groups.
+func Detach(*exec.Cmd) {}
 
 func killFamily(p *os.Process) error { return p.Kill() }

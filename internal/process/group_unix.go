@@ -1,6 +1,6 @@
 //go:build unix
 
-package sat
+package process
 
 import (
 	"os"
@@ -8,9 +8,9 @@ import (
 	"syscall"
 )
 
-// detach gives the command a process group of its own. A terminal's interrupt
+// Detach gives the command a process group of its own. A terminal's interrupt
 // then reaches only the parent, which knows it for a stop and not a crash.
-func detach(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
+func Detach(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
 
 // killFamily kills a detached process and those it has started.
 func killFamily(p *os.Process) error { return syscall.Kill(-p.Pid, syscall.SIGKILL) }
