@@ -9,6 +9,7 @@ import (
 	"github.com/xsolve/xsolve/internal/input"
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/sudoku/format"
 )
 
 func exportVerb() verb {
@@ -16,23 +17,41 @@ func exportVerb() verb {
 		name: "export", operands: "--to FORMAT [INPUT...]", common: withInput | withEncoding | withOutput,
 		summary: "write a problem in another format",
 		about: `Any problem goes to cnf (DIMACS), and any but a formula to dlx (Knuth's format) and lp
-(an integer program); these take one problem, and keep its solutions one to one.`,
+(an integer program); these take one problem, and keep its solutions one to one.
+Any number of Sudoku go to yaml (xsolve's own format), fpuzzles (a link to click) or line.
+A format that cannot hold a rule says so, and never leaves it out.`,
 		examples: []example{
 			{"xsolve export --to cnf examples/queens8.dlx", "for a SAT solver or a model counter"},
 			{"xsolve export --to lp -o roster.lp examples/roster.dlx", "for an integer-programming solver"},
 			{"xsolve export --to dlx 1.3..4.....3..2.", "a Sudoku, for Knuth's programs"},
+			{"xsolve export --to fpuzzles examples/sudoku/killer.yaml", "a link that opens the puzzle"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
 			var to string
-			flags.Var(parsed(&to, oneOf("cnf", "dlx", "lp")), "to", "the `format` to write: cnf, dlx or lp")
+			flags.Var(parsed(&to, oneOf("cnf", "dlx", "lp", "yaml", "fpuzzles", "line")), "to",
+				"the `format` to write: cnf, dlx, lp, yaml, fpuzzles or line")
 			return func(ctx context.Context, s *session, operands []string) error {
 				if to == "" {
 					return errors.New("export needs --to FORMAT")
+				}
+				if f, err := format.Parse(to); err == nil {
+					return exportSudoku(ctx, s, operands, f)
 				}
 				return exportLowered(ctx, s, operands, to)
 			}
 		},
 	}
+}
+
+// exportSudoku writes each puzzle of the operands in a format for Sudoku.
+func exportSudoku(ctx context.Context, s *session, operands []string, to format.Format) error {
+	write := func(_ context.Context, j *job) error {
+		if j.Kind != input.Sudoku {
+			return j.Refuse("export --to " + string(to))
+		}
+		return format.Write(j.out, j.Sudoku, to)
+	}
+	return s.each(ctx, operands, handler{answer: write, silent: to == format.YAML})
 }
 
 // exportLowered writes the one problem of the operands for another solver.

@@ -47,7 +47,7 @@ func notations() []notation {
 
 // recognize returns the notation of the puzzle that starts with line, or nil for bare cells.
 func (r *Reader) recognize(line string) *notation {
-	if r.want == Line || r.want == Grid || r.want == Any && strings.Trim(line, ".0123456789 ") == "" {
+	if line == "" || r.want == Line || r.want == Grid || r.want == Any && strings.Trim(line, ".0123456789 ") == "" {
 		return nil
 	}
 	var wanted *notation
@@ -85,7 +85,10 @@ func oneLine(read func(string) (*sudoku.Puzzle, error)) func(*Reader) (*sudoku.P
 	}
 }
 
-var jsonStart = regexp.MustCompile(`^(\[\s*)?\{\s*["“]`)
+var (
+	jsonStart = regexp.MustCompile(`^(\[\s*)?\{\s*["“]`)
+	notJSON   = regexp.MustCompile(`^\{"size"|^[^\s"{}\[\],]{16}`)
+)
 
 func (r *Reader) startsJSON(line string) bool {
 	if line == "{" {
@@ -95,12 +98,12 @@ func (r *Reader) startsJSON(line string) bool {
 	return jsonStart.MatchString(line)
 }
 
-// readJSON reads up to the line on which the braces balance. A brace in the
-// first column starts the next puzzle, so one that is cut short takes no other with it.
+// readJSON reads up to the line on which the braces balance, or to the next puzzle
+// if this one is cut short.
 func (r *Reader) readJSON() (*sudoku.Puzzle, error) {
 	depth := 0
 	doc, err := r.take(func(line string) (yes, last bool) {
-		if depth > 0 && strings.HasPrefix(line, `{"size"`) {
+		if depth > 0 && notJSON.MatchString(line) {
 			return false, false
 		}
 		depth += braces(line)

@@ -69,7 +69,7 @@ func TestFPuzzlesWarnings(t *testing.T) {
 }
 
 func TestLinks(t *testing.T) {
-	whole := linkTo(`"antiking":true,"title":"a title long enough to put + and / into the payload: ~~~ ??? >>>"`)
+	whole := linkTo(`"antiking":true,"title":"a title long enough to put + and / into the payload: ` + puzzle + regions + `"`)
 	_, payload, _ := strings.Cut(whole, "=")
 	if !strings.Contains(payload, "+") {
 		t.Fatal("the payload tests too little")

@@ -111,7 +111,7 @@ func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
 	}
 	r.line = first.Number
 	start := strings.TrimSpace(first.Text)
-	if start == "" || start[0] == '#' {
+	if first.Text == "" || strings.HasPrefix(start, "#") {
 		r.lines.Drop(1)
 		return nil, "", nil
 	}
@@ -120,7 +120,7 @@ func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
 		p, err := n.read(r)
 		return p, n.format, text.At(first.Number, 0, err)
 	}
-	if r.skipped.Number == 0 {
+	if r.skipped.Number == 0 && start != "" {
 		r.skipped = source.Line{Number: first.Number, Text: start}
 	}
 	p, shape, err := r.plain.Next()
@@ -156,8 +156,9 @@ func (r *Reader) Line() int { return r.line }
 func (r *Reader) Format() Format { return r.format }
 
 // Plain is a shortcut through long lists of classic 9x9 puzzles. It takes as many
-// of the next puzzles as fit in dst, if they are bare lines of 81 characters that
-// have arrived already, and returns their number. A blank is 0. It neither waits
+// of the next puzzles as fit in dst, if they are lines of 81 characters that have
+// arrived already, and returns their number. A solution or a short remark may follow
+// on each line. A blank is 0, and the rest of dst may be overwritten. It neither waits
 // nor allocates. When it returns 0, call Next, and then try it again.
 func (r *Reader) Plain(dst [][81]uint8) int {
 	if !r.inList() {

@@ -131,7 +131,8 @@ func TestShortcutsAgreeWithNext(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var input strings.Builder
 		for range rapid.IntRange(3, 12).Draw(t, "lines") {
-			line := []byte(rapid.SampledFrom([]string{puzzle, zeros, marks, zeros[:9] + strings.Repeat("0", 72), "Title", "", puzzle[1:]}).Draw(t, "line"))
+			line := []byte(rapid.SampledFrom([]string{puzzle, zeros, marks, zeros[:9] + strings.Repeat("0", 72), "Title", "", puzzle[1:],
+				zeros + "," + solution, puzzle + ";" + solution + ",24,easy", puzzle + " 1.2/9.9 #3", puzzle + " " + regions, solution + " 4.3E+80", solution + "," + puzzle}).Draw(t, "line"))
 			if len(line) > 0 && rapid.Bool().Draw(t, "damage") {
 				line[rapid.IntRange(0, len(line)-1).Draw(t, "at")] = rapid.SampledFrom([]byte("/.0159:- \n\x1e>\xb9")).Draw(t, "byte")
 			}

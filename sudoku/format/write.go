@@ -62,7 +62,3 @@ func marshalLink(p *sudoku.Puzzle) ([]byte, error) {
 	}
 	return []byte("https://f-puzzles.com/?load=" + lzstring.Pack(string(document))), nil
 }
-
-// ParseSolution returns the digits of a full grid for p, written in its alphabet:
-// on one line, as [sudoku.Puzzle.Line] does, or in rows. It does not verify them.
-func ParseSolution(p *sudoku.Puzzle, grid string) ([]int, error) { return plain.Digits(grid, p) }

@@ -187,19 +187,3 @@ func TestWriteNamesWhatItWouldLose(t *testing.T) {
 		}
 	}
 }
-
-func TestParseSolution(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := drawPuzzle(t, 0)
-		digits := make([]int, p.Layout().NumCells())
-		for i, step := 0, rapid.IntRange(0, 40).Draw(t, "step"); i < len(digits); i++ {
-			digits[i] = i*step%p.Layout().Size() + 1
-		}
-		if got, err := format.ParseSolution(p, p.Line(digits)); !slices.Equal(got, digits) {
-			t.Fatalf("got %v, %v", got, err)
-		}
-	})
-	if _, err := format.ParseSolution(mustRead(t, puzzle), puzzle); err == nil {
-		t.Error("a grid with blanks passed for a solution")
-	}
-}

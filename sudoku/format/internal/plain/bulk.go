@@ -12,8 +12,14 @@ func (s *Scanner) Givens(dst [][81]uint8) (n, last int) {
 	rest := s.listed()
 	taken := 0
 	for ; n < len(dst); n++ {
+		if len(rest)-taken <= 81 || !parseGivens(&dst[n], (*[81]byte)(rest[taken:])) {
+			break
+		}
 		length := lineLength(rest[taken:], 81)
-		if length == 0 || !parseGivens(&dst[n], (*[81]byte)(rest[taken:])) {
+		if length == 0 {
+			length = lengthWithColumns(rest[taken:], &dst[n])
+		}
+		if length == 0 {
 			break
 		}
 		taken += length
@@ -62,6 +68,41 @@ func lineLength(b []byte, width int) int {
 		return width + 2
 	}
 	return width + 1
+}
+
+// lengthWithColumns is lineLength for givens that are followed by their solution,
+// by a remark too short to be another grid, or by both.
+func lengthWithColumns(b []byte, givens *[81]uint8) int {
+	end := 81
+	if len(b) > 2*81+1 && isSeparator(b[end]) && isSolution((*[81]byte)(b[end+1:]), givens) {
+		end += 1 + 81
+	}
+	if isSeparator(b[end]) {
+		// A + may be part of a rounded number.
+		for last := min(len(b), end+longestRow); end < last && b[end] != '+' && (b[end] >= ' ' && b[end] <= '~' || b[end] == '\t'); {
+			end++
+		}
+	}
+	return lineLength(b, end)
+}
+
+func isSeparator(c byte) bool { return c == ',' || c == ' ' || c == '\t' || c == ';' || c == ':' }
+
+// isSolution reports whether line completes the givens, and cannot be a jigsaw's regions.
+func isSolution(line *[81]byte, givens *[81]uint8) bool {
+	var wrong, equal, previous uint8
+	for i, c := range line {
+		digit := c - '0'
+		if digit-1 > 8 {
+			return false
+		}
+		if digit == previous {
+			equal++
+		}
+		wrong |= (digit ^ givens[i]) * min(givens[i], 1)
+		previous = digit
+	}
+	return wrong == 0 && equal < 9
 }
 
 const eachByte = 0x0101010101010101

@@ -214,8 +214,8 @@ func filledSpan(fields []string) int {
 	return len(fields)
 }
 
-// holdsCells tells cells, even mistyped ones, from words. letterSymbols are digits only
-// in a row of ten or more, where they have one case, and blanks between them or no repeat.
+// holdsCells tells cells, even mistyped ones, from words. Letters are digits where
+// they have one case, and blanks between them or no repeat.
 func (l *line) holdsCells() bool {
 	text := strings.Join(l.cells, "")
 	c := countCharacters(text)

@@ -116,7 +116,11 @@ func (s *Scanner) isHeading(rows []line, end int) bool {
 	if filledSpan(first.cells) < 3 && width > 5 && !hasLostZeros(rows) {
 		return true
 	}
-	return width >= sudoku.MinSize && leading(rows[1:], width) >= width
+	below := leading(rows[1:], width)
+	if below == longestRun-1 { // the end of the run is out of sight
+		return len(first.cells) < width-2 || len(first.cells) > width+2
+	}
+	return width >= sudoku.MinSize && below%width == 0 && below > 0
 }
 
 // leading counts the rows of the given width at the start.

@@ -86,7 +86,7 @@ func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
 	var err error
 	shape := OneLine
 	switch {
-	case s.inNotes, first.kind == gap, first.kind == ornament:
+	case s.inNotes, first.kind == gap, first.kind == ornament, first.kind == ruler && s.want == OneLine:
 		s.in.Drop(1)
 	case first.kind == prose:
 		err = s.skipTitle(first)

@@ -112,25 +112,3 @@ func pencilMarks(p *sudoku.Puzzle) (line []byte) {
 	}
 	return line
 }
-
-// Digits reads a full grid in a puzzle's alphabet, on one line or in rows.
-func Digits(text string, p *sudoku.Puzzle) ([]int, error) {
-	layout := p.Layout()
-	var cells []string
-	for line := range strings.Lines(text) {
-		row, _ := Row(strings.TrimRight(line, "\r\n"))
-		if cells = append(cells, row...); len(cells) > layout.NumCells() {
-			break
-		}
-	}
-	if len(cells) != layout.NumCells() {
-		return nil, fmt.Errorf("a solution has %d cells, not %d", layout.NumCells(), len(cells))
-	}
-	digits := make([]int, len(cells))
-	for i, cell := range cells {
-		if digits[i] = digitOf(cell, p.Alphabet()); digits[i] < 1 || digits[i] > layout.Size() {
-			return nil, fmt.Errorf("%v holds %.20q, but the digits are %s", layout.Cell(i), cell, describe(p.Alphabet(), layout.Size()))
-		}
-	}
-	return digits, nil
-}
