@@ -78,6 +78,7 @@ type outcome struct {
 	puzzle   *sudoku.Puzzle
 	err      error
 	unfilled bool // not even a full grid was found
+	rounds   int  // of easing, each about as much work as an attempt without
 }
 
 // outcomes yields the outcome of each attempt in order, up to an error. Runs of
@@ -129,7 +130,7 @@ func (pl *plan) attempts(ctx context.Context, first uint64, n int) []outcome {
 // The generator gives up after so many attempts in a row have failed in one way.
 const (
 	maxUnfilled   = 200
-	maxMismatches = 2000
+	maxMismatches = 3000 // rounds of easing count too
 )
 
 // patience counts the failures since the last puzzle.
@@ -150,8 +151,8 @@ func (p *patience) note(o outcome, pl *plan) error {
 		}
 	default:
 		p.unfilled = 0
-		if p.mismatches++; p.mismatches == pl.maxMismatches() {
-			return fmt.Errorf("%w: %d attempts made no %s without a clue to spare", ErrGaveUp, p.mismatches, pl.wanted())
+		if p.mismatches += 1 + o.rounds; p.mismatches >= maxMismatches {
+			return fmt.Errorf("%w: %d tries made no %s without a clue to spare", ErrGaveUp, p.mismatches, pl.wanted())
 		}
 	}
 	return nil

@@ -157,15 +157,18 @@ func TestJigsawRegionsAreBentAndWhole(t *testing.T) {
 func TestKernelDigsAsThePlainWayDoes(t *testing.T) {
 	pl := sudokutest.Must[*plan](t)(newPlan(Request{Symmetry: Mirror}, 5))
 	sketches := sudokutest.Must[[]sketch](t)(pl.fillClassic(t.Context(), 0, 20))
-	var drafts []draft
+	var drafts []*draft
 	for _, s := range sketches {
-		drafts = append(drafts, draft{digger: s.digger, blank: pl.blank, solution: s.givens()})
+		drafts = append(drafts, newDraft(pl.blank, s.givens(), s.orbits))
 	}
 	if err := digClassic(t.Context(), sketches); err != nil {
 		t.Fatal(err)
 	}
 	for k, d := range drafts {
-		if p := sudokutest.Must[*sudoku.Puzzle](t)(d.dig(t.Context())); !slices.Equal(p.Givens(), sketches[k].givens()) {
+		if err := d.dig(t.Context(), d.orbits, d.uniqueWithout); err != nil {
+			t.Fatal(err)
+		}
+		if p := sudokutest.Must[*sudoku.Puzzle](t)(d.puzzle()); !slices.Equal(p.Givens(), sketches[k].givens()) {
 			t.Errorf("plain: %s\nlanes: %s", p.Line(p.Givens()), p.Line(sketches[k].givens()))
 		}
 	}

@@ -27,7 +27,7 @@ func (d *draft) addCages(random *rand.Rand, images [][]int) {
 		}
 		if len(cage.Cells) > 1 {
 			clue[first] = len(d.solution) + len(d.cages)
-			d.cages = append(d.cages, cage)
+			d.cages, d.spare = append(d.cages, cage), append(d.spare, false)
 		}
 	}
 	var cageOrbits [][]int

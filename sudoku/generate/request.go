@@ -13,7 +13,7 @@ import (
 
 // MaxSize is the largest grid that is generated. Beyond it, showing that no clue
 // can be spared takes more search than anybody would wait for.
-const MaxSize = 16
+const MaxSize = 25
 
 // A Request says what kind of puzzle to make. The zero Request is classic 9x9 Sudoku.
 type Request struct {
@@ -96,14 +96,6 @@ func (pl *plan) judge(ctx context.Context, p *sudoku.Puzzle) outcome {
 		}
 	}
 	return outcome{puzzle: p}
-}
-
-// maxMismatches is lower where an attempt costs more.
-func (pl *plan) maxMismatches() int {
-	if pl.Size > 9 {
-		return maxMismatches / 50
-	}
-	return maxMismatches
 }
 
 // wanted describes the puzzle that was asked for: "hard 4x4 puzzle".

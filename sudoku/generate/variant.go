@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/sudoku"
@@ -30,18 +29,36 @@ func (pl *plan) attempt(ctx context.Context, k uint64) outcome {
 	case err != nil:
 		return outcome{err: err}
 	}
-	d := draft{blank: blank, solution: solution, digger: digger{orbits: shuffled(random, pl.orbits)}}
+	d := newDraft(blank, solution, shuffled(random, pl.orbits))
 	if pl.Killer {
 		d.addCages(random, pl.images)
 	}
-	p, err := d.dig(ctx)
-	if errors.Is(err, sudoku.ErrBudget) {
-		err = fmt.Errorf("%w: %d nodes did not show whether a clue of a %s is needed", ErrGaveUp, proofBudget, pl.wanted())
+	o := pl.finish(ctx, random, d)
+	if errors.Is(o.err, sudoku.ErrBudget) {
+		o.err = fmt.Errorf("%w: %d nodes did not show whether a clue of a %s is needed", ErrGaveUp, proofBudget, pl.wanted())
 	}
+	return o
+}
+
+// finish makes a draft minimal, and judges it.
+func (pl *plan) finish(ctx context.Context, random *rand.Rand, d *draft) outcome {
+	var rounds int
+	var err error
+	if pl.Difficulty == sudoku.Easy || pl.Difficulty == sudoku.Medium {
+		var minimal bool
+		if minimal, rounds, err = d.ease(ctx, random, pl.Difficulty); !minimal {
+			return outcome{err: err, rounds: rounds}
+		}
+	} else if err = d.dig(ctx, d.orbits, d.uniqueWithout); err != nil {
+		return outcome{err: err}
+	}
+	p, err := d.puzzle()
 	if err != nil {
 		return outcome{err: err}
 	}
-	return pl.judge(ctx, p)
+	o := pl.judge(ctx, p)
+	o.rounds = rounds
+	return o
 }
 
 // fill returns an empty puzzle and a random solution of it.
@@ -64,91 +81,4 @@ func (pl *plan) fill(ctx context.Context, random *rand.Rand) (blank *sudoku.Puzz
 		return nil, nil, err
 	}
 	return blank, values[:pl.Size*pl.Size], nil
-}
-
-// A draft is a puzzle being dug. Its clues are numbered: a given for each cell, then the cages.
-type draft struct {
-	digger
-	blank    *sudoku.Puzzle
-	solution []int
-	cages    []sudoku.Rule
-	spare    []bool         // by clue
-	caged    *sudoku.Puzzle // blank with the cages that are not spare; nil when out of date
-}
-
-// dig returns the minimal puzzle.
-func (d *draft) dig(ctx context.Context) (*sudoku.Puzzle, error) {
-	d.spare = make([]bool, len(d.solution)+len(d.cages))
-	for !d.done() {
-		d.setSpare(d.clue(), true)
-		unique, err := d.uniqueWithout(ctx, d.clue())
-		if err != nil {
-			return nil, err
-		}
-		for _, clue := range d.decide(unique) {
-			d.setSpare(clue, false)
-		}
-	}
-	b, err := d.builder()
-	if err != nil {
-		return nil, err
-	}
-	return b.Build()
-}
-
-func (d *draft) setSpare(clue int, spare bool) {
-	if d.spare[clue] = spare; clue >= len(d.solution) {
-		d.caged = nil
-	}
-}
-
-// builder returns the puzzle as it stands. Until a cage changes, these share one compiled model.
-func (d *draft) builder() (*sudoku.Builder, error) {
-	if d.caged == nil {
-		b := d.blank.Builder()
-		for k, cage := range d.cages {
-			if !d.spare[len(d.solution)+k] {
-				b.Add(cage)
-			}
-		}
-		var err error
-		if d.caged, err = b.Build(); err != nil {
-			return nil, err
-		}
-	}
-	b := d.caged.Builder()
-	for i, digit := range d.solution {
-		if !d.spare[i] {
-			b.Given(d.blank.Layout().Cell(i), digit)
-		}
-	}
-	return b, nil
-}
-
-// uniqueWithout reports whether the clue just dropped was spare. If it was a
-// given, only solutions that differ from it need looking for.
-func (d *draft) uniqueWithout(ctx context.Context, clue int) (bool, error) {
-	b, err := d.builder()
-	if err != nil {
-		return false, err
-	}
-	known := int64(1)
-	if l := d.blank.Layout(); clue < len(d.solution) {
-		b.Allow(l.Cell(clue), digitsBut(l.Size(), d.solution[clue])...)
-		known = 0
-	}
-	p, err := b.Build()
-	if err != nil {
-		return false, err
-	}
-	count, err := sudoku.Count(ctx, p, sudoku.Limit(known+1), sudoku.Budget(proofBudget))
-	return count.Int64() == known, err
-}
-
-func digitsBut(size, digit int) []int {
-	digits := make([]int, size)
-	for k := range digits {
-		digits[k] = k + 1
-	}
-	return slices.Delete(digits, digit-1, digit)
 }
