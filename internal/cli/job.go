@@ -16,13 +16,14 @@ import (
 type job struct {
 	*input.Problem
 	*report
-	session  *session
-	inBatch  bool // other problems share the output
-	threads  int
-	started  time.Time
-	searched solve.Stats
-	partial  []int          // the digits that a stalled engine found
-	warnings []text.Warning // not yet printed in JSON
+	session    *session
+	inBatch    bool // other problems share the output
+	threads    int
+	started    time.Time
+	searched   solve.Stats
+	partial    []int          // the digits that a stalled engine found
+	difficulty string         // of a Sudoku with one solution, under --stats
+	warnings   []text.Warning // not yet printed in JSON
 }
 
 // A handler is what a verb does with each problem.

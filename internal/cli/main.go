@@ -45,6 +45,7 @@ func verbs() []verb {
 		countVerb(),
 		verifyVerb(),
 		exportVerb(),
+		generateVerb(),
 		helpVerb(),
 	}
 }

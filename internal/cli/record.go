@@ -61,6 +61,7 @@ type statsRecord struct {
 	Passes        int      `json:"passes,omitzero"`
 	Visits        int      `json:"visits,omitzero"`
 	FirstPass     *bool    `json:"first_pass,omitzero"`
+	Difficulty    string   `json:"difficulty,omitzero"`
 }
 
 // record starts the job's next object. Warnings go into one object only.
@@ -79,7 +80,7 @@ func seconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1e6 }
 
 func (j *job) statsRecord() *statsRecord {
 	s := j.searched
-	r := &statsRecord{Plan: s.Plan, Steps: s.Steps, Passes: s.Passes, Visits: s.Visits}
+	r := &statsRecord{Plan: s.Plan, Steps: s.Steps, Passes: s.Passes, Visits: s.Visits, Difficulty: j.difficulty}
 	switch s.Engine {
 	case "csp", "ac3":
 		r.AC3Seconds, r.SearchSeconds = new(seconds(s.AC3Time)), new(seconds(s.SearchTime))
@@ -106,6 +107,7 @@ func (j *job) printStats() {
 	add(true, "%.6f s", r.Seconds)
 	add(s.AC3Seconds != nil, "AC-3 %.6f s, search %.6f s", seconds(j.searched.AC3Time), seconds(j.searched.SearchTime))
 	add(s.FirstPass != nil, "passes %d, visits %d, first pass sufficed: %t", s.Passes, s.Visits, j.searched.FirstPassSufficed)
+	add(s.Difficulty != "", "difficulty %s", s.Difficulty)
 	add(s.Plan != "", "plan: %s", s.Plan)
 	j.say("%s", strings.Join(parts, ", "))
 }

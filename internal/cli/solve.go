@@ -81,6 +81,8 @@ func (v *solveFlags) solveSudoku(ctx context.Context, j *job, p *solve.Problem) 
 	if err != nil {
 		unique = nil
 		j.stopped(err, "this solution may not be the only one")
+	} else if *unique && j.session.stats {
+		j.rate(ctx)
 	}
 	return v.printSudoku(j, found[0], unique)
 }
