@@ -10,8 +10,8 @@ import (
 	"slices"
 )
 
-// A binary is a number, lowest bit first. A bit that is always false is 0.
-type binary []Lit
+// A numeral is a binary number, lowest bit first. A bit that is always false is 0.
+type numeral []Lit
 
 // population encodes a quota by comparing the binary count with its bounds.
 func (b *Builder) population(q quota, literals []Lit) {
@@ -20,8 +20,8 @@ func (b *Builder) population(q quota, literals []Lit) {
 
 // sum returns the total where each true literal of columns[k] is worth 2^k.
 // It uses up the columns.
-func (b *Builder) sum(columns [][]Lit) binary {
-	var total binary
+func (b *Builder) sum(columns [][]Lit) numeral {
+	var total numeral
 	for k := 0; k < len(columns); k++ {
 		queue := columns[k]
 		for len(queue) > 1 && b.err == nil {
@@ -74,15 +74,15 @@ func (b *Builder) carry(inputs []Lit) Lit {
 }
 
 // confine requires low ≤ x ≤ high, for bounds that are not negative.
-func (b *Builder) confine(x binary, low, high *big.Int) {
-	x = append(x, make(binary, max(0, low.BitLen()-len(x), high.BitLen()-len(x)))...)
+func (b *Builder) confine(x numeral, low, high *big.Int) {
+	x = append(x, make(numeral, max(0, low.BitLen()-len(x), high.BitLen()-len(x)))...)
 	b.forbidPassing(x, high, 1)
 	b.forbidPassing(x, low, 0)
 }
 
 // forbidPassing forbids x to have the given value at the highest bit where it
 // differs from the bound: 1 would put it above, 0 below.
-func (b *Builder) forbidPassing(x binary, bound *big.Int, value uint) {
+func (b *Builder) forbidPassing(x numeral, bound *big.Int, value uint) {
 	var escapes []Lit // each says that a higher bit has put x on the safe side
 	for k := len(x) - 1; k >= 0; k-- {
 		other := x[k] // "bit k does not have the value"

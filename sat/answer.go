@@ -21,7 +21,7 @@ func ReadModel(r io.Reader, n int) (Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := answer{values: make(Model, n)}
+	a := answer{values: make(Model, max(n, 0))}
 	lines := text.NewLines(in, Limits{})
 	for lines.Scan() {
 		if err := a.readLine(strings.Fields(string(lines.Bytes()))); err != nil {

@@ -150,11 +150,13 @@ func propagateUnits(ctx context.Context, f *Formula) (partial, error) {
 			force(f.Clause(i))
 		}
 	}
-	for head := 0; head < len(queue); head++ {
-		if err := poll(ctx, head); err != nil {
+	for step := 0; len(queue) > 0; step++ {
+		if err := poll(ctx, step); err != nil {
 			return nil, err
 		}
-		for _, i := range uses.of(-queue[head]) {
+		l := queue[0]
+		queue = queue[1:]
+		for _, i := range uses.of(-l) {
 			if left[i]--; left[i] == 1 {
 				force(f.Clause(int(i)))
 			}
@@ -192,3 +194,8 @@ func newOccurrences(ctx context.Context, f *Formula) (occurrences, error) {
 }
 
 func (o occurrences) of(l Lit) []int32 { return o.clauses[o.starts[slot(l)]:o.starts[slot(l)+1]] }
+
+// ofEither lists the clauses that have a variable, with either sign.
+func (o occurrences) ofEither(v Lit) []int32 {
+	return o.clauses[o.starts[slot(v)]:o.starts[slot(-v)+1]]
+}

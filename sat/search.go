@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math/big"
 	"slices"
 	"strings"
 )
@@ -25,26 +24,6 @@ func Solutions(ctx context.Context, f *Formula, settings ...Setting) iter.Seq2[M
 		defer s.report()
 		limited(s.models(ctx, f), s.limit)(yield)
 	}
-}
-
-// Count returns the number of [Solutions]. With an error, it returns the number found so far.
-func Count(ctx context.Context, f *Formula, settings ...Setting) (*big.Int, error) {
-	s := newSettings(settings)
-	defer s.report()
-	count, limit := new(big.Int), big.NewInt(s.limit)
-	e, err := s.enumerate(ctx, f)
-	if err != nil {
-		return count, err
-	}
-	defer e.engine.close()
-	each := new(big.Int).Lsh(big.NewInt(1), uint(len(e.free)))
-	for s.limit <= 0 || count.Cmp(limit) < 0 {
-		if _, err := e.next(ctx); err != nil {
-			return count, unlessExhausted(err)
-		}
-		count.Add(count, each)
-	}
-	return limit, nil
 }
 
 func unlessExhausted(err error) error {

@@ -36,13 +36,14 @@ type settings struct {
 	seed     uint64
 	budget   int64
 	limit    int64
+	memory   int64
 	progress func(Stats)
 	record   *Stats
 	stats    Stats
 }
 
 func newSettings(list []Setting) *settings {
-	s := &settings{engine: engineCDCL}
+	s := &settings{engine: engineCDCL, memory: defaultMemory}
 	for _, set := range list {
 		set(s)
 	}
@@ -80,6 +81,17 @@ func Seed(seed uint64) Setting { return func(s *settings) { s.seed = seed } }
 // Budget makes the engine "cdcl" give up, with [ErrBudget], when the search for
 // any one model has met so many conflicts. Zero means no bound.
 func Budget(conflicts int64) Setting { return func(s *settings) { s.budget = conflicts } }
+
+// defaultMemory is the bound of Memory unless one is given.
+const defaultMemory = 512 << 20
+
+// Memory bounds what [Count] remembers of the parts of a formula. Zero means 512 MiB.
+func Memory(bytes int64) Setting {
+	if bytes <= 0 {
+		bytes = defaultMemory
+	}
+	return func(s *settings) { s.memory = bytes }
+}
 
 // Limit ends a search after n solutions. Zero means no limit.
 func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
