@@ -24,6 +24,7 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"cover", "exact-cover files of a manifest, beside Knuth's programs", coverSuite},
+		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
 		{"lanes", "lists of 9x9 Sudoku on each kernel, beside other solvers", lanesSuite},
 	}

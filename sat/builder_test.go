@@ -43,6 +43,7 @@ func bounded(n, low, high int, encoding sat.Encoding) (*sat.Formula, error) {
 	for i := range literals {
 		literals[i] = b.NewVar()
 	}
+	b.Show(literals...)
 	b.Between(low, high, literals...)
 	return b.Build()
 }

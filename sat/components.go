@@ -236,13 +236,15 @@ func (c *counter) reach(v Lit) []Lit {
 }
 
 // describe makes a component of what reach has just found. It branches on the
-// lowest shown variable: in a fixed order, the same parts come up again and again.
+// variable in the most clauses, which splits a formula soonest. But a projected
+// formula mostly encodes a problem whose order has a meaning, and there the lowest
+// variable serves better: in a fixed order, the same parts come up again and again.
 func (c *counter) describe(members []Lit) component {
 	slices.Sort(members)
 	slices.Sort(c.shortened)
 	part := component{variables: members, key: string(appendGaps(appendGaps(nil, members), c.shortened))}
 	for _, v := range members {
-		if c.isShown[v] && c.scores[v] > c.scores[part.branch] {
+		if c.isShown[v] && (part.branch == 0 || c.formula.shown == nil && c.scores[v] > c.scores[part.branch]) {
 			part.branch = v
 		}
 	}

@@ -72,7 +72,7 @@ func ExampleRefute() {
 		log.Fatal(err)
 	}
 	var proof bytes.Buffer
-	if err := sat.Refute(context.Background(), f, &proof); err != nil {
+	if _, err := sat.Refute(context.Background(), f, &proof); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(sat.CheckProof(context.Background(), f, &proof))

@@ -36,22 +36,22 @@ func (f *Formula) Without(m Model) (*Formula, error) {
 }
 
 // Refute writes a DRAT proof, as text, that f has no model. It uses the engine
-// "cdcl" and heeds the settings of a [Session]. After an error, which is
-// [ErrSatisfiable] if there is a model, what has been written is no proof.
-func Refute(ctx context.Context, f *Formula, proof io.Writer, settings ...Setting) error {
+// "cdcl" and heeds the settings of a [Session]. If there is a model, it returns
+// one with [ErrSatisfiable]. After any error, what has been written is no proof.
+func Refute(ctx context.Context, f *Formula, proof io.Writer, settings ...Setting) (Model, error) {
 	ctx, abandon := context.WithCancel(ctx)
 	defer abandon()
 	out := bufio.NewWriterSize(alarm{proof, abandon}, 64<<10)
 	s := NewSession(f, settings...)
 	s.solver.Log(out)
-	_, err := s.Solve(ctx)
+	m, err := s.Solve(ctx)
 	if err == nil {
-		return ErrSatisfiable
+		return m, ErrSatisfiable
 	}
 	if err := out.Flush(); err != nil {
-		return err
+		return nil, err
 	}
-	return unlessExhausted(err)
+	return nil, unlessExhausted(err)
 }
 
 // An alarm is a writer that calls for help when a write fails.

@@ -22,7 +22,7 @@ func TestEveryRefutationChecks(t *testing.T) {
 	}
 	for _, f := range formulas {
 		var proof bytes.Buffer
-		err := sat.Refute(t.Context(), f, &proof)
+		_, err := sat.Refute(t.Context(), f, &proof)
 		if err == nil {
 			if !bytes.HasSuffix(append([]byte("\n"), proof.Bytes()...), []byte("\n0\n")) {
 				t.Fatalf("no empty clause ends the proof of\n%s", dimacs(f))
@@ -136,5 +136,6 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, os.ErrPermission }
 
 func TestRefuteStopsWhenItCannotWrite(t *testing.T) {
-	wantError(t, sat.Refute(t.Context(), pigeons(14), fullDisk{}), os.ErrPermission)
+	_, err := sat.Refute(t.Context(), pigeons(14), fullDisk{})
+	wantError(t, err, os.ErrPermission)
 }

@@ -49,13 +49,17 @@ func (p *Problem) AsCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.F
 	switch {
 	case p.formula != nil:
 		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(convert[int](m), nil) }
-	case p.cover != nil:
-		encoded, err := sat.Encode(p.cover, encoding)
+	case p.cover != nil, p.puzzle != nil && len(p.puzzle.Rules()) == 0:
+		// By way of exact cover, a plain grid loses the digits that its givens rule out.
+		cover, err := p.AsCover(ctx)
 		if err != nil {
 			return form, err
 		}
-		form.Problem = encoded.Formula
-		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(encoded.Decode(m)) }
+		encoded, err := sat.Encode(cover.Problem, encoding)
+		if err != nil {
+			return form, err
+		}
+		form.Problem, form.Decode = encoded.Formula, chain(encoded.Decode, cover.Decode)
 	default:
 		model, err := p.asModel()
 		if err != nil {
@@ -98,14 +102,14 @@ func (p *Problem) checked(s []int, err error) ([]int, error) {
 	return s, nil
 }
 
-// chain decodes to a model's solution, and from there.
-func chain[S any](toModel func(S) ([]int, error), fromModel func([]int) ([]int, error)) func(S) ([]int, error) {
+// chain decodes to the solution of an intermediate form, and from there.
+func chain[S, T any](first func(S) (T, error), second func(T) ([]int, error)) func(S) ([]int, error) {
 	return func(s S) ([]int, error) {
-		values, err := toModel(s)
+		values, err := first(s)
 		if err != nil {
 			return nil, wrongAnswer(err)
 		}
-		return fromModel(values)
+		return second(values)
 	}
 }
 

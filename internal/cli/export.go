@@ -9,6 +9,7 @@ import (
 	"github.com/xsolve/xsolve/internal/input"
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku/format"
 )
 
@@ -65,12 +66,9 @@ func exportLowered(ctx context.Context, s *session, operands []string, to string
 	}
 	p := j.Solvable()
 	if to == "cnf" {
-		form, err := p.AsCNF(ctx, s.encoding)
+		form, err := j.asCNF(ctx)
 		if err != nil {
 			return err
-		}
-		if p.HasCosts() {
-			j.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; --to lp keeps them"))
 		}
 		return sat.Write(j.out, form.Problem)
 	}
@@ -89,4 +87,14 @@ func exportLowered(ctx context.Context, s *session, operands []string, to string
 		j.warn(w)
 	}
 	return err
+}
+
+// asCNF returns the formula that is exported, and warns of what it lacks.
+func (j *job) asCNF(ctx context.Context) (solve.Form[*sat.Formula, sat.Model], error) {
+	p := j.Solvable()
+	form, err := p.AsCNF(ctx, j.session.encoding)
+	if err == nil && p.HasCosts() {
+		j.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; export --to lp keeps them"))
+	}
+	return form, err
 }

@@ -123,6 +123,11 @@ func (j *job) begin(r *report) {
 
 func (j *job) run(ctx context.Context, r *report, h handler) {
 	j.begin(r)
+	j.perform(ctx, h)
+}
+
+// perform answers a problem that has begun, or reports why it cannot.
+func (j *job) perform(ctx context.Context, h handler) {
 	err := j.Err
 	if err == nil {
 		ctx, cancel := j.session.timeLimited(ctx)

@@ -46,6 +46,8 @@ func verbs() []verb {
 		verifyVerb(),
 		exportVerb(),
 		generateVerb(),
+		decodeVerb(),
+		proveVerb(),
 		helpVerb(),
 	}
 }

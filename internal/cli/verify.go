@@ -16,15 +16,23 @@ import (
 
 func verifyVerb() verb {
 	return verb{
-		name: "verify", operands: "INPUT SOLUTION", common: withInput | withJSON | withOutput,
-		summary: "check what solve printed, without search",
+		name: "verify", operands: "INPUT SOLUTION | --proof PROOF INPUT", common: withInput | withJSON | withOutput,
+		summary: "check what solve printed, or a proof, without search",
 		about: `SOLUTION is solve's output, as text or JSON, for one problem or a batch. Each problem gets
 "ok", "wrong" (exit 1), or "unknown" (exit 3) if there was no solution to check. That a solution
 is the only one or the cheapest takes a search or a proof, and is not checked.`,
 		examples: []example{
 			{"xsolve solve examples/roster.dlx | xsolve verify examples/roster.dlx -", "prints ok"},
 		},
-		setUp: func(*pflag.FlagSet) action { return runVerify },
+		setUp: func(flags *pflag.FlagSet) action {
+			proof := flags.String("proof", "", "check this DRAT `file`, text or binary, as a refutation of the CNF that is INPUT")
+			return func(ctx context.Context, s *session, operands []string) error {
+				if flags.Changed("proof") {
+					return verifyProof(ctx, s, *proof, operands)
+				}
+				return runVerify(ctx, s, operands)
+			}
+		},
 	}
 }
 
