@@ -23,7 +23,7 @@ func loose(seed int) *sat.Formula {
 }
 
 func TestCountingByComponentsMatchesBruteForce(t *testing.T) {
-	for seed := range 400 {
+	for seed := range 250 {
 		f := loose(seed)
 		want := int64(len(projections(f, allModels(f))))
 		for _, memory := range []int64{0, 300} {

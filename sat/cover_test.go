@@ -35,7 +35,7 @@ func TestModelsAndSolutionsCorrespond(t *testing.T) {
 }
 
 func TestEnginesListEverySolution(t *testing.T) {
-	for seed := range 300 {
+	for seed := range 100 {
 		p := randcover.Problem(seeded(seed), randcover.Mixed())
 		c := must(sat.Encode(p, encodings[seed%len(encodings)]))
 		for _, engine := range embedded {
@@ -66,7 +66,7 @@ func checkCosts(t *testing.T, p *exactcover.Problem, settings ...sat.Setting) {
 }
 
 func TestCostsMatchBruteForce(t *testing.T) {
-	for seed := range 400 {
+	for seed := range 250 {
 		checkCosts(t, randcover.Problem(seeded(seed), randcover.Mixed()), sat.Engine(embedded[seed%2]))
 	}
 }

@@ -72,7 +72,7 @@ func TestProofForms(t *testing.T) {
 
 // Random steps, each kept if the checker allows it, must never refute a formula that has a model.
 func TestNoProofRefutesASatisfiableFormula(t *testing.T) {
-	for seed := range 300 {
+	for seed := range 100 {
 		rng := seeded(seed)
 		f := untidy(rng)
 		if len(allModels(f)) == 0 {

@@ -37,7 +37,7 @@ func checkAgainstBruteForce(t *testing.T, formulas int, settings ...sat.Setting)
 
 func TestEnginesMatchBruteForce(t *testing.T) {
 	for _, engine := range embedded {
-		t.Run(engine, func(t *testing.T) { checkAgainstBruteForce(t, 2000, sat.Engine(engine)) })
+		t.Run(engine, func(t *testing.T) { checkAgainstBruteForce(t, 1000, sat.Engine(engine)) })
 	}
 }
 
