@@ -28,6 +28,7 @@ type Problem struct {
 	formula *sat.Formula
 
 	verify func([]int) error
+	shown  []sat.Lit // of a projected formula
 }
 
 // Cover wraps an exact-cover problem.
@@ -49,7 +50,7 @@ func Model(m *csp.Model) *Problem { return &Problem{model: m, verify: m.Verify} 
 // Formula wraps a formula. If it is projected, models that agree on the shown
 // variables are one solution.
 func Formula(f *sat.Formula) *Problem {
-	return &Problem{formula: f, verify: func(s []int) error { return f.Verify(convert[sat.Lit](s)) }}
+	return &Problem{formula: f, shown: f.Shown(), verify: func(s []int) error { return f.Verify(convert[sat.Lit](s)) }}
 }
 
 // Verify returns nil if s solves the problem, and otherwise its first fault.
@@ -78,4 +79,17 @@ func convert[To, From ~int | ~int32](from []From) []To {
 		to[i] = To(x)
 	}
 	return to
+}
+
+// Project returns the part of a solution that tells it from the others: all of
+// it, but for a projected formula the literals of the shown variables.
+func (p *Problem) Project(s []int) []int {
+	if p.shown == nil {
+		return s
+	}
+	projected := make([]int, len(p.shown))
+	for i, variable := range p.shown {
+		projected[i] = s[variable-1]
+	}
+	return projected
 }

@@ -150,13 +150,17 @@ func (s *session) timeLimited(ctx context.Context) (context.Context, context.Can
 	return context.WithTimeout(ctx, s.timeout)
 }
 
+// searchSettings returns the flags that any engine heeds.
+func (s *session) searchSettings(threads int) []solve.Setting {
+	return []solve.Setting{
+		solve.Threads(threads), solve.Memory(s.memory), solve.Seed(s.seed), solve.Encoding(s.encoding), solve.Using(s.workers),
+	}
+}
+
 // settings returns the flags as settings for package solve, and then the others.
 func (j *job) settings(others ...solve.Setting) []solve.Setting {
 	s := j.session
-	with := []solve.Setting{
-		solve.Engine(s.engine), solve.Threads(j.threads), solve.Memory(s.memory), solve.Seed(s.seed),
-		solve.Encoding(s.encoding), solve.Using(s.workers), solve.Record(&j.searched),
-	}
+	with := append(s.searchSettings(j.threads), solve.Engine(s.engine), solve.Record(&j.searched))
 	if s.progress != nil && j.Index == 1 {
 		with = append(with, solve.Progress(s.progress.showSearch))
 	}

@@ -43,6 +43,7 @@ func verbs() []verb {
 	return []verb{
 		solveVerb(),
 		countVerb(),
+		checkVerb(),
 		verifyVerb(),
 		exportVerb(),
 		generateVerb(),

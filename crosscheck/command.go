@@ -1,0 +1,117 @@
+package crosscheck
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/process"
+	"github.com/xsolve/xsolve/internal/text"
+)
+
+// Command returns an outside program as a solver. It is started without a
+// shell, and gets the problem in Knuth's format: on standard input, or as a
+// file whose path replaces {} in the arguments. It answers with one of
+//
+//   - a count on the last line of its output: 92, or 2+ for a lower bound;
+//   - Knuth's "Altogether 92 solutions" or "The optimum cost is $14", on either stream;
+//   - xsolve's JSON lines, whose solutions are verified.
+//
+// Any exit code but 0 is a failure, except xsolve's own with its own answers:
+// 1 with "none", and 3 with "unknown".
+func Command(program string, args ...string) Solver {
+	name := strings.Join(append([]string{"cmd:" + program}, args...), " ")
+	return Solver{name, func(ctx context.Context, h *hearing) error {
+		form, err := h.problem.AsCover(ctx)
+		if err != nil {
+			return err
+		}
+		out, err := runOn(ctx, form.Problem, program, args)
+		if h.stopClock(); err != nil {
+			return err
+		}
+		answer := commandAnswer{hearing: h, form: form}
+		if err = answer.read(out); out.code != 0 && !out.cut && out.code != answer.expectedCode {
+			return fmt.Errorf("it ended with %s%s", out.state, out.complaint())
+		}
+		return err
+	}}
+}
+
+// An output is what a program printed, and how it ended.
+type output struct {
+	stdout, stderr []byte
+	cut            bool // it printed too much, and was stopped
+	code           int
+	state          string
+}
+
+func (o output) complaint() string {
+	if line := lastLine(o.stderr); line != "" {
+		return ": " + text.Quote(line)
+	}
+	return ""
+}
+
+func lastLine(b []byte) string {
+	b = bytes.TrimSpace(b)
+	return string(bytes.TrimSpace(b[bytes.LastIndexByte(b, '\n')+1:]))
+}
+
+func runOn(ctx context.Context, p *exactcover.Problem, program string, args []string) (output, error) {
+	var problem bytes.Buffer
+	if _, err := p.Write(&problem); err != nil {
+		return output{}, err
+	}
+	if args = slices.Clone(args); slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "{}") }) {
+		dir, err := os.MkdirTemp("", "xsolve-")
+		if err != nil {
+			return output{}, err
+		}
+		defer os.RemoveAll(dir) //nolint:errcheck // The answer matters more.
+		path := filepath.Join(dir, "problem.dlx")
+		if err := os.WriteFile(path, problem.Bytes(), 0o600); err != nil {
+			return output{}, err
+		}
+		problem.Reset()
+		for i, arg := range args {
+			args[i] = strings.ReplaceAll(arg, "{}", path)
+		}
+	}
+
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	stdout, stderr := &capture{stop: stop}, &capture{stop: stop}
+	cmd := exec.CommandContext(running, program, args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &problem, stdout, stderr, time.Second
+	err := process.Run(cmd)
+	if ctx.Err() != nil {
+		return output{}, ctx.Err()
+	} else if cmd.ProcessState == nil {
+		return output{}, err
+	}
+	return output{stdout.kept, stderr.kept, running.Err() != nil, cmd.ProcessState.ExitCode(), cmd.ProcessState.String()}, nil
+}
+
+// A capture keeps a stream, and stops a program that prints without end.
+type capture struct {
+	kept []byte
+	stop func()
+}
+
+func (c *capture) Write(p []byte) (int, error) {
+	const most = 64 << 20
+	if len(c.kept) < most {
+		c.kept = append(c.kept, p...)
+	} else {
+		c.stop()
+	}
+	return len(p), nil
+}

@@ -1,0 +1,93 @@
+// Package crosscheck holds solvers against each other.
+//
+// [Check] gives one problem to several solvers, verifies every solution, and
+// compares what they say. [Random] does so on random problems and shrinks a
+// disagreement to a minimal one, and [Test] is that as one call in a Go test.
+// A [Solver] is one of xsolve's engines, a Go value, an outside program, or a
+// CNF encoding.
+package crosscheck
+
+import (
+	"context"
+	"math/big"
+	"time"
+
+	"github.com/xsolve/xsolve/solve"
+)
+
+// A Verdict is the outcome of a check.
+type Verdict string
+
+// The verdicts.
+const (
+	Agree        Verdict = "agree"        // two or more solvers answered, and nothing is amiss
+	Disagree     Verdict = "disagree"     // some solver is wrong, or failed
+	Inconclusive Verdict = "inconclusive" // fewer than two answered
+)
+
+// An Outcome is how one solver's run ended.
+type Outcome string
+
+// The outcomes. Only Failed counts against a solver.
+const (
+	Answered Outcome = "answered"
+	Stalled  Outcome = "stalled"   // it does not guess, or used up its budget
+	TimedOut Outcome = "timed out" // or was cancelled
+	TooLarge Outcome = "too large" // the problem cannot be lowered for it
+	Failed   Outcome = "failed"    // it crashed, or gave an answer that is wrong by itself
+)
+
+// A Report tells of one check.
+type Report struct {
+	Verdict Verdict
+	Results []Result // in the order of the solvers
+	Faults  []string // each a sentence; none unless the verdict is Disagree
+}
+
+// A Result is what one solver said.
+type Result struct {
+	Solver  string
+	Outcome Outcome
+	Err     error // why, unless it answered
+
+	// Count is the number of solutions, or only a lower bound unless Complete.
+	Count    *big.Int
+	Complete bool
+	// Cost is the least cost, or nil if the solver gave none.
+	Cost *int64
+	// Forced holds, after a stall on a Sudoku, the digits found, with 0 elsewhere.
+	Forced []int
+
+	// Time and Stats are those of listing the solutions, up to the limit.
+	Time  time.Duration
+	Stats solve.Stats
+
+	solutions [][]int         // verified, in the order given
+	keys      map[string]bool // of solutions
+	listedAll bool
+}
+
+// Check runs the solvers on p one after another, so that their times compare.
+// With no solvers it runs every engine that takes p.
+func Check(ctx context.Context, p *solve.Problem, solvers []Solver, with ...Setting) Report {
+	return check(ctx, p, solvers, newSettings(with))
+}
+
+func check(ctx context.Context, p *solve.Problem, solvers []Solver, s settings) Report {
+	if len(solvers) == 0 {
+		solvers = Engines(p)
+	}
+	report, answers := Report{Verdict: Inconclusive}, 0
+	for _, solver := range solvers {
+		result := solver.run(ctx, p, s)
+		if report.Results = append(report.Results, result); result.Outcome == Answered {
+			answers++
+		}
+	}
+	if report.Faults = compare(p, report.Results); report.Faults != nil {
+		report.Verdict = Disagree
+	} else if answers >= 2 {
+		report.Verdict = Agree
+	}
+	return report
+}
