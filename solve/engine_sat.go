@@ -13,7 +13,8 @@ type satEngine string
 // settings translates s. Calling record then fills in its stats.
 func (e satEngine) settings(s settings) (with []sat.Setting, record func()) {
 	var stats sat.Stats
-	with = []sat.Setting{sat.Engine(string(e)), sat.Seed(s.seed), sat.Limit(s.limit), sat.Budget(s.budget), sat.Record(&stats)}
+	with = []sat.Setting{sat.Engine(string(e)), sat.Seed(s.seed), sat.Limit(s.limit), sat.Budget(s.budget),
+		sat.Memory(s.memory), sat.Record(&stats)}
 	if s.workers != nil {
 		with = append(with, sat.Using(s.workers))
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/pflag"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
 )
 
@@ -93,8 +95,29 @@ func exportLowered(ctx context.Context, s *session, operands []string, to string
 func (j *job) asCNF(ctx context.Context) (solve.Form[*sat.Formula, sat.Model], error) {
 	p := j.Solvable()
 	form, err := p.AsCNF(ctx, j.session.encoding)
-	if err == nil && p.HasCosts() {
+	if err != nil {
+		return form, err
+	}
+	if p.HasCosts() {
 		j.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; export --to lp keeps them"))
 	}
+	if j.Kind == input.Sudoku {
+		form.Problem, err = nameCells(form.Problem, j.Sudoku.Layout())
+	}
 	return form, err
+}
+
+// nameCells says in comments which variable is which digit of which cell, unless
+// the formula has comments already.
+func nameCells(f *sat.Formula, layout *sudoku.Layout) (*sat.Formula, error) {
+	for range f.Comments() {
+		return f, nil
+	}
+	b := f.Extend()
+	for i := range layout.NumCells() {
+		for digit := 1; digit <= layout.Size(); digit++ {
+			b.Comment(fmt.Sprintf("var %d = %v=%d", layout.Option(i, digit)+1, layout.Cell(i), digit))
+		}
+	}
+	return b.Build()
 }
