@@ -1,0 +1,72 @@
+//go:build !purego
+
+package bits
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -C ../../../tools ./asm/bits -out ../dlx/internal/bits/kernel_amd64.s
+
+// Fastest returns the fastest kernel that this processor can run. It can run
+// all the slower ones too.
+func Fastest() Kernel {
+	switch x := &cpu.X86; {
+	case !x.HasAVX2 || !x.HasBMI1:
+		return Portable
+	case x.HasAVX512F && x.HasAVX512VL && x.HasAVX512DQ && x.HasAVX512VPOPCNTDQ:
+		return AVX512
+	}
+	return AVX2
+}
+
+func (k Kernel) without(dst, src, rows []uint64, list []int32) {
+	switch k {
+	case AVX512:
+		withoutAVX512(dst, src, rows, list)
+	case AVX2:
+		withoutAVX2(dst, src, rows, list)
+	default:
+		withoutPortable(dst, src, rows, list)
+	}
+}
+
+func (k Kernel) advance(t *Tier, parents, children []node) {
+	switch k {
+	case AVX512:
+		advanceAVX512(parents, children, t.pool, t.rows, t.effects, t.stride)
+	case AVX2:
+		advanceAVX2(parents, children, t.pool, t.rows, t.effects, t.stride)
+	default:
+		advancePortable(t, parents, children)
+	}
+}
+
+func (k Kernel) choose(t *Tier, nodes []node, states []uint64) {
+	switch k {
+	case AVX512:
+		chooseAVX512(nodes, states, t.table, t.spare, t.halves, int(t.guide.Ceiling()))
+	case AVX2:
+		chooseAVX2(nodes, states, t.table, t.spare, t.halves, int(t.guide.Ceiling()))
+	default:
+		choosePortable(t, nodes, states)
+	}
+}
+
+// The assembly checks no bounds, and needs at least one node.
+
+//go:noescape
+func withoutAVX512(dst, src, rows []uint64, list []int32)
+
+//go:noescape
+func withoutAVX2(dst, src, rows []uint64, list []int32)
+
+//go:noescape
+func advanceAVX512(parents, children []node, states, rows, effects []uint64, stride int)
+
+//go:noescape
+func advanceAVX2(parents, children []node, states, rows, effects []uint64, stride int)
+
+//go:noescape
+func chooseAVX512(nodes []node, states []uint64, table, spare []int32, halves, ceiling int)
+
+//go:noescape
+func chooseAVX2(nodes []node, states []uint64, table, spare []int32, halves, ceiling int)

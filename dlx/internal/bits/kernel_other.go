@@ -1,0 +1,10 @@
+//go:build !amd64 || purego
+
+package bits
+
+// Fastest returns the only kernel of this build.
+func Fastest() Kernel { return Portable }
+
+func (Kernel) without(dst, src, rows []uint64, list []int32) { withoutPortable(dst, src, rows, list) }
+func (Kernel) advance(t *Tier, parents, children []node)     { advancePortable(t, parents, children) }
+func (Kernel) choose(t *Tier, nodes []node, states []uint64) { choosePortable(t, nodes, states) }

@@ -1,0 +1,73 @@
+package bits
+
+import "github.com/xsolve/xsolve/dlx/internal/matrix"
+
+const (
+	slotBits = 12 // of a key; see choosePortable
+
+	maxItems   = 1<<slotBits - 32
+	maxOptions = 60_000  // what the AVX2 kernel's 16-bit sums can count
+	maxBits    = 1 << 27 // in the rows of a tier, and in its states
+	maxSwept   = 1 << 12 // options; their effects take memory by the square
+)
+
+// A Model predicts what tiers cost, for the subproblems of one matrix. Its
+// coefficients are fitted to the benchmark files; only their ratios matter.
+type Model struct {
+	m       *matrix.Matrix
+	kernel  Kernel
+	bounded bool  // whether the matrix has multiplicities
+	shades  int   // bounds the number of rows
+	length  int64 // entries in an option, on average
+	pace    int64 // the work of 16 vector steps
+}
+
+// NewModel returns the model for running a kernel on m. Its predictions are
+// those for the kernel paced, which may be another one.
+func NewModel(m *matrix.Matrix, kernel, paced Kernel) Model {
+	return Model{
+		m: m, kernel: kernel, bounded: m.HasMultiplicities(), shades: m.Shades().Len(),
+		length: int64(len(m.Entries)/max(m.NumOptions(), 1) + 1),
+		pace:   [...]int64{Portable: 32, AVX2: 16, AVX512: 4}[paced],
+	}
+}
+
+// Fits reports whether a tier can hold so many live options and open items.
+func (c Model) Fits(options, items int) bool {
+	depth := items
+	if c.bounded {
+		items, depth = c.m.NumPrimary(), options
+	}
+	rows := max(min(int64(c.shades), int64(len(c.m.Entries))+int64(items)), int64(depth))
+	return items <= maxItems && options <= maxOptions && rows*int64(options+items+512) <= maxBits
+}
+
+// CanSweep reports whether a subproblem of this size may be one to sweep.
+func (c Model) CanSweep(options, items int) bool {
+	return !c.bounded && options <= maxSwept && c.Fits(options, items)
+}
+
+// steps returns the vector steps of a choice, and those of a pass over a set.
+func steps(options, items int) (choice, pass int64) {
+	halves, stride := layout(options, items)
+	return int64((halves + 3) * tableWidth(items) / 16), int64(stride / 8)
+}
+
+// LoadWork returns the work of loading a tier.
+func (c Model) LoadWork(options, items int) int64 {
+	choice, _ := steps(options, items)
+	return 200 + int64(options)*(3+2*c.length) + 10*choice
+}
+
+// NodeWork returns the work of a node that is searched on its own.
+func (c Model) NodeWork(options, items int) int64 {
+	choice, pass := steps(options, items)
+	return 50 + c.length + (choice+2*pass*c.length)*c.pace/16
+}
+
+// SweepWork returns the work of loading a tier and sweeping so many nodes.
+func (c Model) SweepWork(options, items int, nodes int64) int64 {
+	choice, pass := steps(options, items)
+	effects := int64(options) * (4 + 2*pass*c.length*c.pace/16)
+	return c.LoadWork(options, items) + effects + 500 + nodes*(64+(choice+6*pass)*c.pace)/16
+}

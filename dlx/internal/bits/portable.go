@@ -1,0 +1,96 @@
+package bits
+
+import (
+	"math"
+	"math/bits"
+)
+
+// A Kernel is one implementation of the three inner loops. All of them give the
+// same results; those in this file define what the results are.
+type Kernel int
+
+// The kernels, from slowest to fastest.
+const (
+	Portable Kernel = iota
+	AVX2
+	AVX512
+)
+
+func (k Kernel) String() string { return [...]string{"portable", "avx2", "avx512"}[k] }
+
+// withoutPortable sets dst to src less the rows at the listed offsets.
+func withoutPortable(dst, src, rows []uint64, list []int32) {
+	for w := 0; w < len(dst); w += 4 {
+		s := (*[4]uint64)(src[w:])
+		a, b, c, d := s[0], s[1], s[2], s[3]
+		for _, offset := range list {
+			row := (*[4]uint64)(rows[int(offset)+w:])
+			a, b, c, d = a&^row[0], b&^row[1], c&^row[2], d&^row[3]
+		}
+		*(*[4]uint64)(dst[w:]) = [4]uint64{a, b, c, d}
+	}
+}
+
+// advancePortable takes from each parent the first live option of its slot, and
+// gives the matching child the state in which that option is chosen.
+func advancePortable(t *Tier, parents, children []node) {
+	words := (32*t.halves + len(t.items) + 63) / 64
+	for j := range parents {
+		parent := &parents[j]
+		from, to := t.pool[parent.state:][:words], t.pool[children[j].state:][:words]
+		k := firstCommon(from, t.row(int32(parent.slot)))
+		for w, x := range t.effects[int(k)*t.stride:][:words] {
+			to[w] = from[w] & x
+		}
+		remove(from, k)
+		parent.left--
+	}
+}
+
+// choosePortable gives each node the open slot with the least key, and leaves
+// that slot's spare options in t.spare. A key is the slot's score as a float32,
+// with the slot's number in place of the lowest bits. Slots that cannot be
+// covered have the lowest keys of all.
+func choosePortable(t *Tier, nodes []node, states []uint64) {
+	for j := range nodes {
+		slot, spare := bestSlot(t, states[nodes[j].state:][:t.stride])
+		t.spare[slot] = spare
+		nodes[j].slot, nodes[j].left = uint16(slot), int16(spare+1)
+	}
+}
+
+func bestSlot(t *Tier, state []uint64) (slot, spare int32) {
+	const slotMask = 1<<slotBits - 1
+	width, words := len(t.needs), (t.halves+1)/2
+	ceiling, live := t.guide.Ceiling(), state[:words]
+
+	// An odd number of halves leaves slots in the last word of the options, and
+	// an open slot there would count itself as one of its options.
+	shared := 64*words - 32*t.halves
+	best := uint64(math.MaxInt32&^slotMask|width)<<32 | math.MaxUint32
+	for w := t.halves / 2; 64*w < 32*t.halves+len(t.items); w++ {
+		open, first := state[w], 64*w-32*t.halves
+		if first < 0 {
+			open, first = open>>32, 0
+		}
+		for ; open != 0; open &= open - 1 {
+			i := first + bits.TrailingZeros64(open)
+			spare := int32(overlap(live, t.rows[i*t.stride:])-oneIf(i < shared)) - t.needs[i]
+			if spare < 0 {
+				return int32(i), spare
+			}
+			score := float32(min(spare, ceiling)) * math.Float32frombits(uint32(t.scales[i]))
+			best = min(best, uint64(math.Float32bits(score)&^slotMask|uint32(i))<<32|uint64(spare))
+		}
+	}
+	return int32(best >> 32 & slotMask), int32(best)
+}
+
+// overlap returns the number of members of a that are also in b.
+func overlap(a, b []uint64) (n int) {
+	b = b[:len(a)]
+	for w, x := range a {
+		n += bits.OnesCount64(x & b[w])
+	}
+	return n
+}

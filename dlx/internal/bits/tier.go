@@ -1,0 +1,210 @@
+// Package bits searches an exact-cover problem with bit sets.
+//
+// The live options are a bit set. Choosing an option is an AND-NOT with the
+// options that it clashes with, so colors cost nothing and nothing is undone.
+// An item's size is a population count, taken for many items at once.
+//
+// A Tier holds one subproblem, with its options renumbered from 0 and its
+// primary items renumbered as slots, so that the sets are short. The search
+// loads a new tier whenever the subproblem has shrunk enough to pay for it.
+// All of a tier's sets are stride words long, and laid out alike:
+//
+//	| options, in 32-bit halves | slots | zeros, to a whole vector |
+//
+// A state holds the live options and the open slots. A row holds what one
+// entry of a chosen option takes out of a state: the options that clash with
+// the entry and, for a primary item, its slot. The first rows are those of the
+// slots, in order.
+//
+// The table holds the slots' rows again, transposed so that one vector load
+// brings the same 32 options for 16 slots. Three more lines follow:
+//
+//	              slot 0    slot 1    ...    (to a multiple of 16)
+//	half 0      | options  | options  |
+//	half 1      | options  | options  |
+//	...
+//	needs       |    1     |    3     |      how often it must still be covered
+//	scales      |   1.0    |   0.25   |      from the guide, as float32 bits
+//	tags        |    0     |    1     |      the slot's own number
+package bits
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/space"
+)
+
+// A Tier is a space.Space for the subproblem that it last loaded.
+type Tier struct {
+	m      *matrix.Matrix
+	shades matrix.Shades
+	kernel Kernel
+	guide  *space.Guide
+	model  Model
+
+	options []int32 // the matrix's number for each option
+	local   []int32 // the inverse; stale for options that are not in the tier
+	items   []int32 // the matrix's number for each slot
+	slack   []int32 // for each slot: its room less its need
+
+	halves, stride int
+	rows           []uint64
+	rowOf          []int32 // for each shade: 1 + its row, while loading
+	shadeOf        []shade // for each row, while loading
+
+	// Option k takes away the rows at the offsets clashes.of(k), and counts
+	// towards the slots bounded.of(k), which are not covered exactly once.
+	clashes, bounded lists
+
+	table, needs, scales []int32
+	spare                []int32 // scratch for the kernels; ends in -1
+
+	states   []uint64     // one for each level, the current one last
+	moves    []space.Move // those applied, by the tier's own option numbers
+	branches int          // calls of Branch since the scales were refreshed
+	nodeWork int64
+
+	sweeper
+}
+
+// New returns a tier for subproblems of the model's matrix.
+func New(model Model, guide *space.Guide) *Tier {
+	m := model.m
+	shades := m.Shades()
+	return &Tier{
+		m: m, shades: shades, kernel: model.kernel, guide: guide, model: model,
+		local: make([]int32, m.NumOptions()),
+		rowOf: make([]int32, shades.Len()),
+	}
+}
+
+func (t *Tier) state() []uint64 { return t.states[len(t.states)-t.stride:] }
+
+func (t *Tier) row(r int32) []uint64 { return t.rows[int(r)*t.stride:][:t.stride] }
+
+// slotBit returns the place of a slot in a state.
+func (t *Tier) slotBit(slot int32) int32 { return int32(32*t.halves) + slot }
+
+// Live reports whether option o could be chosen next.
+func (t *Tier) Live(o int32) bool {
+	k := t.local[o]
+	return int(k) < len(t.options) && t.options[k] == o && has(t.state(), k)
+}
+
+// Apply makes a move.
+func (t *Tier) Apply(m space.Move) {
+	parent := t.state()
+	t.states = resized(t.states, len(t.states)+t.stride)
+	state, k := t.state(), t.local[m.Option()]
+	if !m.Chooses() {
+		copy(state, parent)
+		remove(state, k)
+		t.moves = append(t.moves, space.Exclude(k))
+		return
+	}
+	t.kernel.without(state, parent, t.rows, t.clashes.of(k))
+	remove(state, k)
+	for _, slot := range t.bounded.of(k) {
+		t.needs[slot]--
+		if t.needs[slot] == 0 {
+			remove(state, t.slotBit(slot))
+		}
+		if t.needs[slot] == -t.slack[slot] {
+			t.kernel.without(state, state, t.rows, []int32{slot * int32(t.stride)})
+		}
+	}
+	t.moves = append(t.moves, space.Choose(k))
+}
+
+// Undo takes back the last move.
+func (t *Tier) Undo() {
+	m := t.moves[len(t.moves)-1]
+	t.moves = t.moves[:len(t.moves)-1]
+	t.states = t.states[:len(t.states)-t.stride]
+	if m.Chooses() {
+		for _, slot := range t.bounded.of(m.Option()) {
+			t.needs[slot]++
+		}
+	}
+}
+
+// Branch appends the moves to try next, as space.Space describes.
+func (t *Tier) Branch(moves []space.Move) ([]space.Move, int32) {
+	const refreshEvery = 16
+	if t.branches++; t.branches >= refreshEvery && t.guide.Learning != space.None {
+		t.refreshScales()
+	}
+	state := t.state()
+	nodes := [1]node{{state: uint32(len(t.states) - t.stride)}}
+	t.kernel.choose(t, nodes[:], t.states)
+	slot := int32(nodes[0].slot)
+	if int(slot) >= len(t.items) {
+		if k := firstCommon(state, state); k >= 0 {
+			moves = space.Either(moves, t.options[k], 1)
+		}
+		return moves, space.NoItem
+	}
+	switch spare := t.spare[slot]; {
+	case spare < 0:
+	case t.needs[slot]+t.slack[slot] > 1:
+		moves = space.Either(moves, t.options[firstCommon(state, t.row(slot))], spare)
+	default:
+		left := spare + 1
+		for w, row := 0, t.row(slot); left > 0; w++ {
+			for x := state[w] & row[w]; x != 0 && left > 0; x &= x - 1 {
+				moves = append(moves, space.Choose(t.options[64*w+bits.TrailingZeros64(x)]))
+				left--
+			}
+		}
+	}
+	return moves, t.items[slot]
+}
+
+func (t *Tier) refreshScales() {
+	t.branches = 0
+	for slot, item := range t.items {
+		t.scales[slot] = int32(math.Float32bits(t.guide.ScaleOf(item)))
+	}
+}
+
+// Size returns the numbers of live options and of open items.
+func (t *Tier) Size() (options, items int) {
+	state := t.state()
+	for _, x := range state[:t.halves/2] {
+		options += bits.OnesCount64(x)
+	}
+	for _, x := range state[t.halves/2:] {
+		items += bits.OnesCount64(x)
+	}
+	if t.halves%2 == 1 {
+		shared := bits.OnesCount32(uint32(state[t.halves/2]))
+		options, items = options+shared, items-shared
+	}
+	return options, items
+}
+
+// Remaining overwrites sub with the subproblem.
+func (t *Tier) Remaining(sub *space.Subproblem) {
+	state := t.state()
+	options, demands := sub.Options[:0], sub.Demands[:0]
+	for w, x := range state[:(t.halves+1)/2] {
+		if 2*w+1 == t.halves {
+			x &= math.MaxUint32
+		}
+		for ; x != 0; x &= x - 1 {
+			options = append(options, t.options[64*w+bits.TrailingZeros64(x)])
+		}
+	}
+	for slot, item := range t.items {
+		need, slack := t.needs[slot], t.slack[slot]
+		if has(state, t.slotBit(int32(slot))) || need <= 0 && need+slack > 0 {
+			demands = append(demands, space.Demand{Item: item, Need: max(need, 0), Room: need + slack})
+		}
+	}
+	sub.Options, sub.Demands = options, demands
+}
+
+// NodeWork returns the typical work of a node.
+func (t *Tier) NodeWork() int64 { return t.nodeWork }

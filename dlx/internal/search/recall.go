@@ -1,0 +1,158 @@
+package search
+
+// The memo holds the outcomes of subproblems, as in Knuth's DLX6. A key must
+// determine the live options and the remaining bounds. There are two kinds:
+//
+//   - byOptions lists those very things, so it is right for every problem, and
+//     finds subproblems that differ only in items that no longer matter.
+//   - byItems is the set of covered items. It serves when all items are
+//     primary and covered once, and no option is excluded: the live options are
+//     then those without a covered item. It is known before a move is made.
+//
+// Look-ups are paid for out of savings, kept for each size of subproblem. A hit
+// adds the work that it saved, and a small share of all work is added too. So a
+// memo that never hits costs little, and one that starts to hit takes over.
+
+import (
+	"encoding/binary"
+	"math"
+
+	"github.com/xsolve/xsolve/dlx/internal/space"
+)
+
+const (
+	byOptions = iota
+	byItems
+)
+
+const (
+	lookupWork     = 100
+	initialSavings = 1 << 15
+	maxSavings     = 1 << 28
+	workShare      = 128  // one part in this many is saved up
+	maxKeyItems    = 4096 // for keys byItems
+	maxKeyLen      = 1 << 14
+	wide           = 32 // moves in a frame whose children are looked up unmade
+)
+
+type recollection struct {
+	covered    []byte // the current key byItems; nil if there is no such key
+	prefix     int    // the bytes of a key before its contents
+	exclusions int    // moves in force that exclude an option
+	keys       []byte // those of the frames, in order
+	value      []byte // scratch
+}
+
+func (w *walker) initMemo() {
+	m := w.m
+	if w.job.Memo != nil && m.NumItems() == m.NumPrimary() && m.NumItems() <= maxKeyItems && !m.HasMultiplicities() {
+		w.covered = w.appendPrefix(nil, byItems)
+		w.prefix = len(w.covered)
+		w.covered = append(w.covered, make([]byte, (m.NumItems()+7)/8)...)
+	}
+}
+
+func (w *walker) appendPrefix(key []byte, kind uint64) []byte {
+	return binary.AppendUvarint(key, 2*uint64(w.job.MemoLabel)+kind)
+}
+
+// track keeps the key byItems up to date when a move is made or taken back.
+func (w *walker) track(m space.Move, direction int) {
+	switch {
+	case w.covered == nil:
+	case m.Chooses():
+		set := w.covered[w.prefix:]
+		for _, e := range w.m.Option(m.Option()) {
+			set[e.Item>>3] ^= 1 << (e.Item & 7)
+		}
+	default:
+		w.exclusions += direction
+	}
+}
+
+func (w *walker) keyedByItems() bool { return w.covered != nil && w.exclusions == 0 }
+
+// appendKey appends the key of the current subproblem.
+func (w *walker) appendKey(key []byte) []byte {
+	if w.keyedByItems() {
+		return append(key, w.covered...)
+	}
+	sub := w.remaining()
+	key = w.appendPrefix(key, byOptions)
+	key = binary.AppendUvarint(key, uint64(len(sub.Options)))
+	last := int32(0)
+	for _, o := range sub.Options {
+		key, last = binary.AppendUvarint(key, uint64(o-last)), o
+	}
+	last = 0
+	for _, d := range sub.Demands {
+		gap := 2 * uint64(d.Item-last)
+		if last = d.Item; d.Need == 1 && d.Room == 1 {
+			key = binary.AppendUvarint(key, gap)
+			continue
+		}
+		key = binary.AppendUvarint(key, gap+1)
+		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(d.Need)), uint64(d.Room))
+	}
+	return key
+}
+
+// recall looks up the subproblem of a new frame, of the given size, if that can
+// be paid for. On a miss it leaves the frame its key.
+func (w *walker) recall(f *frame, like *forecast, size int) (outcome, bool) {
+	if w.job.Memo == nil || like.savings <= 0 || size > maxKeyLen && !w.keyedByItems() {
+		return outcome{}, false
+	}
+	start, work := len(w.keys), w.work
+	w.keys = w.appendKey(w.keys)
+	f.keyLen = int32(len(w.keys) - start)
+	w.work += lookupWork + 2*int64(f.keyLen)
+	like.savings -= w.work - work
+	result, ok := w.lookUp(w.keys[start:])
+	if ok {
+		saved := like.work * min(result.nodes/(like.nodes+1), 4)
+		like.savings = min(like.savings+int64(saved), maxSavings)
+	}
+	return result, ok
+}
+
+// peek looks up the subproblem to which a move leads, without making the move.
+// That pays in a frame with very many moves, and as long as most are found.
+func (w *walker) peek(f *frame, m space.Move) (outcome, bool) {
+	const allowance = 8
+	if f.width < wide || f.keyLen == 0 || !w.keyedByItems() || f.misses > allowance+(f.next-f.first)/2 {
+		return outcome{}, false
+	}
+	w.track(m, +1)
+	result, ok := w.lookUp(w.covered)
+	w.track(m, -1)
+	w.work += lookupWork / 2
+	if !ok {
+		f.misses++
+	}
+	return result, ok
+}
+
+func (w *walker) lookUp(key []byte) (result outcome, ok bool) {
+	if w.value, ok = w.job.Memo.Get(w.value[:0], key); !ok {
+		return outcome{}, false
+	}
+	result = outcome{numberFrom(w.value[4:]), math.Float32frombits(binary.LittleEndian.Uint32(w.value))}
+	if w.job.Show != nil && !result.solutions.isZero() {
+		return outcome{}, false
+	}
+	w.hits++
+	return result, true
+}
+
+// remember stores the outcome of a frame that took so much work. A listing has
+// use only for subproblems without solutions.
+func (w *walker) remember(f *frame, work int64) {
+	f.forecast.savings = min(f.forecast.savings+work/workShare, maxSavings)
+	if f.keyLen == 0 || w.job.Show != nil && !f.solutions.isZero() {
+		return
+	}
+	w.value = binary.LittleEndian.AppendUint32(w.value[:0], math.Float32bits(min(f.nodes, maxNodes)))
+	w.value = f.solutions.appendTo(w.value)
+	w.job.Memo.Put(w.keys[len(w.keys)-int(f.keyLen):], w.value)
+}

@@ -1,0 +1,131 @@
+// Package search counts or lists the solutions of cubes, on any number of
+// threads. It is the one backtracking search behind the fast engines: packages
+// sparse and bits hold its subproblems, and package memo remembers them.
+package search
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"time"
+
+	"github.com/xsolve/xsolve/dlx/internal/bits"
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/memo"
+	"github.com/xsolve/xsolve/dlx/internal/space"
+	"github.com/xsolve/xsolve/internal/cube"
+)
+
+// ErrBudget ends a search that has done all the work that it was allowed.
+var ErrBudget = errors.New("the search has used up its work budget")
+
+// A Root says what holds the problem at the top of the tree.
+type Root int
+
+const (
+	// Sparse starts on sparse sets, and hands subproblems to bits where it pays.
+	Sparse Root = iota
+
+	// SparseOnly never hands over.
+	SparseOnly
+
+	// Bits starts on bit sets, unless the problem is too large for them.
+	Bits
+)
+
+// A Plan is a way to search. No answer depends on it.
+type Plan struct {
+	Root   Root
+	Kernel bits.Kernel
+	Rule   space.Rule
+
+	// Memo, if not nil, may be shared by any jobs. Those on different matrices
+	// must have different labels.
+	Memo      *memo.Table
+	MemoLabel int
+
+	// Twins, if not nil, gives identical options the same number, so that a
+	// count searches under only one of them. A listing must leave it nil.
+	Twins []int32
+}
+
+// A Job is a search to be run.
+type Job struct {
+	Matrix *matrix.Matrix
+	Cubes  []cube.Cube // none may name an option twice
+	Plan
+	Threads int
+
+	// Show, if not nil, is shown each solution until it returns false. The
+	// options are in no order, and are good only during the call.
+	Show func(options []int32) bool
+
+	Enough    uint64 // if positive, a count may end once it has so many
+	Budget    int64  // if positive, the work allowed
+	Resumable bool   // whether a stopped count returns the cubes left
+
+	// Progress, if not nil, is told how things stand several times a second.
+	Progress func(Result)
+
+	// Save, if not nil, is given a resumable Result at each SaveEvery. An error
+	// stops the search.
+	Save      func(Result) error
+	SaveEvery time.Duration
+}
+
+// A Result says how far a job has come. If it is resumable, the job's total is
+// Count plus the weighted solutions of Cubes.
+type Result struct {
+	Count *big.Int
+	Cubes []cube.Cube
+	Done  float64 // a rough fraction of the search
+	Effort
+}
+
+// Effort is what a search has cost.
+type Effort struct {
+	Nodes, Work, MemoHits int64
+	Used                  Used
+}
+
+// Add adds another search's effort.
+func (e *Effort) Add(other Effort) {
+	e.Nodes += other.Nodes
+	e.Work += other.Work
+	e.MemoHits += other.MemoHits
+	e.Used |= other.Used
+}
+
+// Used is a set of techniques.
+type Used uint8
+
+// The techniques that a Plan allows but that may never come into play.
+const (
+	UsedSparse Used = 1 << iota
+	UsedBits
+	UsedTwins
+)
+
+// effort is a walker's running totals.
+type effort struct {
+	nodes, work, hits int64
+	visits            int64 // nodes that were not swept
+	used              Used
+}
+
+func (e effort) since(earlier effort) Effort {
+	return Effort{e.nodes - earlier.nodes, e.work - earlier.work, e.hits - earlier.hits, e.used}
+}
+
+// Run runs a job. All its callbacks are made on the calling goroutine. The
+// error is the context's, ErrBudget, or one from Save; it is nil if the job is
+// complete, has counted enough, or was ended by Show.
+func Run(ctx context.Context, job *Job) (Result, error) {
+	c := newCrew(ctx, job)
+	if job.Threads <= 1 && job.Progress == nil && job.Save == nil {
+		c.work()
+	} else {
+		c.supervise()
+	}
+	return c.result()
+}

@@ -1,0 +1,316 @@
+package search
+
+// A walker is one thread of the search: Algorithm X, without recursion, over a
+// space.Space. Its path is a stack of frames, each a node with its moves:
+//
+//	moves   | tried ... | in progress | untried ... |   (of the frame below)
+//	          ^ first                   ^ next        ^ end
+//
+// Between steps the top frame has no move in progress, and every other frame
+// has one. The solutions of a frame's tried moves are summed in the frame; all
+// the others lie under its untried moves or in the frames above.
+
+import (
+	"slices"
+
+	"github.com/xsolve/xsolve/dlx/internal/bits"
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/space"
+	"github.com/xsolve/xsolve/dlx/internal/sparse"
+)
+
+// An outcome is what a subtree comes to.
+type outcome struct {
+	solutions number
+	nodes     float32 // its size, had nothing been remembered or merged
+}
+
+type frame struct {
+	outcome // of the moves tried
+
+	first, next, end int32
+	width            int32  // how many moves it had before any were given away
+	item             int32  // the item branched on
+	weight           uint64 // how many times a solution here counts, clipped
+
+	narrowed bool      // whether its moves are made in a tier loaded for it
+	forecast *forecast // to be told how it ends, if not nil
+	began    effort
+	keyLen   int32 // of its memo key, the last of walker.keys; 0 if it has none
+	misses   int32 // of peek
+}
+
+type walker struct {
+	crew  *crew
+	job   *Job
+	m     *matrix.Matrix
+	guide *space.Guide
+
+	space  space.Space   // the last of spaces
+	spaces []space.Space // the root, and then the tiers in use
+
+	task   task
+	frames []frame
+	moves  []space.Move
+	copies []uint32 // for each move: how many twins it stands for; nil without twins
+	chosen []int32  // scratch for a solution
+
+	effort
+	reported effort // the part that the crew knows of
+	found    uint64 // solutions that the crew does not know of, clipped
+	wanted   uint64 // how many of them would be enough
+	nextPoll int64
+	lastGift int64 // the work done when it last took or gave a task
+	owes     bool  // a report to the survey in progress; guarded by the crew
+
+	shortcuts
+	recollection
+	twinAt []int32 // scratch for mergeTwins
+}
+
+func newWalker(c *crew) *walker {
+	job := c.job
+	w := &walker{crew: c, job: job, m: job.Matrix, guide: space.NewGuide(job.Matrix, job.Rule)}
+	w.initShortcuts()
+	w.initMemo()
+	if job.Root == Bits && w.model.Fits(w.m.NumOptions(), w.m.NumPrimary()) {
+		tier := bits.New(w.model, w.guide)
+		tier.Load(whole(w.m))
+		w.push(tier)
+		w.used |= UsedBits
+	} else {
+		w.push(sparse.New(w.m, w.guide))
+		w.used |= UsedSparse
+	}
+	return w
+}
+
+func whole(m *matrix.Matrix) *space.Subproblem {
+	sub := &space.Subproblem{Options: make([]int32, m.NumOptions()), Demands: make([]space.Demand, m.NumPrimary())}
+	for o := range sub.Options {
+		sub.Options[o] = int32(o)
+	}
+	for i := range sub.Demands {
+		sub.Demands[i] = space.Demand{Item: int32(i), Need: m.Lower[i], Room: m.Upper[i]}
+	}
+	return sub
+}
+
+func (w *walker) push(s space.Space) { w.space, w.spaces = s, append(w.spaces, s) }
+
+func (w *walker) pop() {
+	w.spaces = w.spaces[:len(w.spaces)-1]
+	w.space = w.spaces[len(w.spaces)-1]
+}
+
+// solve returns the solutions of the walker's task, less those that it gives
+// away. If the search stops first, the path is left as it is.
+func (w *walker) solve() (solutions number, done bool) {
+	w.lastGift = w.work
+	made, possible := w.enter()
+	if possible {
+		if solutions, done = w.walk(); !done {
+			return number{}, false
+		}
+	}
+	for _, m := range slices.Backward(made) {
+		w.undo(m)
+	}
+	return solutions.times(fromBig(w.task.Weight)), true
+}
+
+// enter makes the moves of the task's cube, as far as they are possible.
+func (w *walker) enter() (made []space.Move, possible bool) {
+	for _, o := range w.task.Chosen {
+		if !w.space.Live(o) {
+			return made, false
+		}
+		made = append(made, space.Choose(o))
+		w.apply(space.Choose(o))
+	}
+	for _, o := range w.task.Excluded {
+		if w.space.Live(o) {
+			made = append(made, space.Exclude(o))
+			w.apply(space.Exclude(o))
+		}
+	}
+	return made, true
+}
+
+func (w *walker) walk() (solutions number, done bool) {
+	result, ended := w.visit(fromBig(w.task.Weight).clipped())
+	for len(w.frames) > 0 {
+		f := &w.frames[len(w.frames)-1]
+		if ended {
+			w.undo(w.moves[f.next-1])
+			w.credit(f, result)
+		}
+		if f.next == f.end {
+			result, ended = w.leave(f), true
+			continue
+		}
+		if w.work >= w.nextPoll {
+			if !w.poll() {
+				return number{}, false
+			}
+			ended = false
+			continue
+		}
+		move, weight := w.moves[f.next], clippedProduct(f.weight, w.copiesOf(f.next))
+		f.next++
+		if known, ok := w.peek(f, move); ok {
+			w.count(known.solutions, weight)
+			w.credit(f, known)
+			ended = false
+			continue
+		}
+		w.apply(move)
+		result, ended = w.visit(weight)
+	}
+	return result.solutions, true
+}
+
+func (w *walker) apply(m space.Move) {
+	w.space.Apply(m)
+	w.track(m, +1)
+	w.nodes++
+	w.visits++
+	w.work += w.space.NodeWork()
+}
+
+func (w *walker) undo(m space.Move) {
+	w.space.Undo()
+	w.track(m, -1)
+}
+
+// credit adds to a frame the outcome of its latest move.
+func (w *walker) credit(f *frame, result outcome) {
+	copies := w.copiesOf(f.next - 1)
+	if !result.solutions.isZero() {
+		f.solutions = f.solutions.plus(result.solutions.times(number{small: copies}))
+	}
+	f.nodes += (result.nodes + 1) * float32(copies)
+}
+
+// visit either settles the current node at once or gives it a frame.
+func (w *walker) visit(weight uint64) (result outcome, ended bool) {
+	first := int32(len(w.moves))
+	var item int32
+	w.moves, item = w.space.Branch(w.moves)
+	width := int32(len(w.moves)) - first
+	w.learn(item, width == 0 && item != space.NoItem)
+	if width == 0 {
+		if item == space.NoItem {
+			result.solutions.small = 1
+			w.count(result.solutions, weight)
+			w.show()
+		}
+		return result, true
+	}
+	w.frames = append(w.frames, frame{first: first, next: first, item: item, weight: weight})
+	f := &w.frames[len(w.frames)-1]
+	if width > 1 && w.forecasts != nil {
+		if result, ended = w.shortcut(f); ended {
+			w.count(result.solutions, weight)
+			w.drop(f)
+			return result, true
+		}
+	}
+	w.mergeTwins(first)
+	f.end = int32(len(w.moves))
+	f.width = f.end - first
+	return result, false
+}
+
+// learn tells the guide whether the last move failed, leaving item uncovered.
+func (w *walker) learn(item int32, failed bool) {
+	if w.guide.Learning == space.None || len(w.frames) == 0 {
+		return
+	}
+	failures := int32(0)
+	if failed {
+		failures = 1
+		w.guide.WipedOut(item, 1)
+	}
+	if parent := w.frames[len(w.frames)-1].item; parent != space.NoItem {
+		w.guide.Tried(parent, 1, failures)
+	}
+}
+
+// leave ends the top frame, all of whose moves have been tried.
+func (w *walker) leave(f *frame) outcome {
+	result := f.outcome
+	if f.forecast != nil {
+		w.conclude(f, false)
+	}
+	w.drop(f)
+	return result
+}
+
+func (w *walker) drop(f *frame) {
+	if f.narrowed {
+		w.pop()
+	}
+	w.moves = w.moves[:f.first]
+	w.keys = w.keys[:len(w.keys)-int(f.keyLen)]
+	w.frames = w.frames[:len(w.frames)-1]
+}
+
+// count notes new solutions, and hastens the next poll if they may be enough.
+func (w *walker) count(solutions number, weight uint64) {
+	if w.job.Enough > 0 && !solutions.isZero() {
+		w.found = clippedSum(w.found, clippedProduct(solutions.clipped(), weight))
+		if w.found >= w.wanted {
+			w.nextPoll = 0
+		}
+	}
+}
+
+// show hands the current solution to a job that lists them.
+func (w *walker) show() {
+	if w.job.Show == nil {
+		return
+	}
+	w.chosen = append(w.chosen[:0], w.task.Chosen...)
+	for i := range w.frames {
+		if m := w.moves[w.frames[i].next-1]; m.Chooses() {
+			w.chosen = append(w.chosen, m.Option())
+		}
+	}
+	w.work += 20 * int64(len(w.chosen))
+	if !w.crew.show(w.chosen) {
+		w.nextPoll = 0
+	}
+}
+
+// mergeTwins keeps one of each set of identical options among the moves from
+// first on, and notes how many it stands for. Such moves are options of an
+// item with room for one, so each leads to the same subproblem.
+func (w *walker) mergeTwins(first int32) {
+	if w.job.Twins == nil {
+		return
+	}
+	if w.twinAt == nil {
+		w.twinAt = make([]int32, w.m.NumOptions())
+	}
+	moves := w.moves[first:]
+	w.moves, w.copies = w.moves[:first], w.copies[:first]
+	for _, m := range moves {
+		twin := w.job.Twins[m.Option()]
+		at := w.twinAt[twin]
+		if m.Chooses() && first <= at && int(at) < len(w.moves) && w.job.Twins[w.moves[at].Option()] == twin {
+			w.copies[at]++
+			w.used |= UsedTwins
+			continue
+		}
+		w.twinAt[twin] = int32(len(w.moves))
+		w.moves, w.copies = append(w.moves, m), append(w.copies, 1)
+	}
+}
+
+func (w *walker) copiesOf(move int32) uint64 {
+	if w.copies == nil {
+		return 1
+	}
+	return uint64(w.copies[move])
+}
