@@ -116,17 +116,17 @@ func (c *chooser) pass(n int) {
 
 // leastKey returns the least lane of c.best.
 func (c *chooser) leastKey() reg.GPVirtual {
-	other := build.YMM()
 	if c.set.bytes() == 64 {
-		build.VEXTRACTI64X4(operand.Imm(1), c.best, other)
-		build.VPMINSD(other, c.best.AsY(), c.best.AsY())
+		upper := build.YMM()
+		build.VEXTRACTI64X4(operand.Imm(1), c.best, upper)
+		build.VPMINSD(upper, c.best.AsY(), c.best.AsY())
 	}
-	best, key := c.best.AsX(), build.GP64()
-	build.VEXTRACTI128(operand.Imm(1), c.best.AsY(), other.AsX())
-	build.VPMINSD(other.AsX(), best, best)
+	best, other, key := c.best.AsX(), build.XMM(), build.GP64()
+	build.VEXTRACTI128(operand.Imm(1), c.best.AsY(), other)
+	build.VPMINSD(other, best, best)
 	for _, shuffle := range []uint64{0b01001110, 0b10110001} {
-		build.VPSHUFD(operand.Imm(shuffle), best, other.AsX())
-		build.VPMINSD(other.AsX(), best, best)
+		build.VPSHUFD(operand.Imm(shuffle), best, other)
+		build.VPMINSD(other, best, best)
 	}
 	build.VMOVD(best, key.As32())
 	return key

@@ -177,7 +177,7 @@ func copyOf(r reg.Register) reg.GPVirtual {
 	return c
 }
 
-func zero(v reg.VecVirtual) { build.VXORPS(v.AsX(), v.AsX(), v.AsX()) }
+func zero(v reg.VecVirtual) { build.VXORPS(v, v, v) }
 
 // splat returns a vector with the low 32 bits of r in every lane.
 func splat(set isa, r reg.GPVirtual) reg.VecVirtual {
