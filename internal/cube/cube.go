@@ -16,5 +16,10 @@ type Cube struct {
 	Weight           *big.Int
 }
 
+// IsWhole reports whether c stands for every solution, once.
+func (c Cube) IsWhole() bool {
+	return len(c.Chosen) == 0 && len(c.Excluded) == 0 && c.Weight.IsInt64() && c.Weight.Int64() == 1
+}
+
 // Whole returns the cube of all solutions.
 func Whole() Cube { return Cube{Weight: big.NewInt(1)} }

@@ -1,28 +1,80 @@
 package auto
 
 import (
+	"slices"
+
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 )
 
-func Frontier(m *matrix.Matrix) space.Rule {
-	order := breadthFirst(m, 0)
-	order = breadthFirst(m, order[len(order)-1])
-	scale := make([]float32, m.NumPrimary())
-	for i := range scale {
-		scale[i] = float32(len(order) + 1)
+// The names of the rules for branching.
+const (
+	mrv       = "mrv"
+	wtd       = "wtd"
+	frb       = "frb"
+	sharp     = "sharp"
+	nonsharp  = "nonsharp"
+	frontier  = "frontier"
+	supported = "support"
+)
+
+// rulesFor returns the rules that may suit m, the likeliest first.
+func rulesFor(m *matrix.Matrix) []string {
+	rules := []string{frb, mrv, wtd, supported, frontier}
+	if slices.Contains(m.Marked, true) && slices.Contains(m.Marked, false) {
+		rules = append(rules, sharp, nonsharp)
 	}
-	for rank, i := range order {
-		scale[i] = float32(rank + 1)
-	}
-	return space.Rule{Scale: scale, Ordered: true}
+	return rules
 }
 
+// ruleNamed returns a rule for m.
+func ruleNamed(name string, m *matrix.Matrix) space.Rule {
+	switch name {
+	case wtd:
+		return space.Rule{Learning: space.Wipeouts}
+	case frb:
+		return space.Rule{Learning: space.FailureRate}
+	case supported:
+		return space.Rule{Learning: space.FailureRate, Support: true}
+	case sharp, nonsharp:
+		return space.Rule{Learning: space.FailureRate, Scale: putOff(m.Marked, name == nonsharp)}
+	case frontier:
+		return space.Rule{Scale: frontierRanks(m), Ordered: true}
+	}
+	return space.Rule{}
+}
+
+// putOff returns scales that leave until last the items marked as given.
+func putOff(marks []bool, mark bool) []float32 {
+	const late = 1 << 20
+	scale := make([]float32, len(marks))
+	for i := range scale {
+		if scale[i] = 1; marks[i] == mark {
+			scale[i] = late
+		}
+	}
+	return scale
+}
+
+// frontierRanks ranks the primary items breadth first from an outlying one, as
+// Cuthill and McKee do. A search in that order has a short frontier between
+// what is covered and what is not, so it meets the same subproblems often.
+func frontierRanks(m *matrix.Matrix) []float32 {
+	ranks := slices.Repeat([]float32{float32(m.NumPrimary() + 1)}, m.NumPrimary())
+	if len(ranks) > 0 {
+		order := breadthFirst(m, 0)
+		for rank, i := range breadthFirst(m, order[len(order)-1]) {
+			ranks[i] = float32(rank + 1)
+		}
+	}
+	return ranks
+}
+
+// breadthFirst returns the primary items that can be reached from one of them.
 func breadthFirst(m *matrix.Matrix, start int32) (primaries []int32) {
 	seenItem, seenOption := make([]bool, m.NumItems()), make([]bool, m.NumOptions())
-	queue := []int32{start}
 	seenItem[start] = true
-	for ; len(queue) > 0; queue = queue[1:] {
+	for queue := []int32{start}; len(queue) > 0; queue = queue[1:] {
 		if m.IsPrimary(queue[0]) {
 			primaries = append(primaries, queue[0])
 		}

@@ -8,7 +8,10 @@ const (
 	maxItems   = 1<<slotBits - 32
 	maxOptions = 60_000  // what the AVX2 kernel's 16-bit sums can count
 	maxBits    = 1 << 27 // in the rows of a tier, and in its states
-	maxSwept   = 1 << 12 // options; their effects take memory by the square
+
+	// The most options in the tiers that keep effects.
+	maxSwept    = 1 << 12
+	maxFiltered = 1 << 13
 )
 
 // A Model predicts what tiers cost, for the subproblems of one matrix. Its
@@ -68,6 +71,10 @@ func (c Model) NodeWork(options, items int) int64 {
 // SweepWork returns the work of loading a tier and sweeping so many nodes.
 func (c Model) SweepWork(options, items int, nodes int64) int64 {
 	choice, pass := steps(options, items)
-	effects := int64(options) * (4 + 2*pass*c.length*c.pace/16)
-	return c.LoadWork(options, items) + effects + 500 + nodes*(64+(choice+6*pass)*c.pace)/16
+	return c.LoadWork(options, items) + c.effectsWork(options, items) + 500 + nodes*(64+(choice+6*pass)*c.pace)/16
+}
+
+func (c Model) effectsWork(options, items int) int64 {
+	_, pass := steps(options, items)
+	return int64(options) * (4 + 2*pass*c.length*c.pace/16)
 }

@@ -53,13 +53,13 @@ func advancePortable(t *Tier, parents, children []node) {
 // covered have the lowest keys of all.
 func choosePortable(t *Tier, nodes []node, states []uint64) {
 	for j := range nodes {
-		slot, spare := bestSlot(t, states[nodes[j].state:][:t.stride])
+		slot, spare := leastSlot(t, states[nodes[j].state:][:t.stride])
 		t.spare[slot] = spare
 		nodes[j].slot, nodes[j].left = uint16(slot), int16(spare+1)
 	}
 }
 
-func bestSlot(t *Tier, state []uint64) (slot, spare int32) {
+func leastSlot(t *Tier, state []uint64) (slot, spare int32) {
 	const slotMask = 1<<slotBits - 1
 	width, words := len(t.needs), (t.halves+1)/2
 	ceiling, live := t.guide.Ceiling(), state[:words]

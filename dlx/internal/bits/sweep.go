@@ -31,7 +31,6 @@ const batch = 32
 
 // sweeper holds the memory of a tier's sweeps.
 type sweeper struct {
-	effects []uint64 // for each option: what a state keeps when it is chosen
 	stack   []node
 	pool    []uint64 // the states of the stack
 
@@ -63,14 +62,10 @@ func (t *Tier) Sweep(enough uint64, maxNodes int64) (solutions uint64, nodes int
 
 // startSweep works out the effects, and puts the root on the stack.
 func (t *Tier) startSweep() {
-	root := t.state()
-	t.effects = resized(t.effects[:0], len(t.options)*t.stride)
-	for k := range t.options {
-		t.kernel.without(t.effects[k*t.stride:][:t.stride], root, t.rows, t.clashes.of(int32(k)))
-	}
+	t.loadEffects()
 	t.stack, t.pool = t.stack[:0], t.pool[:0]
 	t.reserve(1)
-	copy(t.pool, root)
+	copy(t.pool, t.state())
 	if t.guide.Learning != space.None {
 		slots := len(t.needs) + 1
 		t.wipeouts, t.trials, t.failures = zeroed(t.wipeouts, slots), zeroed(t.trials, slots), zeroed(t.failures, slots)

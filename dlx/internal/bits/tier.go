@@ -65,6 +65,11 @@ type Tier struct {
 	moves    []space.Move // those applied, by the tier's own option numbers
 	branches int          // calls of Branch since the scales were refreshed
 	nodeWork int64
+	spent    int64
+
+	effects []uint64 // for each option: what a state keeps when it is chosen
+	filters bool     // whether Branch removes unsupported options
+	doomed  []uint64 // scratch for that
 
 	sweeper
 }
@@ -87,6 +92,9 @@ func (t *Tier) row(r int32) []uint64 { return t.rows[int(r)*t.stride:][:t.stride
 // slotBit returns the place of a slot in a state.
 func (t *Tier) slotBit(slot int32) int32 { return int32(32*t.halves) + slot }
 
+// lastOptions returns the bits that stand for options in the last word with any.
+func (t *Tier) lastOptions() uint64 { return math.MaxUint64 >> (t.halves % 2 * 32) }
+
 // Live reports whether option o could be chosen next.
 func (t *Tier) Live(o int32) bool {
 	k := t.local[o]
@@ -95,6 +103,7 @@ func (t *Tier) Live(o int32) bool {
 
 // Apply makes a move.
 func (t *Tier) Apply(m space.Move) {
+	t.spent += t.nodeWork
 	parent := t.state()
 	t.states = resized(t.states, len(t.states)+t.stride)
 	state, k := t.state(), t.local[m.Option()]
@@ -136,10 +145,10 @@ func (t *Tier) Branch(moves []space.Move) ([]space.Move, int32) {
 	if t.branches++; t.branches >= refreshEvery && t.guide.Learning != space.None {
 		t.refreshScales()
 	}
-	state := t.state()
-	nodes := [1]node{{state: uint32(len(t.states) - t.stride)}}
-	t.kernel.choose(t, nodes[:], t.states)
-	slot := int32(nodes[0].slot)
+	state, slot := t.state(), t.bestSlot()
+	for t.filters && t.spare[slot] > 0 && t.removeUnsupported() {
+		slot = t.bestSlot()
+	}
 	if int(slot) >= len(t.items) {
 		if k := firstCommon(state, state); k >= 0 {
 			moves = space.Either(moves, t.options[k], 1)
@@ -162,6 +171,13 @@ func (t *Tier) Branch(moves []space.Move) ([]space.Move, int32) {
 	return moves, t.items[slot]
 }
 
+// bestSlot returns the slot to branch on, and sets its entry of t.spare.
+func (t *Tier) bestSlot() int32 {
+	nodes := [1]node{{state: uint32(len(t.states) - t.stride)}}
+	t.kernel.choose(t, nodes[:], t.states)
+	return int32(nodes[0].slot)
+}
+
 func (t *Tier) refreshScales() {
 	t.branches = 0
 	for slot, item := range t.items {
@@ -171,18 +187,9 @@ func (t *Tier) refreshScales() {
 
 // Size returns the numbers of live options and of open items.
 func (t *Tier) Size() (options, items int) {
-	state := t.state()
-	for _, x := range state[:t.halves/2] {
-		options += bits.OnesCount64(x)
-	}
-	for _, x := range state[t.halves/2:] {
-		items += bits.OnesCount64(x)
-	}
-	if t.halves%2 == 1 {
-		shared := bits.OnesCount32(uint32(state[t.halves/2]))
-		options, items = options+shared, items-shared
-	}
-	return options, items
+	state, last := t.state(), (t.halves-1)/2
+	options = overlap(state[:last], state) + bits.OnesCount64(state[last]&t.lastOptions())
+	return options, overlap(state[last:], state[last:]) - bits.OnesCount64(state[last]&t.lastOptions())
 }
 
 // Remaining overwrites sub with the subproblem.
@@ -208,3 +215,9 @@ func (t *Tier) Remaining(sub *space.Subproblem) {
 
 // NodeWork returns the typical work of a node.
 func (t *Tier) NodeWork() int64 { return t.nodeWork }
+
+// Spent returns the work of the nodes since it was last called.
+func (t *Tier) Spent() (work int64) {
+	work, t.spent = t.spent, 0
+	return work
+}

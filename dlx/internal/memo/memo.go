@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	chunkSize  = 1 << 15 // the arena grows by this much; no record is longer
+	chunkSize  = 1 << 13 // the arena grows by this much; no record is longer
 	headerSize = 4
 	firstSlots = 1 << 8
 	maxShards  = 64

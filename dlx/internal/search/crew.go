@@ -46,6 +46,7 @@ type crew struct {
 	ctx     context.Context
 	job     *Job
 	stopped atomic.Bool
+	listed atomic.Int64 // the total SizeShown
 	shown   chan []int32 // carries solutions to the supervisor, if there is one
 
 	sync.Mutex
@@ -136,8 +137,10 @@ func (c *crew) hear(w *walker) {
 	c.found = clippedSum(c.found, w.found)
 	w.reported, w.found, w.wanted = w.effort, 0, c.job.Enough-min(c.found, c.job.Enough)
 	w.nextPoll = w.work + pollWork
-	if c.job.Budget > 0 {
-		w.nextPoll = min(w.nextPoll, w.work+max(c.job.Budget-c.effort.Work, 1))
+	for _, budget := range []int64{c.job.Budget, c.job.Trial} {
+		if budget > c.effort.Work {
+			w.nextPoll = min(w.nextPoll, w.work+min(budget-c.effort.Work, pollWork))
+		}
 	}
 }
 
@@ -149,6 +152,8 @@ func (c *crew) checkLimits() {
 		c.stop(c.ctx.Err())
 	case c.job.Budget > 0 && c.effort.Work >= c.job.Budget:
 		c.stop(ErrBudget)
+	case c.job.Trial > 0 && c.effort.Work >= c.job.Trial && c.listed.Load() < MaxTrialShown:
+		c.stop(ErrTrial)
 	}
 }
 
@@ -211,6 +216,7 @@ func (c *crew) answerSurvey(w *walker, answer func(*tally)) {
 
 // show passes on a solution, and reports whether the search should go on.
 func (c *crew) show(options []int32) bool {
+	c.listed.Add(int64(SizeShown(options)))
 	switch {
 	case c.stopped.Load():
 	case c.shown != nil:
@@ -235,9 +241,14 @@ func (c *crew) deliver(options []int32) {
 	}
 }
 
+// abort stops the job on a callback's say. That overrides the end of a trial,
+// after which the caller would search again.
 func (c *crew) abort(why error) {
 	c.Lock()
 	defer c.Unlock()
+	if errors.Is(c.err, ErrTrial) {
+		c.err = why
+	}
 	c.stop(why)
 }
 

@@ -31,7 +31,7 @@ const (
 	maxSavings     = 1 << 28
 	workShare      = 128  // one part in this many is saved up
 	maxKeyItems    = 4096 // for keys byItems
-	maxKeyLen      = 1 << 14
+	maxKeySize     = 4096 // options and items, for keys byOptions
 	wide           = 32 // moves in a frame whose children are looked up unmade
 )
 
@@ -100,7 +100,7 @@ func (w *walker) appendKey(key []byte) []byte {
 // recall looks up the subproblem of a new frame, of the given size, if that can
 // be paid for. On a miss it leaves the frame its key.
 func (w *walker) recall(f *frame, like *forecast, size int) (outcome, bool) {
-	if w.job.Memo == nil || like.savings <= 0 || size > maxKeyLen && !w.keyedByItems() {
+	if w.job.Memo == nil || like.savings <= 0 || size > maxKeySize && !w.keyedByItems() {
 		return outcome{}, false
 	}
 	start, work := len(w.keys), w.work
@@ -142,6 +142,7 @@ func (w *walker) lookUp(key []byte) (result outcome, ok bool) {
 		return outcome{}, false
 	}
 	w.hits++
+	w.used |= UsedMemo
 	return result, true
 }
 

@@ -19,6 +19,15 @@ import (
 // ErrBudget ends a search that has done all the work that it was allowed.
 var ErrBudget = errors.New("the search has used up its work budget")
 
+// ErrTrial ends a search that has outlasted its trial.
+var ErrTrial = errors.New("the search has outlasted its trial")
+
+// MaxTrialShown bounds what a caller must remember of a trial's solutions.
+const MaxTrialShown = 1 << 20
+
+// SizeShown returns what a solution counts towards MaxTrialShown.
+func SizeShown(options []int32) int { return len(options) + 8 }
+
 // A Root says what holds the problem at the top of the tree.
 type Root int
 
@@ -33,11 +42,22 @@ const (
 	Bits
 )
 
+// Eager names a shortcut to take even where it does not pay. That lets small
+// problems put it to the test.
+type Eager int
+
+// The shortcuts that a search can be eager for.
+const (
+	EagerSweeps Eager = iota + 1
+	EagerTiers
+)
+
 // A Plan is a way to search. No answer depends on it.
 type Plan struct {
 	Root   Root
 	Kernel bits.Kernel
 	Rule   space.Rule
+	Eager  Eager
 
 	// Memo, if not nil, may be shared by any jobs. Those on different matrices
 	// must have different labels.
@@ -63,6 +83,10 @@ type Job struct {
 	Enough    uint64 // if positive, a count may end once it has so many
 	Budget    int64  // if positive, the work allowed
 	Resumable bool   // whether a stopped count returns the cubes left
+
+	// Trial, if positive, is a second budget, which ends in ErrTrial. It lapses
+	// once the solutions shown have a total SizeShown of MaxTrialShown.
+	Trial int64
 
 	// Progress, if not nil, is told how things stand several times a second.
 	Progress func(Result)
@@ -103,7 +127,9 @@ type Used uint8
 const (
 	UsedSparse Used = 1 << iota
 	UsedBits
+	UsedSweeps
 	UsedTwins
+	UsedMemo
 )
 
 // effort is a walker's running totals.
@@ -118,7 +144,7 @@ func (e effort) since(earlier effort) Effort {
 }
 
 // Run runs a job. All its callbacks are made on the calling goroutine. The
-// error is the context's, ErrBudget, or one from Save; it is nil if the job is
+// error is the context's, ErrBudget, ErrTrial or one from Save; it is nil if the job is
 // complete, has counted enough, or was ended by Show.
 func Run(ctx context.Context, job *Job) (Result, error) {
 	c := newCrew(ctx, job)

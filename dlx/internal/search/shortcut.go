@@ -22,7 +22,9 @@ const (
 	// the comparison up to date.
 	walkEvery = 16
 
-	maxNodes = 1e15 // keeps averages finite
+	maxNodes = 1e30 // keeps averages finite
+
+	eagerTiers = 2 // how many are loaded on one path under EagerTiers
 )
 
 // A forecast holds moving averages over subtrees.
@@ -87,7 +89,7 @@ func (w *walker) shortcut(f *frame) (result outcome, ended bool) {
 		return result, true
 	}
 	f.forecast, f.began = like, w.effort
-	if w.job.Root == SparseOnly || like.subtrees == 0 {
+	if w.job.Root == SparseOnly {
 		return outcome{}, false
 	}
 	if w.worthSweeping(like, options, items) && w.sweep(f, options, items) {
@@ -102,20 +104,27 @@ func (w *walker) shortcut(f *frame) (result outcome, ended bool) {
 }
 
 func (w *walker) worthSweeping(like *forecast, options, items int) bool {
-	if like.subtrees%walkEvery == 0 || like.work < minSweepWork || !w.model.CanSweep(options, items) {
+	eager := w.job.Eager == EagerSweeps
+	if !eager && (like.subtrees%walkEvery == 0 || like.work < minSweepWork) {
+		return false
+	}
+	if w.guide.Support || !w.model.CanSweep(options, items) {
 		return false
 	}
 	if w.job.Show != nil && like.fertile > 0.25 {
 		return false // a sweep helps a listing only by finding nothing
 	}
-	work := float32(w.model.SweepWork(options, items, int64(like.nodes)))
-	return work < sweepWork && work*like.walkedNodes < like.walkedWork*like.nodes
+	work := float32(w.model.SweepWork(options, items, int64(min(like.nodes, sweepWork))))
+	return work < sweepWork && (eager || work*(like.walkedNodes/(like.nodes+1)) < like.walkedWork)
 }
 
 // minSweepWork is less than any sweep takes.
 const minSweepWork = 500
 
 func (w *walker) worthNarrowing(like *forecast, options, items int) bool {
+	if w.job.Eager == EagerTiers && len(w.spaces) <= eagerTiers && len(w.frames) > 1 {
+		return w.model.Fits(options, items)
+	}
 	now, then := w.space.NodeWork(), w.model.NodeWork(options, items)
 	return 4*then < 3*now && like.visits*float32(now-then) > float32(2*w.model.LoadWork(options, items)) &&
 		w.model.Fits(options, items)
@@ -144,6 +153,7 @@ func (w *walker) sweep(f *frame, options, items int) bool {
 	perThousand := w.model.SweepWork(options, items, 1000) - setup
 	solutions, nodes, done := w.loadTier().Sweep(enough, 1000*maxSweepWork/perThousand)
 	w.nodes += nodes
+	w.used |= UsedSweeps
 	w.work += setup - w.model.LoadWork(options, items) + nodes*perThousand/1000
 	if !done || solutions >= enough {
 		f.forecast.nodes = max(f.forecast.nodes, float32(nodes))

@@ -74,7 +74,9 @@ func (c *crew) publish(t *tally) {
 
 // dismiss leaves no thread running, even if a callback has panicked.
 func (c *crew) dismiss() {
-	c.abort(errSatisfied)
+	c.Lock()
+	c.stop(errSatisfied)
+	c.Unlock()
 	for range c.shown { //nolint:revive // Draining frees the threads that wait to send.
 	}
 }

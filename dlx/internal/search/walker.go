@@ -109,13 +109,13 @@ func (w *walker) solve() (solutions number, done bool) {
 	w.lastGift = w.work
 	made, possible := w.enter()
 	if possible {
-		if solutions, done = w.walk(); !done {
+		result, done := w.walk()
+		if !done {
 			return number{}, false
 		}
+		solutions = result.solutions
 	}
-	for _, m := range slices.Backward(made) {
-		w.undo(m)
-	}
+	w.exit(made)
 	return solutions.times(fromBig(w.task.Weight)), true
 }
 
@@ -137,7 +137,16 @@ func (w *walker) enter() (made []space.Move, possible bool) {
 	return made, true
 }
 
-func (w *walker) walk() (solutions number, done bool) {
+// exit takes back the moves that enter has made.
+func (w *walker) exit(made []space.Move) {
+	for _, m := range slices.Backward(made) {
+		w.undo(m)
+	}
+	w.work += w.space.Spent()
+}
+
+// walk searches the tree below the current node.
+func (w *walker) walk() (result outcome, done bool) {
 	result, ended := w.visit(fromBig(w.task.Weight).clipped())
 	for len(w.frames) > 0 {
 		f := &w.frames[len(w.frames)-1]
@@ -151,7 +160,7 @@ func (w *walker) walk() (solutions number, done bool) {
 		}
 		if w.work >= w.nextPoll {
 			if !w.poll() {
-				return number{}, false
+				return outcome{}, false
 			}
 			ended = false
 			continue
@@ -167,7 +176,7 @@ func (w *walker) walk() (solutions number, done bool) {
 		w.apply(move)
 		result, ended = w.visit(weight)
 	}
-	return result.solutions, true
+	return result, true
 }
 
 func (w *walker) apply(m space.Move) {
@@ -175,7 +184,6 @@ func (w *walker) apply(m space.Move) {
 	w.track(m, +1)
 	w.nodes++
 	w.visits++
-	w.work += w.space.NodeWork()
 }
 
 func (w *walker) undo(m space.Move) {
@@ -197,8 +205,11 @@ func (w *walker) visit(weight uint64) (result outcome, ended bool) {
 	first := int32(len(w.moves))
 	var item int32
 	w.moves, item = w.space.Branch(w.moves)
+	w.work += w.space.Spent()
 	width := int32(len(w.moves)) - first
-	w.learn(item, width == 0 && item != space.NoItem)
+	if len(w.frames) > 0 {
+		w.learn(w.frames[len(w.frames)-1].item, item, width == 0)
+	}
 	if width == 0 {
 		if item == space.NoItem {
 			result.solutions.small = 1
@@ -222,17 +233,15 @@ func (w *walker) visit(weight uint64) (result outcome, ended bool) {
 	return result, false
 }
 
-// learn tells the guide whether the last move failed, leaving item uncovered.
-func (w *walker) learn(item int32, failed bool) {
-	if w.guide.Learning == space.None || len(w.frames) == 0 {
-		return
-	}
+// learn tells the guide that a move on the item parent has led to a node with
+// the given item, and whether that node is a leaf.
+func (w *walker) learn(parent, item int32, leaf bool) {
 	failures := int32(0)
-	if failed {
+	if leaf && item != space.NoItem {
 		failures = 1
 		w.guide.WipedOut(item, 1)
 	}
-	if parent := w.frames[len(w.frames)-1].item; parent != space.NoItem {
+	if parent != space.NoItem {
 		w.guide.Tried(parent, 1, failures)
 	}
 }

@@ -18,6 +18,10 @@ type Rule struct {
 
 	// Ordered ignores the number of options, so that Scale alone decides.
 	Ordered bool
+
+	// Support asks that, before a choice, every option be removed that would
+	// leave some item without options. Only bit sets do so.
+	Support bool
 }
 
 // Learning is a way to profit from failures.

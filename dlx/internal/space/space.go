@@ -63,6 +63,9 @@ type Space interface {
 
 	// NodeWork returns the typical work of an Apply, a Branch and an Undo.
 	NodeWork() int64
+
+	// Spent returns the work done since it was last called.
+	Spent() int64
 }
 
 // Either appends the moves that decide on option o, for an item that has spare

@@ -63,6 +63,7 @@ type Sets struct {
 
 	credit      int64 // how many items Branch may yet look at
 	work, nodes int64
+	billed      int64 // the work that Spent has returned
 }
 
 // Looking at every open item in every node would take quadratic time on a large
@@ -118,6 +119,7 @@ func (s *Sets) Live(o int32) bool { return s.rank[o] < s.live && s.wiped == spac
 func (s *Sets) Apply(m space.Move) {
 	s.levels = append(s.levels, level{m, s.live})
 	s.nodes++
+	s.work += 50
 	if !m.Chooses() {
 		s.delete(m.Option())
 		return
@@ -292,4 +294,19 @@ func (s *Sets) Remaining(sub *space.Subproblem) {
 }
 
 // NodeWork returns the work of a node, on average so far.
-func (s *Sets) NodeWork() int64 { return 50 + s.work/(s.nodes+1) }
+func (s *Sets) NodeWork() int64 { return s.work / (s.nodes + 1) }
+
+// Spent returns the work done since it was last called.
+func (s *Sets) Spent() int64 {
+	spent := s.work - s.billed
+	s.billed = s.work
+	return spent
+}
+
+// EasyWork returns about the most work that it takes to reach a solution of m
+// with little backtracking.
+func EasyWork(m *matrix.Matrix) int64 {
+	entries, items := int64(len(m.Entries)), int64(m.NumPrimary())
+	looks := min(items*items/2, initialLooks+looksPerEntry*entries+freeLooks*items)
+	return 6*entries + 10*int64(m.NumOptions()) + 200*items + 2*looks
+}

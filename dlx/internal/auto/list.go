@@ -1,0 +1,88 @@
+package auto
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/cube"
+)
+
+// A listing passes on each solution once, though searches that outlast their
+// budgets are begun again. It remembers what such searches have shown, and one
+// that has shown a great deal is seen through.
+type listing struct {
+	yield func(exactcover.Solution) bool
+
+	recent  []byte              // the keys of what the latest search has shown, each after its length
+	earlier map[string]struct{} // those of the searches before it
+}
+
+// settle ends a search, so that its solutions will be known again.
+func (l *listing) settle() {
+	for len(l.recent) > 0 {
+		if l.earlier == nil {
+			l.earlier = make(map[string]struct{})
+		}
+		end := 4 + binary.LittleEndian.Uint32(l.recent)
+		l.earlier[string(l.recent[4:end])], l.recent = struct{}{}, l.recent[end:]
+	}
+}
+
+// prepare has a job show its solutions to l.
+func (l *listing) prepare(job *search.Job) {
+	l.settle()
+	shown := 0
+	job.Show = func(options []int32) bool {
+		remember := job.Trial > 0 && shown < search.MaxTrialShown
+		shown += search.SizeShown(options)
+		solution := job.Matrix.Solution(options)
+		return !l.isNew(solution, remember) || l.yield(solution)
+	}
+}
+
+// isNew reports whether a solution has not been passed on before, and if asked,
+// remembers it.
+func (l *listing) isNew(solution exactcover.Solution, remember bool) bool {
+	if !remember && len(l.earlier) == 0 {
+		return true
+	}
+	start := len(l.recent)
+	l.recent = binary.LittleEndian.AppendUint32(l.recent, uint32(4*len(solution)))
+	for _, k := range solution {
+		l.recent = binary.LittleEndian.AppendUint32(l.recent, uint32(k))
+	}
+	_, seen := l.earlier[string(l.recent[start+4:])]
+	if seen || !remember {
+		l.recent = l.recent[:start]
+	}
+	return !seen
+}
+
+// List passes each solution of the input that m stands for to yield, until that
+// returns false.
+func (s *Session) List(m *matrix.Matrix, yield func(exactcover.Solution) bool) error {
+	sub := newListing(m, yield)
+	if err := s.attempt(sub); !errors.Is(err, search.ErrTrial) {
+		return err
+	}
+	sub = sub.heir(s.reduced(m))
+	parts := s.partsOf(sub.m)
+	if parts == nil {
+		return s.finish(sub)
+	}
+	s.picked = append(s.picked, factoring)
+	sub.list.settle()
+	return s.listProduct(sub.m, parts, func(solution exactcover.Solution) bool {
+		return !sub.list.isNew(solution, false) || yield(solution)
+	})
+}
+
+func newListing(m *matrix.Matrix, yield func(exactcover.Solution) bool) *subject {
+	sub := newSubject(m, cube.Whole())
+	sub.list = &listing{yield: yield}
+	return sub
+}
+

@@ -1,0 +1,112 @@
+package auto
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/internal/cube"
+)
+
+// A subject is a matrix to be counted or listed. For a count, the answer is at
+// all times count plus factor times the weighted solutions of the cubes.
+type subject struct {
+	m             *matrix.Matrix
+	cubes         []cube.Cube // by the option numbers of m
+	count, factor *big.Int
+	done          float64 // the fraction of the search that count stands for
+
+	// A search of the whole matrix that outlasts its budget is thrown away, so
+	// that a better plan can begin at the root. This is the most it had found.
+	glimpsed *big.Int
+
+	list  *listing // nil for a count
+	minor bool     // whether it is a mere factor, of which nothing can be reported
+	label int      // for the memo; 0 until it has one
+	twins []int32
+}
+
+// newSubject returns the subject for cubes of the input.
+func newSubject(m *matrix.Matrix, cubes ...cube.Cube) *subject {
+	zero := new(big.Int)
+	return &subject{m: m, cubes: Localize(m, cubes), count: zero, glimpsed: zero, factor: big.NewInt(1)}
+}
+
+// heir returns the subject that carries on with a matrix derived from sub's.
+func (sub *subject) heir(m *matrix.Matrix) *subject {
+	if m == sub.m {
+		return sub
+	}
+	heir := *sub
+	heir.m, heir.cubes, heir.label = m, Localize(m, globalize(sub.m, sub.cubes)), 0
+	return &heir
+}
+
+// whole reports whether nothing has been taken from the matrix yet.
+func (sub *subject) whole() bool { return len(sub.cubes) == 1 && sub.cubes[0].IsWhole() }
+
+// tally says how the count of the input stands, given a search of sub's cubes.
+func (sub *subject) tally(r search.Result) search.Result {
+	count := new(big.Int).Mul(r.Count, sub.factor)
+	r.Count, r.Cubes, r.Done = count.Add(count, sub.count), globalize(sub.m, r.Cubes), 1-(1-r.Done)*(1-sub.done)
+	return r
+}
+
+// record takes note of a search of sub's cubes.
+func (sub *subject) record(r search.Result, outlasted bool) {
+	switch t := sub.tally(search.Result{Count: r.Count, Done: r.Done}); {
+	case sub.list != nil:
+	case !outlasted || !sub.whole():
+		sub.count, sub.done, sub.cubes = t.Count, t.Done, r.Cubes
+	case t.Count.Cmp(sub.glimpsed) > 0:
+		sub.glimpsed = t.Count
+	}
+}
+
+// Localize renumbers cubes from the input's options to those of m. It leaves out
+// the cubes that m shows to be empty.
+func Localize(m *matrix.Matrix, cubes []cube.Cube) []cube.Cube {
+	fixed := func(k int32) bool {
+		_, found := slices.BinarySearch(m.Fixed, int(k))
+		return found
+	}
+	local := make([]cube.Cube, 0, len(cubes))
+	for _, c := range cubes {
+		l, possible := cube.Cube{Weight: c.Weight}, true
+		for _, k := range c.Chosen {
+			if o, ok := m.Index(int(k)); ok {
+				l.Chosen = append(l.Chosen, o)
+			} else {
+				possible = possible && fixed(k)
+			}
+		}
+		for _, k := range c.Excluded {
+			if o, ok := m.Index(int(k)); ok {
+				l.Excluded = append(l.Excluded, o)
+			} else {
+				possible = possible && !fixed(k)
+			}
+		}
+		if possible {
+			local = append(local, l)
+		}
+	}
+	return local
+}
+
+// globalize renumbers cubes from the options of m to the input's.
+func globalize(m *matrix.Matrix, cubes []cube.Cube) []cube.Cube {
+	sources := func(options []int32) []int32 {
+		renumbered := make([]int32, len(options))
+		for i, o := range options {
+			renumbered[i] = m.Source[o]
+		}
+		return renumbered
+	}
+	var global []cube.Cube
+	for _, c := range cubes {
+		global = append(global, cube.Cube{Chosen: sources(c.Chosen), Excluded: sources(c.Excluded), Weight: c.Weight})
+	}
+	return global
+}
