@@ -1,8 +1,11 @@
 // Package dlx searches exact-cover problems: it lists their solutions, counts
 // them, and finds the cheapest.
 //
-// The reference engine is Knuth's Algorithm X on dancing links. A call uses one
-// thread unless told otherwise, and returns soon after its context ends.
+// The reference engine is Knuth's Algorithm X on dancing links. By default a
+// call picks among faster ones, from the problem's shape and from short probes;
+// docs/engines.md describes them. Counts and sets of solutions never depend on
+// that choice. A call uses one thread unless told otherwise, and returns soon
+// after its context ends.
 package dlx
 
 import (
@@ -10,43 +13,99 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/xsolve/xsolve/dlx/internal/links"
+	"github.com/xsolve/xsolve/dlx/internal/auto"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/cube"
 )
 
+// ErrBudget is the error of a search that has used up its [Budget].
+var ErrBudget = search.ErrBudget
+
+// Engines returns every name that [Engine] accepts for listing and counting.
+// They are "auto", "dlx", and one for each technique that "auto" can pick.
+func Engines() []string {
+	names := auto.Engines()
+	return append([]string{names[0], referenceName}, names[1:]...)
+}
+
 // Solutions yields each solution of p once. They are safe to keep, and leaving
-// the loop stops the search. If ctx ends first, the last pair holds its error.
+// the loop stops the search. If the search is stopped in any other way, the last
+// pair holds the error. On one thread, the order is the same in every run.
 func Solutions(ctx context.Context, p *exactcover.Problem, with ...Setting) iter.Seq2[exactcover.Solution, error] {
 	return func(yield func(exactcover.Solution, error) bool) {
-		m := matrix.New(p)
-		err := visit(ctx, m, with, func(options []int32) bool { return yield(m.Solution(options), nil) })
+		s := newSettings(with)
+		e, err := s.start(ctx, s.config())
 		if err != nil {
+			yield(nil, err)
+			return
+		}
+		defer s.end(e)
+		more, left := true, s.limit
+		err = e.List(matrix.New(p), func(solution exactcover.Solution) bool {
+			left--
+			more = yield(solution, nil) && left != 0
+			return more
+		})
+		if more && err != nil {
 			yield(nil, err)
 		}
 	}
 }
 
-// Count returns the number of solutions of p. If ctx ends first, it returns the
-// number found so far with the context's error.
+// Count returns the number of solutions of p. If it is stopped, it returns the
+// number found so far with the error.
 func Count(ctx context.Context, p *exactcover.Problem, with ...Setting) (*big.Int, error) {
-	var n int64 // counted one at a time, so it cannot wrap in a lifetime
-	err := visit(ctx, matrix.New(p), with, func([]int32) bool { n++; return true })
-	return big.NewInt(n), err
+	s := newSettings(with)
+	config := s.countConfig()
+	config.Enough = uint64(s.limit)
+	e, err := s.start(ctx, config)
+	if err != nil {
+		return new(big.Int), err
+	}
+	defer s.end(e)
+	result, err := e.Count(matrix.New(p), []cube.Cube{cube.Whole()})
+	if limit := big.NewInt(s.limit); s.limit > 0 && result.Count.Cmp(limit) >= 0 {
+		return limit, nil
+	}
+	return result.Count, err
 }
 
-// visit shows solutions of m to a function until it returns false.
-func visit(ctx context.Context, m *matrix.Matrix, with []Setting, show func([]int32) bool) error {
-	s := newSettings(with)
-	if err := s.checkEngine("auto", "dlx"); err != nil {
-		return err
-	}
-	search := links.New(m)
-	defer func() { s.report(Stats{Engine: "dlx", Nodes: search.Nodes()}) }()
-	for n := int64(0); s.limit <= 0 || n < s.limit; n++ {
-		if found, err := search.Next(ctx); !found || !show(search.Chosen()) {
-			return err
+// An engine lists and counts, as auto.Session describes.
+type engine interface {
+	List(m *matrix.Matrix, yield func(exactcover.Solution) bool) error
+	Count(m *matrix.Matrix, cubes []cube.Cube) (search.Result, error)
+	Spent() search.Effort
+	Techniques() []string
+}
+
+// start returns the engine that the settings name.
+func (s *settings) start(ctx context.Context, config auto.Config) (engine, error) {
+	switch s.engine {
+	case referenceName:
+		return &reference{ctx: ctx, Config: config}, nil
+	case auto.Auto:
+	default:
+		if err := s.checkEngine(Engines()...); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return auto.New(ctx, config), nil
+}
+
+// end records what an engine has done, if the settings ask for that.
+func (s *settings) end(e engine) {
+	if s.record == nil {
+		return
+	}
+	effort, techniques := e.Spent(), e.Techniques()
+	stats := Stats{Engine: s.engine, Nodes: effort.Nodes, Work: effort.Work, MemoHits: effort.MemoHits, Techniques: techniques}
+	if s.engine == auto.Auto {
+		stats.Engine = techniques[0]
+	}
+	if effort.Used&search.UsedBits != 0 {
+		stats.Kernel = s.kernel.String()
+	}
+	s.report(stats)
 }

@@ -78,6 +78,9 @@ func New(ctx context.Context, config Config) *Session {
 
 func (s *Session) automatic() bool { return s.engine.name == Auto }
 
+// Spent returns the effort of all the searches and probes so far.
+func (s *Session) Spent() search.Effort { return s.Effort }
+
 // Techniques returns the names of the engines whose techniques have given the
 // answer, beginning with the one that held the problem.
 func (s *Session) Techniques() []string {
@@ -146,7 +149,7 @@ func (s *Session) job(sub *subject, p plan) search.Job {
 // run searches a subject, and returns search.ErrTrial if it outlasts the trial.
 func (s *Session) run(sub *subject, p plan, trial int64) error {
 	job := s.job(sub, p)
-	job.Trial, job.Resumable = trial, s.Resumable || !sub.whole()
+	job.Trial, job.Resumable = trial, sub.list == nil && (s.Resumable || !sub.whole() || trial > maxDiscarded/2)
 	if sub.list != nil {
 		sub.list.prepare(&job)
 	}

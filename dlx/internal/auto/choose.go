@@ -7,11 +7,12 @@ package auto
 // Probing must cost little beside the search. It goes in rounds, each with four
 // times the allowance of the last, and stops once the best estimate is not much
 // more than another round would take. An estimate may be far too low, so the
-// search that follows has a budget too, until the budgets pass a second or so.
+// search that follows is only a trial, and if it runs over the rounds go on.
 
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -32,19 +33,18 @@ const (
 	// A round is held if the best estimate is this many times its cost.
 	roundRatio = 12
 
-	// A search is given this many times its estimate, and if that is more than
-	// maxTrial, it is seen through.
-	trialRatio = 6
-	maxTrial   = 1_500_000_000
+	// A search is given this many times its estimate. If it outlasts that, it is
+	// begun again, unless it has taken more than maxDiscarded.
+	trialRatio   = 16
+	maxDiscarded = 1_000_000_000
 
-	// Estimates are noisy. A candidate takes the lead only if its estimate is
-	// less by leadRatio, and drops out only if it is more by dropRatio.
-	leadRatio = 1.3
-	dropRatio = 3
+	// The estimates of the first round are good to about this factor.
+	noise = 3
 
-	// The work of a search whose memo saves this factor is overestimated, since
-	// the saving grows with the tree.
+	// What calls for a long shot: a memo that saves this factor, or a best
+	// estimate that is this many times the cost of a round.
 	greatSaving = 4
+	hopeless    = 1000
 )
 
 // A candidate is a plan with its latest probe.
@@ -58,7 +58,10 @@ type contest struct {
 	*Session
 	sub        *subject
 	candidates []candidate
-	allowance  int64
+	allowance  int64 // for each probe of the next round
+	doubt      bool  // whether the leader has yet to be confirmed
+	rounds     int
+	floor      float64 // the work that the leader is known to take, at least
 }
 
 // finish is the last stage: it searches a subject to the end.
@@ -67,32 +70,57 @@ func (s *Session) finish(sub *subject) error {
 	if !s.automatic() {
 		return s.run(sub, c.candidates[0].plan, unlimited)
 	}
-	for floor := 0.0; ; {
-		settled := c.round(floor)
-		leader, budget := &c.candidates[0], float64(c.allowance)*float64(len(c.candidates))
-		switch {
-		case c.allowance > lastAllowance:
-			budget = maxTrial
-		case settled:
-			budget = max(budget, trialRatio*leader.Work)
-		case s.ctx.Err() != nil || s.allow(2) < 2:
-		case leader.Saving < greatSaving && sub.list == nil && s.Enough == 0:
-			continue // a count has no chance of ending early
-		}
-		if budget >= maxTrial {
-			return s.run(sub, leader.plan, unlimited)
-		}
-		if err := s.run(sub, leader.plan, int64(budget)); !errors.Is(err, search.ErrTrial) {
+	for {
+		p, trial := c.nextSearch()
+		if err := s.run(sub, p, trial); !errors.Is(err, search.ErrTrial) {
 			return err
 		}
-		floor = 2 * budget
+		if !sub.whole() {
+			for i := range c.candidates {
+				c.candidates[i].symmetric = nil
+			}
+		}
 	}
 }
+
+// nextSearch holds rounds until there is a search worth trying.
+func (c *contest) nextSearch() (_ plan, trial int64) {
+	for (c.allowance <= lastAllowance || c.rounds == 0) && c.ctx.Err() == nil && c.allow(2) == 2 {
+		if leader := &c.candidates[0]; c.round() {
+			c.floor = max(trialRatio*leader.Work, c.roundWork())
+			if c.sub.list != nil && c.floor > maxDiscarded {
+				break
+			}
+			return leader.plan, int64(c.floor)
+		}
+		if p, ok := c.longShot(); ok {
+			return p, int64(c.roundWork() / 2)
+		}
+	}
+	return c.candidates[0].plan, unlimited
+}
+
+// longShot returns a plan that may end much sooner than its estimate says. A
+// search may need only a few solutions; and the factor that a memo saves grows
+// with the tree, most of all along a frontier.
+func (c *contest) longShot() (plan, bool) {
+	if c.sub.list != nil || c.Enough > 0 {
+		return c.candidates[0].plan, true
+	}
+	for _, other := range c.candidates {
+		if other.rule == frontier && c.engine.memo && c.candidates[0].Work > hopeless*c.roundWork() {
+			return other.plan, true
+		}
+	}
+	return c.candidates[0].plan, c.candidates[0].Saving > greatSaving
+}
+
+func (c *contest) roundWork() float64 { return float64(c.allowance) * float64(len(c.candidates)) }
 
 // choose returns the best candidate for a subject, without searching it.
 func (s *Session) choose(sub *subject) candidate {
 	c := s.newContest(sub)
-	for !c.round(0) && c.allowance <= lastAllowance && s.ctx.Err() == nil {
+	for !c.round() && c.allowance <= lastAllowance && s.ctx.Err() == nil {
 		continue
 	}
 	return c.candidates[0]
@@ -128,20 +156,21 @@ func (s *Session) newContest(sub *subject) *contest {
 
 func (c *contest) enter(p plan) { c.candidates = append(c.candidates, candidate{plan: p}) }
 
-// round probes the leader, whose work is known to be at least floor, and then
-// the others if that is worthwhile. It reports whether another round would not be.
-func (c *contest) round(floor float64) (settled bool) {
-	worthwhile := func() bool {
-		return c.candidates[0].Work > roundRatio*float64(c.allowance)*float64(len(c.candidates))
-	}
+// round probes the leader, and then the others if that is worthwhile. It reports
+// whether another round would not be.
+func (c *contest) round() (settled bool) {
+	leader := &c.candidates[0]
 	c.probe(c.candidates[:1])
-	c.candidates[0].Work = max(c.candidates[0].Work, floor)
-	if worthwhile() {
+	if leader.Work < c.floor {
+		leader.Work, c.floor, c.doubt = 2*c.floor, 0, true
+	}
+	if c.doubt || leader.Work > roundRatio*c.roundWork() {
 		c.probe(c.candidates[1:])
-		c.rank()
+		c.doubt = c.rank() && !leader.Exact
 	}
 	c.allowance *= 4
-	return !worthwhile() || len(c.candidates) == 1
+	c.rounds++
+	return !c.doubt && leader.Work < roundRatio*c.roundWork()
 }
 
 func (c *contest) probe(candidates []candidate) {
@@ -163,16 +192,19 @@ func (c *contest) probe(candidates []candidate) {
 	}
 }
 
-// rank puts the best candidate first, and after the first round drops the worst.
-func (c *contest) rank() {
+// rank puts the best candidate first and drops the worst. It reports whether the
+// lead has changed. Short probes are noisy, so they must show wider margins.
+func (c *contest) rank() (upset bool) {
+	margin := 1 + noise/math.Sqrt(float64(c.rounds*c.rounds*c.rounds+1))
 	leader, rest := &c.candidates[0], c.candidates[1:]
 	slices.SortStableFunc(rest, func(a, b candidate) int { return cmp.Compare(a.Work, b.Work) })
-	if len(rest) > 0 && leadRatio*rest[0].Work < leader.Work {
+	if upset = len(rest) > 0 && margin*rest[0].Work < leader.Work; upset {
 		*leader, rest[0] = rest[0], *leader
 	}
-	if worst := dropRatio * leader.Work; c.allowance > firstAllowance {
+	if worst := margin * margin * leader.Work; c.rounds > 0 {
 		c.candidates = slices.DeleteFunc(c.candidates, func(other candidate) bool {
-			return other.Work > worst && other.Saving < greatSaving
+			return other.Work > worst && !math.IsInf(other.Work, 1) && other.Saving < greatSaving && other.rule != frontier
 		})
 	}
+	return upset
 }

@@ -85,4 +85,3 @@ func newListing(m *matrix.Matrix, yield func(exactcover.Solution) bool) *subject
 	sub.list = &listing{yield: yield}
 	return sub
 }
-

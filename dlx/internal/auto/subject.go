@@ -57,7 +57,7 @@ func (sub *subject) tally(r search.Result) search.Result {
 func (sub *subject) record(r search.Result, outlasted bool) {
 	switch t := sub.tally(search.Result{Count: r.Count, Done: r.Done}); {
 	case sub.list != nil:
-	case !outlasted || !sub.whole():
+	case !outlasted || !sub.whole() || r.Work > maxDiscarded:
 		sub.count, sub.done, sub.cubes = t.Count, t.Done, r.Cubes
 	case t.Count.Cmp(sub.glimpsed) > 0:
 		sub.glimpsed = t.Count

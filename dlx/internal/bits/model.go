@@ -9,6 +9,9 @@ const (
 	maxOptions = 60_000  // what the AVX2 kernel's 16-bit sums can count
 	maxBits    = 1 << 27 // in the rows of a tier, and in its states
 
+	// A table of more vectors than this spills from the fastest cache.
+	cachedSteps = 400
+
 	// The most options in the tiers that keep effects.
 	maxSwept    = 1 << 12
 	maxFiltered = 1 << 13
@@ -53,7 +56,8 @@ func (c Model) CanSweep(options, items int) bool {
 // steps returns the vector steps of a choice, and those of a pass over a set.
 func steps(options, items int) (choice, pass int64) {
 	halves, stride := layout(options, items)
-	return int64((halves + 3) * tableWidth(items) / 16), int64(stride / 8)
+	choice = int64((halves + 3) * tableWidth(items) / 16)
+	return choice + max(choice-cachedSteps, 0), int64(stride / 8)
 }
 
 // LoadWork returns the work of loading a tier.

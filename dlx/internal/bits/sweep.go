@@ -31,8 +31,8 @@ const batch = 32
 
 // sweeper holds the memory of a tier's sweeps.
 type sweeper struct {
-	stack   []node
-	pool    []uint64 // the states of the stack
+	stack []node
+	pool  []uint64 // the states of the stack
 
 	wipeouts, trials, failures []int32 // for each slot
 }

@@ -46,7 +46,7 @@ type crew struct {
 	ctx     context.Context
 	job     *Job
 	stopped atomic.Bool
-	listed atomic.Int64 // the total SizeShown
+	listed  atomic.Int64 // the total SizeShown
 	shown   chan []int32 // carries solutions to the supervisor, if there is one
 
 	sync.Mutex

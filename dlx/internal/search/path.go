@@ -98,4 +98,3 @@ func (w *walker) giveFrom(depth int, t task, n int32) (gifts []task) {
 	}
 	return gifts
 }
-

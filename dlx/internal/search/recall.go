@@ -32,7 +32,7 @@ const (
 	workShare      = 128  // one part in this many is saved up
 	maxKeyItems    = 4096 // for keys byItems
 	maxKeySize     = 4096 // options and items, for keys byOptions
-	wide           = 32 // moves in a frame whose children are looked up unmade
+	wide           = 32   // moves in a frame whose children are looked up unmade
 )
 
 type recollection struct {

@@ -3,153 +3,162 @@ package search
 // The size of a tree is estimated by sampling it (Knuth, 1975). A node that is
 // kept with probability p stands for 1/p nodes, so the sum is unbiased.
 //
-// One random path has a wild variance. So a pass keeps a few nodes of each size
-// class instead, in the spirit of Chen's heuristic sampling (1992): a node is
-// kept for certain if it stands for a good part of its class's mass, as judged
-// by the passes so far, and otherwise in proportion to that part.
+// One random path mostly dies young, and so mostly falls far short. A pass here
+// goes down a whole generation at a time, and keeps a fixed number of the living
+// (Rubinstein's stochastic enumeration, 2013). Those kept are soon close kin, so
+// it takes few moves to get from one to the next.
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 
 	"github.com/xsolve/xsolve/dlx/internal/space"
 )
 
-const (
-	keptPerClass   = 2
-	sampledMoves   = 12      // of a node's moves, at most
-	maxSampleDepth = 1 << 16 // beyond it a sample is given up
-)
+// sampledMoves is the most moves of one node that are looked at.
+const sampledMoves = 8
+
+// A specimen is a node with a choice, reached from its parent by some moves.
+type specimen struct {
+	parent     *specimen
+	moves      []space.Move
+	generation int
+	weight     float64 // the number of nodes that it stands for
+}
 
 type sampler struct {
 	*walker
 	random *rand.Rand
-	mass   []float64 // for each size class: the nodes stood for, over all passes
-	passes float64
-	limit  int64 // on the walker's work
+	at     *specimen // the one that the space holds
+	limit  int64     // on the walker's work
+
+	total float64     // the nodes of this pass so far
+	born  []*specimen // the next generation
 }
 
 func newSampler(w *walker, seed uint64) *sampler {
-	return &sampler{walker: w, random: rand.New(rand.NewPCG(seed, 1)), mass: make([]float64, sizeClass(w.m.NumOptions())+1)}
+	return &sampler{walker: w, random: rand.New(rand.NewPCG(seed, 1)), at: &specimen{}}
 }
 
-func (s *sampler) exhausted() bool { return s.work >= s.limit || s.crew.ctx.Err() != nil }
+// estimate returns the nodes under some tasks. It makes ever wider passes, up to
+// maxWidth and within a budget, and is ok if it completes one.
+func (s *sampler) estimate(tasks []task, budget int64, maxWidth int) (nodes float64, ok bool) {
+	s.limit = s.work + budget
+	var widths float64
+	for width := 2; width <= maxWidth; width *= 2 {
+		began := s.work
+		if !s.pass(tasks, width) {
+			break
+		}
+		nodes, widths = nodes+s.total*float64(width), widths+float64(width)
+		if s.work+2*(s.work-began) > s.limit {
+			break
+		}
+	}
+	if widths == 0 {
+		return s.total, false
+	}
+	return nodes / widths, true
+}
 
-// pass estimates the nodes under some tasks, by way of a few of them.
-func (s *sampler) pass(tasks []task) (nodes float64) {
-	s.passes++
-	picked := min(len(tasks), sampledMoves)
+// pass makes one estimate, and reports whether it got to the bottom.
+func (s *sampler) pass(tasks []task, width int) bool {
+	root := s.at
+	defer s.goTo(root)
+	s.total, s.born = 0, nil
+	s.work += 100
+	picked := min(len(tasks), width*sampledMoves/2)
 	weight, offset := float64(len(tasks))/float64(picked), s.random.Float64()
 	for k := range picked {
 		s.task = tasks[min(int((float64(k)+offset)*weight), len(tasks)-1)]
 		made, possible := s.enter()
 		if possible {
-			nodes += s.sample(weight, space.NoItem, 0)
+			made = s.beget(made, space.NoItem, weight)
 		}
 		s.exit(made)
 	}
-	return nodes
+	for len(s.born) > 0 {
+		living := s.thin(s.born, width)
+		s.born = nil
+		for _, one := range living {
+			if s.work >= s.limit || s.crew.ctx.Err() != nil {
+				return false
+			}
+			s.goTo(one)
+			s.expand(one.weight)
+		}
+	}
+	return true
 }
 
-// sample estimates the nodes at and below the current one, times its weight.
-func (s *sampler) sample(weight float64, parent int32, depth int) (nodes float64) {
-	first := len(s.moves)
-	defer func() { s.moves = s.moves[:first] }()
-	var item int32
-	s.moves, item = s.space.Branch(s.moves)
-	s.work += s.space.Spent()
-	width := len(s.moves) - first
-	s.learn(parent, item, width == 0)
-	if depth == maxSampleDepth {
-		s.limit = 0
+// thin keeps at most n of a generation, with chances in proportion to their
+// weights, and shares all the weight among them.
+func (s *sampler) thin(generation []*specimen, n int) (kept []*specimen) {
+	if len(generation) <= n {
+		return generation
 	}
-	if nodes = weight; width == 0 || s.exhausted() {
-		return nodes
+	var share float64
+	for _, one := range generation {
+		share += one.weight / float64(n)
 	}
-	if width > 1 {
-		options, _ := s.space.Size()
-		mass := &s.mass[sizeClass(options)]
-		*mass += weight
-		keep := min(weight*keptPerClass*s.passes / *mass, 1)
-		if s.random.Float64() >= keep {
-			return nodes
+	position := s.random.Float64()
+	for _, one := range generation {
+		position += one.weight / share
+		if shares := math.Floor(position); shares > 0 {
+			position -= shares
+			one.weight, kept = shares*share, append(kept, one)
 		}
-		weight /= keep
 	}
-	picked := min(width, sampledMoves)
+	return kept
+}
+
+// goTo makes the space hold a specimen, by way of their common ancestor.
+func (s *sampler) goTo(target *specimen) {
+	var down []*specimen
+	for common := target; common != s.at; {
+		if common.generation > s.at.generation {
+			down, common = append(down, common), common.parent
+		} else {
+			s.exit(s.at.moves)
+			s.at = s.at.parent
+		}
+	}
+	for ; len(down) > 0; down = down[:len(down)-1] {
+		for _, m := range down[len(down)-1].moves {
+			s.apply(m)
+		}
+	}
+	s.at = target
+}
+
+// expand looks at some of the children of the current specimen.
+func (s *sampler) expand(weight float64) {
+	moves, item := s.space.Branch(nil)
+	picked := min(len(moves), sampledMoves)
+	weight = min(weight*float64(len(moves))/float64(max(picked, 1)), math.MaxFloat32)
 	for k := range picked {
-		moves := s.moves[first:]
-		other := k + s.random.IntN(width-k)
+		other := k + s.random.IntN(len(moves)-k)
 		moves[k], moves[other] = moves[other], moves[k]
-		move := moves[k]
-		s.apply(move)
-		nodes += s.sample(min(weight*float64(width)/float64(picked), math.MaxFloat32), item, depth+1)
-		s.undo(move)
+		s.apply(moves[k])
+		s.exit(s.beget(moves[k:k+1:k+1], item, weight))
 	}
-	return nodes
 }
 
-// A Probe is a guess at what a count will take.
-type Probe struct {
-	Work   float64 // infinite if the budget was too small to tell
-	Nodes  float64 // that the search will visit
-	Saving float64 // the factor by which the memo and twins shrink the tree
-	Cost   Effort  // of the probe itself
-}
-
-// RunProbe spends about a budget on guessing the work of a job's count.
-// With half of it, it counts, which shows the work of a node and teaches the
-// guide. With the rest it samples the tree. It makes no callbacks.
-func RunProbe(ctx context.Context, job Job, budget int64, seed uint64) Probe {
-	job.Budget, job.Trial, job.Show, job.Enough = max(budget/2, 1), 0, nil, 0
-	c := newCrew(ctx, &job)
-	w, tasks := newWalker(c), c.queue
-	var covered float64
-	for _, w.task = range tasks {
-		made, possible := w.enter()
-		done := true
-		if possible {
-			var result outcome
-			result, done = w.walk()
-			covered += float64(min(result.nodes, maxNodes)) + w.unwind() + 1
+// beget follows the forced moves after those made from the current specimen, on
+// an item. If they end in a choice, that is a new specimen. It returns all the moves.
+func (s *sampler) beget(made []space.Move, parent int32, weight float64) []space.Move {
+	for {
+		var item int32
+		s.moves, item = s.space.Branch(s.moves[:0])
+		s.learn(parent, item, len(s.moves) == 0)
+		s.total += weight
+		if len(s.moves) > 1 {
+			s.born = append(s.born, &specimen{s.at, made, s.at.generation + 1, weight})
 		}
-		if w.exit(made); !done {
-			return w.extrapolate(tasks, covered, budget, seed)
+		if len(s.moves) != 1 {
+			return made
 		}
+		made, parent = append(made, s.moves[0]), item
+		s.apply(s.moves[0])
 	}
-	return Probe{float64(w.work), float64(w.nodes), covered / float64(w.nodes+1), w.since(effort{})}
-}
-
-// unwind abandons the path, and returns the nodes that its tried moves came to.
-func (w *walker) unwind() (nodes float64) {
-	for inProgress := false; len(w.frames) > 0; inProgress = true {
-		f := &w.frames[len(w.frames)-1]
-		if inProgress {
-			w.undo(w.moves[f.next-1])
-		}
-		nodes += float64(min(f.nodes, maxNodes)) + 1
-		w.drop(f)
-	}
-	return nodes
-}
-
-// extrapolate scales the work done so far, which has covered so many nodes, to
-// the estimated size of the whole tree.
-func (w *walker) extrapolate(tasks []task, covered float64, budget int64, seed uint64) Probe {
-	counted := w.effort
-	s := newSampler(w, seed)
-	s.limit = w.work + budget/2
-	var nodes, passes float64
-	for !s.exhausted() {
-		if sum := s.pass(tasks); !s.exhausted() {
-			nodes, passes = nodes+sum, passes+1
-		}
-	}
-	factor := math.Inf(1)
-	if passes > 0 {
-		factor = max(nodes/passes/covered, 1)
-	}
-	visited := float64(counted.nodes + 1)
-	return Probe{factor * float64(counted.work), factor * visited, covered / visited, w.since(effort{})}
 }

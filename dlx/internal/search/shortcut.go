@@ -45,7 +45,7 @@ type shortcuts struct {
 	forecasts []forecast // by sizeClass; nil if there are no shortcuts to take
 	tiers     []*bits.Tier
 	sub       space.Subproblem
-	subOf     int64 // the number of visits when sub was filled in
+	subKnown  bool // whether sub is that of the current node
 }
 
 func (w *walker) initShortcuts() {
@@ -57,7 +57,7 @@ func (w *walker) initShortcuts() {
 	if job.Show != nil {
 		paced = bits.AVX512 // so that the order is the same on every processor
 	}
-	w.model, w.subOf = bits.NewModel(w.m, job.Kernel, paced), -1
+	w.model = bits.NewModel(w.m, job.Kernel, paced)
 	w.forecasts = make([]forecast, sizeClass(w.m.NumOptions())+1)
 	for i := range w.forecasts {
 		w.forecasts[i].savings = initialSavings
@@ -72,8 +72,8 @@ func sizeClass(options int) int {
 
 // remaining returns the subproblem of the current node.
 func (w *walker) remaining() *space.Subproblem {
-	if w.subOf != w.visits {
-		w.subOf = w.visits
+	if !w.subKnown {
+		w.subKnown = true
 		w.space.Remaining(&w.sub)
 		w.work += int64(len(w.sub.Options) + 2*len(w.sub.Demands))
 	}
@@ -83,6 +83,7 @@ func (w *walker) remaining() *space.Subproblem {
 // shortcut tries to settle a new frame without trying its moves. Failing that,
 // it prepares the frame for them.
 func (w *walker) shortcut(f *frame) (result outcome, ended bool) {
+	w.subKnown = false
 	options, items := w.space.Size()
 	like := &w.forecasts[sizeClass(options)]
 	if result, ok := w.recall(f, like, options+items); ok {

@@ -56,14 +56,9 @@ func Split(ctx context.Context, job Job, n int, seed uint64) ([]Piece, Effort, e
 
 // weigh estimates the nodes of a cube's tree.
 func (s *sampler) weigh(c cube.Cube) float64 {
-	const passes, budget = 4, 1 << 22
-	clear(s.mass)
-	s.passes, s.limit = 0, s.work+budget
-	var nodes float64
-	for s.passes < passes && !s.exhausted() {
-		nodes += s.pass([]task{{Cube: c}})
-	}
-	return max(nodes/max(s.passes, 1), 1)
+	const budget, width = 1 << 22, 8
+	nodes, _ := s.estimate([]task{{Cube: c}}, budget, width)
+	return max(nodes, 1)
 }
 
 // divide returns the branches of the first choice in a cube. If there is no

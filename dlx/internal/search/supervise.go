@@ -5,10 +5,12 @@ import (
 	"time"
 )
 
+// ProgressEvery is the time between reports of progress.
+const ProgressEvery = 100 * time.Millisecond
+
 const (
-	progressEvery = 100 * time.Millisecond
-	shownBuffer   = 256
-	maxThreads    = 1024
+	shownBuffer = 256
+	maxThreads  = 1024
 )
 
 // supervise runs the job on goroutines of its own, and makes its callbacks.
@@ -25,7 +27,7 @@ func (c *crew) supervise() {
 	}()
 	defer c.dismiss()
 
-	progress, save := ticks(job.Progress != nil, progressEvery), ticks(job.Save != nil, job.SaveEvery)
+	progress, save := ticks(job.Progress != nil, ProgressEvery), ticks(job.Save != nil, job.SaveEvery)
 	surveying, saveDue := false, false
 	for {
 		select {

@@ -307,6 +307,10 @@ func (s *Sets) Spent() int64 {
 // with little backtracking.
 func EasyWork(m *matrix.Matrix) int64 {
 	entries, items := int64(len(m.Entries)), int64(m.NumPrimary())
-	looks := min(items*items/2, initialLooks+looksPerEntry*entries+freeLooks*items)
-	return 6*entries + 10*int64(m.NumOptions()) + 200*items + 2*looks
+	options, depth := int64(m.NumOptions()), items
+	if m.HasMultiplicities() {
+		depth = options
+	}
+	looks := min(depth*items/2, initialLooks+looksPerEntry*entries+freeLooks*depth)
+	return 6*entries + 10*options + 200*depth + 2*looks
 }
