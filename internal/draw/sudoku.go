@@ -19,6 +19,7 @@ const CellSide = 48
 type Marks struct {
 	Digits     []int   // 0 leaves a cell blank
 	Candidates [][]int // for the cells that are still blank
+	Untitled   bool    // leaves out the title and the author
 }
 
 // Lettering says how digits are set in the cells of one puzzle.
@@ -98,7 +99,9 @@ func Sudoku(w io.Writer, p *sudoku.Puzzle, marks Marks) error {
 	if byline != "" {
 		byline = "by " + byline
 	}
-	s.topLeft.Y = caption(&page, p.Title(), byline, 0, float64(l.Columns()*CellSide), s.topLeft.Y)
+	if !marks.Untitled {
+		s.topLeft.Y = caption(&page, p.Title(), byline, 0, float64(l.Columns()*CellSide), s.topLeft.Y)
+	}
 	return page.Write(w, cmp.Or(p.Title(), "Sudoku"), s.topLeft.Plus(-margin, point(1, 1)), s.bottomRight.Plus(margin, point(1, 1)))
 }
 

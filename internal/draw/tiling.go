@@ -23,8 +23,7 @@ var paints = [...]paint{
 	{"#6fd1cf", 80}, {"#f4a6cd", 218}, {"#c2d96e", 149}, {"#a3aec6", 146}, {"#d2b08c", 180}, {"#b9e4f7", 153},
 }
 
-// PieceColor returns the color of a piece, by its position in the puzzle.
-func PieceColor(piece int) string { return paints[piece%len(paints)].rgb }
+func colorOf(paint int) string { return paints[paint%len(paints)].rgb }
 
 // A tile is a placed piece, ready to be drawn.
 type tile struct {
@@ -131,42 +130,54 @@ func (s *shelf) place(width, height float64) svg.Point {
 	return at
 }
 
-// TileSide is the side of a cell in the picture of a tiling.
-const TileSide = 40
+// tileSide is the side of a cell in the picture of a tiling.
+const tileSide = 40
 
-// LayerOrigins returns the top left corner of each layer in a tiling's picture.
-func LayerOrigins(p *tiling.Puzzle) []svg.Point {
+// layerOrigins returns the top left corner of each layer in a tiling's picture.
+func layerOrigins(p *tiling.Puzzle) []svg.Point {
 	const labelHeight = 24
 	rows, columns, layers := p.Size()
 	origins := make([]svg.Point, layers)
-	room := shelf{width: 20 * TileSide, gap: 24}
+	room := shelf{width: 20 * tileSide, gap: 24}
 	for l := range origins {
-		origins[l] = room.place(float64(columns*TileSide), float64(rows*TileSide+labelHeight))
+		origins[l] = room.place(float64(columns*tileSide), float64(rows*tileSide+labelHeight))
 	}
 	return origins
+}
+
+// drawBoard draws the empty layers, and returns their bottom right corner.
+func drawBoard(page *svg.Layer, p *tiling.Puzzle) (end svg.Point) {
+	rows, columns, layers := p.Size()
+	board := layersOf(p.Board())
+	for l, origin := range layerOrigins(p) {
+		f := frame{origin, tileSide}
+		page.Path(svg.Fill("#f1f3f6")+svg.Stroke(svg.Faint, 1.5), f.outline(board[l], 0))
+		page.Path(svg.Stroke("#dde1e8", 1), f.seams(board[l], 0)...)
+		corner := origin.Plus(tileSide, point(columns, rows))
+		if layers > 1 {
+			page.Text(svg.Point{X: (origin.X + corner.X) / 2, Y: corner.Y + 16}, 13, svg.Muted, "", fmt.Sprint("layer ", l+1))
+			corner.Y += 24
+		}
+		end = svg.Point{X: max(end.X, corner.X), Y: corner.Y}
+	}
+	return end
+}
+
+// Board writes just the empty board as SVG, for [Outlines] to be laid on.
+func Board(w io.Writer, p *tiling.Puzzle) error {
+	var page svg.Layer
+	end := drawBoard(&page, p)
+	return page.Write(w, "Board", point(-margin, -margin), end.Plus(margin, point(1, 1)))
 }
 
 // Tiling writes the picture of a solution as SVG, layer beside layer. With a
 // nil solution it shows the empty board, and the pieces below it.
 func Tiling(w io.Writer, p *tiling.Puzzle, s exactcover.Solution) error {
 	var page svg.Layer
-	rows, columns, _ := p.Size()
-	origins, board := LayerOrigins(p), layersOf(p.Board())
-	var end svg.Point
-	for l, origin := range origins {
-		f := frame{origin, TileSide}
-		page.Path(svg.Fill("#f1f3f6")+svg.Stroke(svg.Faint, 1.5), f.outline(board[l], 0))
-		page.Path(svg.Stroke("#dde1e8", 1), f.seams(board[l], 0)...)
-		corner := origin.Plus(TileSide, point(columns, rows))
-		if len(origins) > 1 {
-			page.Text(svg.Point{X: (origin.X + corner.X) / 2, Y: corner.Y + 16}, 13, svg.Muted, "", fmt.Sprint("layer ", l+1))
-			corner.Y += 24
-		}
-		end = svg.Point{X: max(end.X, corner.X), Y: corner.Y}
-	}
+	origins, end := layerOrigins(p), drawBoard(&page, p)
 	for _, t := range tilesOf(p, s) {
 		for _, l := range slices.Sorted(maps.Keys(t.layers)) {
-			frame{origins[l], TileSide}.tile(&page, t.layers[l], paints[t.paint].rgb, t.label)
+			frame{origins[l], tileSide}.tile(&page, t.layers[l], colorOf(t.paint), t.label)
 		}
 	}
 	if s == nil {
@@ -209,7 +220,7 @@ func drawPieces(page *svg.Layer, pieces []tiling.Piece, end svg.Point) svg.Point
 			if depth > 1 {
 				page.Box(f.origin.Plus(side/2, point(columns, rows)), float64(columns*side), float64(rows*side), 0, svg.Fill("#e9ecf1"))
 			}
-			f.tile(page, layers[l], PieceColor(i), "")
+			f.tile(page, layers[l], colorOf(i), "")
 		}
 	}
 	return room.end
@@ -225,4 +236,23 @@ func countOf(piece tiling.Piece) string {
 		return fmt.Sprint(" ×", piece.Min, "+")
 	}
 	return fmt.Sprint(" ×", piece.Min, "–", piece.Max)
+}
+
+// Outlines returns, for each option of a tiling, the outline that it has in the
+// picture and the color of its piece.
+func Outlines(p *tiling.Puzzle) (outlines []svg.Path, colors []string) {
+	origins, alone := layerOrigins(p), len(p.Pieces()) == 1
+	for k := range p.Cover().NumOptions() {
+		placed := p.Placement(k)
+		layers, paint := layersOf(placed.Cells), placed.Piece
+		if alone {
+			paint = k * 5
+		}
+		var outline svg.Path
+		for _, l := range slices.Sorted(maps.Keys(layers)) {
+			outline += frame{origins[l], tileSide}.outline(layers[l], 0)
+		}
+		outlines, colors = append(outlines, outline), append(colors, colorOf(paint))
+	}
+	return outlines, colors
 }
