@@ -26,6 +26,7 @@ func suites() []suite {
 		{"cover", "exact-cover files of a manifest, beside Knuth's programs", coverSuite},
 		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
+		{"tiling", "the known counts of the sample tilings", tilingSuite},
 		{"lanes", "lists of 9x9 Sudoku on each kernel, beside other solvers", lanesSuite},
 	}
 }

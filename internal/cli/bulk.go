@@ -64,7 +64,7 @@ func (s *session) newBulk(solving bool, limit int64, answer func(*job, *sudoku.A
 // bulk returns the fast path of solve, if it applies. It serves --limit 1 with a
 // search for two, since only that gives the solution that the general path does.
 func (v *solveFlags) bulk(s *session) *bulk {
-	if v.all || v.limit > 1 || v.limit == 1 && s.json {
+	if v.all || v.distinct || v.limit > 1 || v.limit == 1 && s.json {
 		return nil
 	}
 	return s.newBulk(true, 2, func(j *job, a *sudoku.Answer) error {
@@ -84,6 +84,9 @@ func (v *solveFlags) bulk(s *session) *bulk {
 
 // bulk returns the fast path of count, if it applies.
 func (v *countFlags) bulk(s *session) *bulk {
+	if v.distinct {
+		return nil
+	}
 	return s.newBulk(false, v.limit, func(j *job, a *sudoku.Answer) error {
 		return j.printCount(big.NewInt(a.Count), v.limit, nil)
 	})

@@ -14,22 +14,26 @@ func countVerb() verb {
 	return verb{
 		name: "count", operands: "[INPUT...]", common: allCommon,
 		summary: "print the number of solutions",
-		about:   `Symmetric solutions count separately. A CNF's "c p show" lines project the count.`,
+		about: `Symmetric solutions count separately, except for a tiling under --distinct.
+A CNF's "c p show" lines project the count.`,
 		examples: []example{
 			{"xsolve count examples/queens8.dlx", "prints 92"},
 			{"xsolve count --limit 2 examples/queens8.dlx", "prints 2+"},
 			{"xsolve count --require 1 --stats examples/queens8.dlx", "with a queen on a1"},
+			{"xsolve count --distinct examples/tiling/soma.yaml", "prints 240"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
 			var v countFlags
 			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "stop at `n` solutions, and print n+")
+			flags.BoolVar(&v.distinct, "distinct", false, distinctUsage)
 			return v.run
 		},
 	}
 }
 
 type countFlags struct {
-	limit int64
+	limit    int64
+	distinct bool
 }
 
 func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {
@@ -37,6 +41,9 @@ func (v *countFlags) run(ctx context.Context, s *session, operands []string) err
 }
 
 func (v *countFlags) answer(ctx context.Context, j *job) error {
+	if v.distinct {
+		return j.countDistinct(ctx, v.limit)
+	}
 	n, err := solve.Count(ctx, j.Solvable(), j.settings(solve.Limit(v.limit))...)
 	return j.printCount(n, v.limit, err)
 }

@@ -49,6 +49,8 @@ func verbs() []verb {
 		generateVerb(),
 		decodeVerb(),
 		proveVerb(),
+		drawVerb(),
+		traceVerb(),
 		helpVerb(),
 	}
 }

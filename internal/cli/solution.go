@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/input"
@@ -57,6 +58,10 @@ func describeOption(p *exactcover.Problem, k int) optionRecord {
 
 // printSolution writes a solution as text. A tag may follow a Sudoku's line.
 func (j *job) printSolution(solution []int, tag string) error {
+	if picture := j.terminalPicture(solution); picture != "" {
+		_, err := io.WriteString(j.out, strings.TrimSuffix(picture, "\n")+tag+"\n")
+		return err
+	}
 	switch j.Kind {
 	case input.Sudoku:
 		_, err := io.WriteString(j.out, j.Sudoku.Line(solution)+tag+"\n")

@@ -32,6 +32,7 @@ func solveVerb() verb {
 			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "print up to `n` solutions: the n cheapest")
 			flags.BoolVarP(&v.all, "all", "a", false, "print every solution")
 			flags.BoolVar(&v.tag, "tag", false, "under --engine csp, end a Sudoku's line with AC3 or BTS, as search was needed")
+			flags.BoolVar(&v.distinct, "distinct", false, distinctUsage)
 			return v.run
 		},
 	}
@@ -40,6 +41,7 @@ func solveVerb() verb {
 type solveFlags struct {
 	limit    int64
 	all, tag bool
+	distinct bool
 }
 
 func (v *solveFlags) run(ctx context.Context, s *session, operands []string) error {
@@ -57,6 +59,8 @@ func (v *solveFlags) answer(ctx context.Context, j *job) error {
 	switch {
 	case v.tag && j.Kind != input.Sudoku:
 		return j.Refuse("--tag")
+	case v.distinct && j.Kind != input.Tiling:
+		return j.Refuse("--distinct")
 	case v.all || v.limit > 0:
 		return v.list(ctx, j, p)
 	case j.Kind == input.Sudoku:
@@ -226,6 +230,9 @@ func (v *solveFlags) list(ctx context.Context, j *job, p *solve.Problem) error {
 
 // solutions yields what list prints.
 func (v *solveFlags) solutions(ctx context.Context, j *job, p *solve.Problem) iter.Seq2[[]int, error] {
+	if v.distinct {
+		return solve.Distinct(ctx, j.Tiling, j.settings(solve.Limit(v.limit))...)
+	}
 	ranked := p.HasCosts() && !v.all
 	if !ranked && !v.tag {
 		return solve.Solutions(ctx, p, j.settings(solve.Limit(v.limit))...)

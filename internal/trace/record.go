@@ -11,6 +11,7 @@ import (
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/tiling"
 )
@@ -82,14 +83,11 @@ func refuse(engine string) error {
 	return fmt.Errorf("engine %s cannot be traced: only csp, ac3, lee and dlx can", text.Quote(engine))
 }
 
-// ErrWrongAnswer tells that the traced engine's solution failed verification.
-var ErrWrongAnswer = errors.New("the engine's answer is wrong")
-
 func wrongAnswer(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: %w", ErrWrongAnswer, err)
+	return fmt.Errorf("%w: %w", sat.ErrWrongAnswer, err)
 }
 
 // finish ends a trace with the error that ended its run, if any did.
@@ -97,7 +95,7 @@ func (t *Trace) finish(ctx context.Context, err error) (*Trace, error) {
 	switch {
 	case err == nil || t.Outcome == Cut:
 		return t, nil
-	case ctx.Err() != nil && !errors.Is(err, ErrWrongAnswer):
+	case ctx.Err() != nil && !errors.Is(err, sat.ErrWrongAnswer):
 		t.Outcome = Stopped
 		return t, err
 	}
