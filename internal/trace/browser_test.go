@@ -178,7 +178,7 @@ func testLong(t *testing.T, b *browsertest.Browser) {
 	r := open(t, b, record(t, load(t, "tiling/pentominoes-6x10.yaml"), "dlx", trace.Settings{MaxSteps: 50_000}))
 	r.expect("#summary.cut", "Cut after 50000 steps")
 	r.Click("#last")
-	r.expect("#tree .note", "50,000 nodes")
+	r.expect("#tree .note", "50000 nodes")
 	r.CheckWidths("trace-long")
 	t.Logf("%.1f ms a frame", browsertest.Eval[float64](r.Page, `{
 		const start = performance.now();
@@ -238,5 +238,5 @@ func testEdges(t *testing.T, b *browsertest.Browser) {
 		r.Click("#play")
 		r.expect("#line", "This is a solution.")
 	}
-	open(t, b, record(t, load(t, "11.............."), "lee", first)).expect("#line", "No solution")
+	open(t, b, record(t, load(t, "11.............."), "lee", first)).expect("#line", "There is no solution.")
 }

@@ -40,9 +40,9 @@ type variable struct {
 
 // A replay is the data of a page. Long lists are stored column by column.
 type replay struct {
-	Summary string  `json:"summary"`
-	Events  []event `json:"events"`
-	Steps   struct {
+	Ending string  `json:"ending"` // for a last step that is no solution
+	Events []event `json:"events"`
+	Steps  struct {
 		Event []int `json:"event"`
 		Node  []int `json:"node"`
 		Prior []int `json:"prior"`
@@ -105,18 +105,30 @@ func (t *Trace) WriteHTML(w io.Writer) error {
 		return err
 	}
 	return page.Execute(w, struct {
-		Title, Method   string
-		Steps, AfterAC3 int
-		HasAC3, Cut     bool
-		Data            *replay
-		Picture         template.HTML // Package svg has escaped its text.
-		Style           template.CSS
-		Script          template.JS
+		Title, Method, Summary string
+		Steps, AfterAC3        int
+		HasAC3, Cut            bool
+		Data                   *replay
+		Picture                template.HTML // Package svg has escaped its text.
+		Style                  template.CSS
+		Script                 template.JS
 	}{
-		cmp.Or(t.Title, "A search"), methods[t.Engine], t.Steps(), min(t.scene.afterAC3, t.Steps()),
+		cmp.Or(t.Title, "A search"), methods[t.Engine], t.Summary(), t.Steps(), min(t.scene.afterAC3, t.Steps()),
 		t.Engine == "csp" || t.Engine == "ac3", t.Unfinished(),
 		data, template.HTML(picture), template.CSS(style), template.JS(script),
 	})
+}
+
+func (t *Trace) ending() string {
+	switch {
+	case t.Unfinished():
+		return "The replay is cut here."
+	case t.Outcome == Stalled:
+		return "The method stalls here."
+	case t.solutions == 0:
+		return "There is no solution."
+	}
+	return "The search is complete."
 }
 
 var methods = map[string]string{
@@ -136,7 +148,7 @@ func concatenate(names ...string) (string, error) {
 }
 
 func (t *Trace) replay() *replay {
-	r := &replay{Summary: t.Summary()}
+	r := &replay{Ending: t.ending()}
 	events := 0
 	for _, s := range t.steps {
 		r.Steps.Event, r.Steps.Node = append(r.Steps.Event, s.event), append(r.Steps.Node, s.node)

@@ -149,7 +149,15 @@ func describeChoice(p *exactcover.Problem, s dlx.Step) (line, label string) {
 		return fmt.Sprintf("Take no more options for item %s.", item), "no more " + item
 	}
 	label = optionName(p, s.Option)
-	return fmt.Sprintf("Cover item %s with %s.", item, label), label
+	if p.Label(s.Option) != "" {
+		return fmt.Sprintf("Cover item %s with %s.", item, label), label
+	}
+	var held []int
+	for e := range p.Entries(s.Option) {
+		held = append(held, e.Item)
+	}
+	names := list(held, func(i int) string { return p.Item(i).Name })
+	return fmt.Sprintf("Cover item %s with %s, which holds %s.", item, label, names), label
 }
 
 func optionName(p *exactcover.Problem, k int) string {

@@ -10,8 +10,8 @@ function matrixView(section) {
   function drawColumns(pen, state, columns, x, y, bottom) {
     columns.forEach((item, at) => {
       const left = x.margin + at * x.pitch;
-      pen.fillStyle = item === state.item ? "#fff3c4" : items[item].Primary ? "#fff" : "#f1f3f6";
-      pen.fillRect(left, 0, x.pitch, bottom);
+      const shade = item === state.starved ? "#fde8e6" : item === state.item ? "#fff3c4" : items[item].Primary ? "" : "#f1f3f6";
+      if (shade) Object.assign(pen, { fillStyle: shade }).fillRect(left, 0, x.pitch + 0.5, bottom);
       if (y.margin === 0) return;
       pen.save();
       pen.fillStyle = state.matrix.closed[item] ? palette.faint : palette.ink;

@@ -14,7 +14,7 @@ function show() {
   line.replaceChildren(state.event.text);
   if (state.trouble) line.append(" ", htmlElement("b", state.trouble));
   if (state.solved) line.append(" ", htmlElement("b", "This is a solution.", "solved"));
-  else if (state.step === lastStep) line.append(" ", htmlElement("b", data.summary, "ending"));
+  else if (state.step === lastStep) line.append(" ", htmlElement("b", data.ending, "ending"));
   byId("step").textContent = byId("scrub").value = state.step;
   for (const button of document.querySelectorAll("[data-step]")) button.ariaCurrent = Number(button.dataset.step) === state.step;
   for (const view of views) view(state);

@@ -5,7 +5,7 @@ const data = JSON.parse(document.getElementById("data").textContent);
 const lastStep = data.steps.event.length - 1;
 
 const eventAt = (step) => data.events[data.steps.event[step]];
-const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+const plural = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 // Nodes are in preorder: the subtree of v is v to lastBelow[v].
 const lastBelow = Int32Array.from(data.nodes.parent.keys());
@@ -148,8 +148,8 @@ function stateAt(step) {
     if (empty >= 0) state.trouble = `Nothing is left for ${data.variables[empty].name}: a dead end.`;
   } else if (data.matrix) {
     Object.assign(state, { matrix: matrixAt(step), item: event.subject, subject: -1 });
-    const starved = state.matrix.starved();
-    if (starved >= 0) state.trouble = `Item ${data.matrix.items[starved].Name} can no longer be covered: a dead end.`;
+    state.starved = state.matrix.starved();
+    if (state.starved >= 0) state.trouble = `Item ${data.matrix.items[state.starved].Name} can no longer be covered: a dead end.`;
     if (data.grid) {
       state.variables = cellsOf(state.matrix);
       if (step > 0) state.subject = Math.floor(event.values[0] / data.grid.symbols.length);

@@ -1,6 +1,6 @@
 // The view of the search tree, as far as it has grown. Each leaf has a column,
 // and each other node is centered over its children. A subtree that is narrower
-// than a pixel is drawn as one stroke, so a frame costs about the same at any size.
+// than a pixel or two is drawn as one stroke, so a frame costs about the same at any size.
 
 function treeView(section, jump) {
   const { parent, label, step: madeAt, solvedAt } = data.nodes;
@@ -62,7 +62,7 @@ function treeView(section, jump) {
     for (let v = 0; v < grown; ) {
       const left = across.offset + first[v] * across.pitch, right = across.offset + last[v] * across.pitch;
       const outside = right < -labelWidth || left > canvas.clientWidth + labelWidth || yOf(v) > canvas.clientHeight + ROW;
-      const folded = outside || (across.pitch < 1 && right - left < 1);
+      const folded = outside || (across.pitch < 1.5 && right - left < 1.5);
       visit(v, folded && !outside);
       v = folded ? lastBelow[v] + 1 : v + 1;
     }
@@ -98,7 +98,7 @@ function treeView(section, jump) {
         if (v > 0) traceEdge(pen, v);
       }
     }
-    Object.assign(pen, { strokeStyle: color, lineWidth: 2, lineJoin: "round" }).stroke();
+    Object.assign(pen, { strokeStyle: color, lineWidth: ends.length > 20 ? 1 : 2 }).stroke();
     return nodes;
   }
 
@@ -125,7 +125,8 @@ function treeView(section, jump) {
       : lastChild[v] ? ["#98a0ae", "#f1f3f6"] : [palette.bad, "#fde8e6"];
     const radius = Math.min(3.5, across.pitch / 3, down.pitch / 3);
     if (radius >= 1.5) eachVisible((v) => drawNode(pen, v, ...colors(v), radius));
-    for (const v of [...found.slice(-200), current]) drawNode(pen, v, ...colors(v), 5);
+    for (const v of found.slice(-200)) drawNode(pen, v, ...colors(v), 3);
+    drawNode(pen, current, ...colors(current), 5);
     canvas.classList.toggle("zoomed", zoom > 1);
     canvas.dataset.zoom = zoom;
     section.querySelector(".note").textContent =
