@@ -46,6 +46,8 @@ func verbs() []verb {
 		checkVerb(),
 		verifyVerb(),
 		exportVerb(),
+		whyVerb(),
+		candidatesVerb(),
 		generateVerb(),
 		decodeVerb(),
 		proveVerb(),

@@ -12,7 +12,6 @@ import (
 
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/sat"
-	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -50,7 +49,7 @@ func (s Settings) apply(p *Problem) error {
 func (p *Problem) restrict(required, forbidden []int) (err error) {
 	switch p.Kind {
 	case Sudoku:
-		p.Sudoku, err = restrictSudoku(p.Sudoku, required, forbidden)
+		p.Sudoku, err = restrictOptions(p.Sudoku, required, forbidden)
 	case CNF:
 		b := p.Formula.Extend()
 		for _, k := range required {
@@ -81,24 +80,6 @@ func restrictOptions[P restrictable[P]](p P, required, forbidden []int) (P, erro
 		return p, err
 	}
 	return p.Forbid(forbidden...)
-}
-
-func restrictSudoku(p *sudoku.Puzzle, required, forbidden []int) (*sudoku.Puzzle, error) {
-	b, layout := p.Builder(), p.Layout()
-	size := layout.Size()
-	for _, k := range required {
-		b.Given(layout.Cell(k/size), k%size+1)
-	}
-	for _, k := range forbidden {
-		var others []int
-		for digit := 1; digit <= size; digit++ {
-			if digit != k%size+1 {
-				others = append(others, digit)
-			}
-		}
-		b.Allow(layout.Cell(k/size), others...)
-	}
-	return b.Build()
 }
 
 // optionNames holds the labels of a problem's options.

@@ -1,0 +1,251 @@
+package solve_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/brute"
+	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/rule"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// roster lets any of the staff take any shift, up to a number each.
+func roster(shifts, staff, most int) *exactcover.Problem {
+	var b exactcover.Builder
+	for person := range staff {
+		b.Bounded(fmt.Sprint("person", person), 0, most)
+	}
+	for range shifts {
+		shift := b.Primary("")
+		for person := range staff {
+			b.Add(exactcover.Option{Entries: []exactcover.Entry{{Item: shift}, {Item: person}}})
+		}
+	}
+	return must(b.Build())
+}
+
+// solvableWithOnly asks brute force whether p has a solution when only the named
+// items keep their lower bounds.
+func solvableWithOnly(p *exactcover.Problem, names []string) bool {
+	var b exactcover.Builder
+	for i := range p.NumItems() {
+		switch item := p.Item(i); {
+		case !item.Primary:
+			b.Secondary(item.Name)
+		case slices.Contains(names, item.Name):
+			b.Bounded(item.Name, item.Min, item.Max)
+		default:
+			b.Bounded(item.Name, 0, item.Max)
+		}
+	}
+	for c := range p.NumColors() {
+		b.Color(p.ColorName(c + 1))
+	}
+	var unusable []int
+	for k := range p.NumOptions() {
+		if b.Add(exactcover.Option{Entries: slices.Collect(p.Entries(k))}); !p.Usable(k) {
+			unusable = append(unusable, k)
+		}
+	}
+	return brute.Solutions(must(must(must(b.Build()).Require(p.Required()...)).Forbid(unusable...))) != nil
+}
+
+// checkCore fails unless the core has no solution, and has one less any member.
+func checkCore(t *testing.T, core []string, solvable func([]string) bool, problem string) {
+	t.Helper()
+	if core == nil || solvable(core) {
+		t.Fatalf("the core %v has a solution, in\n%s", core, problem)
+	}
+	for i := range core {
+		if !solvable(slices.Concat(core[:i], core[i+1:])) {
+			t.Fatalf("the core %v does not need %s, in\n%s", core, core[i], problem)
+		}
+	}
+}
+
+func TestCoresAreMinimal(t *testing.T) {
+	cores, shortages := 0, 0
+	eachRandomProblem(1500, func(p *exactcover.Problem) {
+		e := must(solve.Why(t.Context(), solve.Cover(p)))
+		if want := min(2, len(brute.Solutions(p))); len(e.Solutions) != want || !e.Complete {
+			t.Fatalf("%+v, want %d solutions, in\n%s", e, want, spell(p))
+		}
+		if len(e.Solutions) > 0 {
+			return
+		}
+		if cores++; e.Shortage != nil {
+			if shortages++; e.Shortage.Need <= e.Shortage.Room || solvableWithOnly(p, e.Shortage.Items) {
+				t.Fatalf("%+v is no shortage, in\n%s", e.Shortage, spell(p))
+			}
+		}
+		checkCore(t, e.Core, func(names []string) bool { return solvableWithOnly(p, names) }, spell(p))
+	})
+	if shortages < 50 || cores-shortages < 50 {
+		t.Errorf("only %d cores, %d of them by counting", cores, shortages)
+	}
+}
+
+func TestAnUnderstaffedRosterIsCounted(t *testing.T) {
+	for _, scale := range []int{1, 10} {
+		var stats solve.Stats
+		e := must(solve.Why(t.Context(), solve.Cover(roster(14*scale, 4*scale, 3)), solve.Record(&stats)))
+		if s := e.Shortage; s == nil || s.Need != 14*scale || s.Room != 12*scale || len(e.Core) != 12*scale+1 || stats.Nodes > 0 {
+			t.Errorf("scale %d: %+v, a core of %d, %d nodes", scale, s, len(e.Core), stats.Nodes)
+		}
+	}
+}
+
+func TestTheMutilatedChessboardIsCounted(t *testing.T) {
+	var b exactcover.Builder
+	name := func(at int) string { return fmt.Sprint("r", at/8, "c", at%8) }
+	for at := 1; at < 63; at++ {
+		b.Primary(name(at))
+	}
+	for at := 1; at < 63; at++ {
+		if at%8 < 7 && at+1 < 63 {
+			b.Add(exactcover.Option{Items: []string{name(at), name(at + 1)}})
+		}
+		if at+8 < 63 {
+			b.Add(exactcover.Option{Items: []string{name(at), name(at + 8)}})
+		}
+	}
+	e := must(solve.Why(t.Context(), solve.Cover(must(b.Build()))))
+	if s := e.Shortage; s == nil || s.Need != 32 || s.Room != 30 || !e.Complete {
+		t.Errorf("%+v, %+v", e, s)
+	}
+}
+
+// randomPuzzle is a 4x4 Sudoku with a few givens and rules, sound or not.
+func randomPuzzle(rng *rand.Rand) *sudoku.Puzzle {
+	givens := make([]int, 16)
+	for range rng.IntN(6) {
+		givens[rng.IntN(16)] = 1 + rng.IntN(4)
+	}
+	var rules []sudoku.Rule
+	for _, row := range rng.Perm(4)[:rng.IntN(3)] {
+		a, b := sudoku.Cell{Row: row, Column: 1}, sudoku.Cell{Row: row, Column: 2}
+		rules = append(rules, []sudoku.Rule{
+			rule.Cage{Cells: []sudoku.Cell{a, b}, Sum: 3 + rng.IntN(5)}, rule.Ratio{A: a, B: b}, rule.GreaterThan{A: a, B: b},
+		}[rng.IntN(3)])
+	}
+	if rng.IntN(8) == 0 {
+		rules = append(rules, rule.NegativeRatio{})
+	}
+	return must(sudoku.New(must(sudoku.Standard(4)), givens, rules...))
+}
+
+// gridsOf lists a puzzle's solutions by the engine that uses only the rules' direct checks.
+func gridsOf(t *testing.T, p *sudoku.Puzzle) (grids [][]int) {
+	for grid, err := range sudoku.Solutions(t.Context(), p, sudoku.Engine("direct")) {
+		grids = append(grids, must(grid, err))
+	}
+	return grids
+}
+
+func TestWhyOnSudoku(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(4, 0)), map[int]int{}
+	for range 400 {
+		p := randomPuzzle(rng)
+		e := must(solve.Why(t.Context(), solve.Sudoku(p)))
+		if seen[len(e.Solutions)]++; len(e.Solutions) != min(2, len(gridsOf(t, p))) {
+			t.Fatalf("%v: %+v", p.Clues(), e)
+		}
+		var spare []string
+		for i, clue := range p.Clues() {
+			if len(e.Solutions) == 1 && len(gridsOf(t, p.Without(i))) == 1 {
+				spare = append(spare, clue.Label)
+			}
+		}
+		if !slices.Equal(e.Spare, spare) {
+			t.Fatalf("%v: spare %v, want %v", p.Clues(), e.Spare, spare)
+		}
+		if len(e.Solutions) == 0 {
+			checkCore(t, e.Core, func(labels []string) bool {
+				var others []int
+				for i, clue := range p.Clues() {
+					if !slices.Contains(labels, clue.Label) {
+						others = append(others, i)
+					}
+				}
+				return gridsOf(t, p.Without(others...)) != nil
+			}, fmt.Sprint(p.Clues()))
+		}
+	}
+	if seen[0] == 0 || seen[1] == 0 || seen[2] == 0 {
+		t.Errorf("puzzles by solutions: %v", seen)
+	}
+}
+
+// possibilities is what Candidates must give for these solutions, as options.
+func possibilities[S ~[]int](options int, solutions []S) (want solve.Possibilities) {
+	for k := range options {
+		has := func(s S) bool { return slices.Contains(s, k) }
+		if !slices.ContainsFunc(solutions, has) {
+			want.Never = append(want.Never, k)
+			continue
+		}
+		if want.Possible = append(want.Possible, k); !slices.ContainsFunc(solutions, func(s S) bool { return !has(s) }) {
+			want.Always = append(want.Always, k)
+		}
+	}
+	return want
+}
+
+func checkCandidates[S ~[]int](t *testing.T, p *solve.Problem, options int, solutions []S) {
+	t.Helper()
+	got, err := solve.Candidates(t.Context(), p)
+	got.Digits = nil
+	if want := possibilities(options, solutions); fmt.Sprint(got) != fmt.Sprint(want) || errors.Is(err, solve.ErrNoSolution) != (solutions == nil) {
+		t.Fatalf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestCandidatesMatchBruteForce(t *testing.T) {
+	eachRandomProblem(1000, func(p *exactcover.Problem) { checkCandidates(t, solve.Cover(p), p.NumOptions(), brute.Solutions(p)) })
+	rng := rand.New(rand.NewPCG(5, 0))
+	for range 100 {
+		p := randomPuzzle(rng)
+		solutions := gridsOf(t, p)
+		for _, grid := range solutions {
+			for cell, digit := range grid {
+				grid[cell] = p.Layout().Option(cell, digit)
+			}
+		}
+		checkCandidates(t, solve.Sudoku(p), 64, solutions)
+	}
+}
+
+func TestAStoppedWhyKeepsATrueCore(t *testing.T) {
+	// The counting needs no search, so the stop falls into the minimising.
+	ctx := &stopsAfter{Context: t.Context(), calls: 2}
+	e, err := solve.Why(ctx, solve.Cover(roster(14, 4, 3)))
+	if !solve.Stopped(err) || e == nil || e.Complete || len(e.Core) < 13 {
+		t.Errorf("%+v, %v", e, err)
+	}
+}
+
+// stopsAfter is a context whose Err turns to Canceled after some calls.
+type stopsAfter struct {
+	context.Context
+	calls int
+}
+
+func (c *stopsAfter) Err() error {
+	if c.calls--; c.calls < 0 {
+		return context.Canceled
+	}
+	return nil
+}
