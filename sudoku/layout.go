@@ -8,8 +8,11 @@ import (
 )
 
 const (
-	// MinSize and MaxSize bound the number of digits, which is also the side of a grid.
-	MinSize, MaxSize = 4, 36
+	// MinSize is the least number of digits, which is also the side of a grid.
+	MinSize = 4
+
+	// MaxSize is the greatest number of digits.
+	MaxSize = 36
 
 	// MaxSpan bounds the rows, and the columns, of a board of overlapping grids.
 	MaxSpan = 256

@@ -69,6 +69,7 @@ func TestBuilderErrors(t *testing.T) {
 		"3 symbols, not 4":         func(b *sudoku.Builder) { b.Alphabet("abc") },
 		"'a' twice":                func(b *sudoku.Builder) { b.Alphabet("abca") },
 		"cannot stand for a digit": func(b *sudoku.Builder) { b.Alphabet("ab.c") },
+		"MaxRules":                 func(b *sudoku.Builder) { b.Add(make([]sudoku.Rule, sudoku.MaxRules+1)...) },
 		"a rule is nil":            func(b *sudoku.Builder) { b.Add(nil) },
 	} {
 		b := sudoku.NewBuilder(sudokutest.Layout(t, "4"))

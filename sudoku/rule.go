@@ -7,8 +7,13 @@ import (
 	"slices"
 )
 
-// MaxRuleCells bounds the cells in all the conditions of a puzzle's rules together.
-const MaxRuleCells = 1 << 22
+const (
+	// MaxRules bounds a puzzle's rules. A dot on every edge of the largest grid makes 2,520.
+	MaxRules = 1 << 14
+
+	// MaxRuleCells bounds the cells in all the conditions of a puzzle's rules together.
+	MaxRuleCells = 1 << 22
+)
 
 // A Rule is a clue, such as one cage, or a law for the whole board, such as
 // anti-knight. It says the same thing twice, in ways that share no code, so that
@@ -68,6 +73,9 @@ type checkedRule struct {
 }
 
 func checkRules(l *Layout, rules, dropped []Rule) (*ruleSet, error) {
+	if len(rules) > MaxRules {
+		return nil, fmt.Errorf("the puzzle has more than %d rules (MaxRules)", MaxRules)
+	}
 	board := &Board{l, slices.Concat(rules, dropped)}
 	checked := make([]checkedRule, len(rules))
 	room := MaxRuleCells

@@ -3,6 +3,7 @@ package rule
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -148,18 +149,19 @@ func once(cells []sudoku.Cell) []sudoku.Cell {
 	return first
 }
 
-// drawn returns the rules of one type that are on the board, by value or by pointer.
-func drawn[R sudoku.Rule](b *sudoku.Board) []R {
-	var rules []R
-	for r := range b.Drawn() {
-		switch r := any(r).(type) {
-		case R:
-			rules = append(rules, r)
-		case *R:
-			rules = append(rules, *r)
+// drawn yields the rules of one type that are on the board, by value or by pointer.
+func drawn[R sudoku.Rule](b *sudoku.Board) iter.Seq[R] {
+	return func(yield func(R) bool) {
+		for some := range b.Drawn() {
+			r, ok := some.(R)
+			if pointer, indirect := any(some).(*R); indirect {
+				r, ok = *pointer, true
+			}
+			if ok && !yield(r) {
+				return
+			}
 		}
 	}
-	return rules
 }
 
 func total(digits []int) int {

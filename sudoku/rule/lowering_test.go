@@ -209,8 +209,8 @@ func TestLawsLowerToWhatTheyCheck(t *testing.T) {
 				}
 				p = p.Without(1, 2, 3) // the marks now only exempt their cells
 				near := sudokutest.Fill(t, random, l)
-				for grid := range sudoku.Solutions(t.Context(), p, sudoku.Engine("direct"), sudoku.Limit(1)) {
-					near = grid
+				if found := sudokutest.All(t, sudoku.Solutions(t.Context(), p, sudoku.Engine("direct"), sudoku.Limit(1))); found != nil {
+					near = found[0]
 				}
 				givens := sudokutest.LessDigits(random, near, 4)
 				b := newBase(t, name, sudokutest.New(t, l, givens))

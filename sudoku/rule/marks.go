@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/xsolve/xsolve/sudoku"
 )
@@ -82,16 +83,12 @@ type extreme interface {
 
 // unlikeNeighbors pairs a mark's cell with each orthogonal neighbor that lacks the same mark.
 func unlikeNeighbors[E extreme](b *sudoku.Board, mark E) []pair {
-	alike := make(map[sudoku.Cell]bool)
-	for _, other := range drawn[E](b) {
-		alike[Minimum(other).Cell] = true
-	}
 	c := Minimum(mark).Cell
-	var pairs []pair
-	for _, neighbor := range []sudoku.Cell{c.Move(-1, 0), c.Move(0, -1), c.Move(0, 1), c.Move(1, 0)} {
-		if b.Contains(neighbor) && !alike[neighbor] {
-			pairs = append(pairs, pair{c, neighbor})
+	pairs := []pair{{c, c.Move(-1, 0)}, {c, c.Move(0, -1)}, {c, c.Move(0, 1)}, {c, c.Move(1, 0)}}
+	for other := range drawn[E](b) {
+		if k := slices.Index(pairs, pair{c, Minimum(other).Cell}); k >= 0 {
+			pairs = slices.Delete(pairs, k, k+1)
 		}
 	}
-	return pairs
+	return slices.DeleteFunc(pairs, func(p pair) bool { return !b.Contains(p[1]) })
 }

@@ -85,7 +85,7 @@ func (NegativeXV) String() string { return "no X or V" }
 
 func (NegativeXV) pairs(b *sudoku.Board) []pair {
 	var marked []pair
-	for _, mark := range drawn[XV](b) {
+	for mark := range drawn[XV](b) {
 		marked = append(marked, pair{mark.A, mark.B})
 	}
 	return neighborsExcept(b, marked)
@@ -109,7 +109,7 @@ type dot interface {
 
 // valuesInUse returns the values of the dots of one color, or else that color's default.
 func valuesInUse[D dot](b *sudoku.Board) []int {
-	dots := drawn[D](b)
+	dots := slices.Collect(drawn[D](b))
 	if len(dots) == 0 {
 		dots = make([]D, 1)
 	}
@@ -124,10 +124,10 @@ func valuesInUse[D dot](b *sudoku.Board) []int {
 // undotted returns the orthogonal neighbors that no Kropki dot joins.
 func undotted(b *sudoku.Board) []pair {
 	var dotted []pair
-	for _, white := range drawn[Difference](b) {
+	for white := range drawn[Difference](b) {
 		dotted = append(dotted, pair{white.A, white.B})
 	}
-	for _, black := range drawn[Ratio](b) {
+	for black := range drawn[Ratio](b) {
 		dotted = append(dotted, pair{black.A, black.B})
 	}
 	return neighborsExcept(b, dotted)
