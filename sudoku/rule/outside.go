@@ -69,6 +69,7 @@ func (r XSum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 
 // Lower implements sudoku.Rule. The state is how many digits are still to come, and their sum.
 func (r XSum) Lower(m *sudoku.Model) {
+	n := m.Board.Size()
 	readLine(m, r.Clue, csp.Automaton{
 		Next: func(position, state, digit int) (int, bool) {
 			count, sum := unpack(state)
@@ -78,10 +79,17 @@ func (r XSum) Lower(m *sudoku.Model) {
 			if count == 0 {
 				return state, true
 			}
-			return pack(count-1, sum-digit), digit <= sum
+			count, sum = count-1, sum-digit
+			return pack(count, sum), reachable(sum, count, n) && reachable(r.Sum-sum, position+1, n)
 		},
 		Accept: stateIs(pack(0, 0)),
 	})
+}
+
+// reachable reports whether count different digits, up to n, can have a sum.
+func reachable(sum, count, n int) bool {
+	least := count * (count + 1) / 2
+	return least <= sum && sum <= least+count*(n-count)
 }
 
 // Skyscraper counts the digits of a row or column that exceed all before them.
