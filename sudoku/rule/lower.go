@@ -79,6 +79,12 @@ func equalSums(m *sudoku.Model, pieces ...[]sudoku.Cell) {
 	}
 }
 
+// sumRange bounds the sum of count different digits of a grid.
+func sumRange(count, size int) (least, most int) {
+	least = count * (count + 1) / 2
+	return least, least + count*(size-count)
+}
+
 // pack makes one automaton state of a digit, or 0, and a number.
 func pack(digit, number int) int { return number*(sudoku.MaxSize+1) + digit }
 

@@ -69,7 +69,10 @@ func (r XSum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 
 // Lower implements sudoku.Rule. The state is how many digits are still to come, and their sum.
 func (r XSum) Lower(m *sudoku.Model) {
-	n := m.Board.Size()
+	reachable := func(sum, count int) bool {
+		least, most := sumRange(count, m.Board.Size())
+		return least <= sum && sum <= most
+	}
 	readLine(m, r.Clue, csp.Automaton{
 		Next: func(position, state, digit int) (int, bool) {
 			count, sum := unpack(state)
@@ -80,16 +83,10 @@ func (r XSum) Lower(m *sudoku.Model) {
 				return state, true
 			}
 			count, sum = count-1, sum-digit
-			return pack(count, sum), reachable(sum, count, n) && reachable(r.Sum-sum, position+1, n)
+			return pack(count, sum), reachable(sum, count) && reachable(r.Sum-sum, position+1)
 		},
 		Accept: stateIs(pack(0, 0)),
 	})
-}
-
-// reachable reports whether count different digits, up to n, can have a sum.
-func reachable(sum, count, n int) bool {
-	least := count * (count + 1) / 2
-	return least <= sum && sum <= least+count*(n-count)
 }
 
 // Skyscraper counts the digits of a row or column that exceed all before them.
