@@ -9,9 +9,8 @@ package cli
 import (
 	"context"
 	"fmt"
-	"math/big"
-	"strconv"
 	"sync"
+	"time"
 
 	"github.com/xsolve/xsolve/internal/input"
 	"github.com/xsolve/xsolve/solve"
@@ -34,7 +33,7 @@ type bulk struct {
 	session *session
 	solving bool
 	limit   int64 // of the verb; 0 is none
-	// print answers a job whose search is done.
+	// print answers a job whose search is done, if appendAnswer does not.
 	print func(*job, *sudoku.Answer) error
 
 	runs, desks sync.Pool
@@ -87,9 +86,7 @@ func (v *countFlags) bulk(s *session) *bulk {
 	if v.distinct {
 		return nil
 	}
-	return s.newBulk(false, v.limit, func(j *job, a *sudoku.Answer) error {
-		return j.printCount(big.NewInt(a.Count), v.limit, nil)
-	})
+	return s.newBulk(false, v.limit, nil) // A count needs no more than its line.
 }
 
 // searchLimit returns the count at which a task's search ends.
@@ -131,13 +128,16 @@ type bulkTask struct {
 	run     *input.Run
 	general handler
 	printed int
+	share   time.Duration // each puzzle's part of the time that the search took
+
+	opening, closing []byte // of each JSON record
 }
 
 // search fills in the answers. Whatever stops it shows in them.
 func (t *bulkTask) search(ctx context.Context) {
 	ctx, cancel := t.session.timeLimited(ctx)
 	defer cancel()
-	answers := t.answers[:t.run.Len()]
+	answers, start := t.answers[:t.run.Len()], time.Now()
 	switch marked := len(t.run.Marks) > 0; {
 	case t.solving && marked:
 		_ = t.batch.SolveMarks(ctx, t.run.Marks, answers)
@@ -148,44 +148,31 @@ func (t *bulkTask) search(ctx context.Context) {
 	default:
 		_ = t.batch.Count(ctx, t.run.Givens, answers)
 	}
+	t.share = time.Since(start) / time.Duration(len(answers))
 }
 
 // printDone prints answers up to the first that needs more search, and reports
 // whether it has printed all.
 func (t *bulkTask) printDone(ctx context.Context, r *report) bool {
 	defer t.writeLines(r)
-	bare := !t.session.json && (!t.solving || !t.session.terminal)
 	for ; t.printed < t.run.Len(); t.printed++ {
 		a := &t.answers[t.printed]
 		switch {
 		case a.Stopped || a.Count == countQuota && t.limit != countQuota:
 			return false
-		case bare && t.appendLine(a):
+		case t.appendAnswer(a):
 			r.problems++
 			r.answered = true
 		default:
 			t.writeLines(r)
 			j := t.job()
 			j.searched = solve.Stats{Engine: lanesEngine, Nodes: a.Nodes}
-			j.run(ctx, r, handler{answer: func(_ context.Context, j *job) error { return t.print(j, a) }})
+			j.run(ctx, r, handler{answer: func(_ context.Context, j *job) error {
+				j.started = j.started.Add(-t.share)
+				return t.print(j, a)
+			}})
 		}
 	}
-	return true
-}
-
-// appendLine adds the line of the next answer, unless it calls for more than that.
-func (t *bulkTask) appendLine(a *sudoku.Answer) bool {
-	switch {
-	case !t.solving:
-		if t.lines = strconv.AppendInt(t.lines, a.Count, 10); t.limit > 0 && a.Count == t.limit {
-			t.lines = append(t.lines, '+')
-		}
-	case a.Count == 1 && solvesPuzzleOf(t.run, t.printed, &a.Solution):
-		t.lines = appendDigits(t.lines, &a.Solution)
-	default:
-		return false
-	}
-	t.lines = append(t.lines, '\n')
 	return true
 }
 

@@ -56,21 +56,22 @@ func mixedLines() (lines []string) {
 	return lines
 }
 
-var effort = regexp.MustCompile(`"nodes":\d+,"seconds":[-+.e\d]+`)
+// effort matches what tells of work done, and all that --stats adds.
+var effort = regexp.MustCompile(`"nodes":\d+,"seconds":[-+.e\d]+|,"stats":\{.*?\}|(?m)^xsolve: .*: engine lanes, .*\n`)
 
 // transcript returns all that xsolve makes of the lines, but for its effort.
-func transcript(t *testing.T, args string, lines []string, ending string) []string {
+func transcript(t *testing.T, args string, lines []string) []string {
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), "xsolve", strings.Fields(args)...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(strings.Join(lines, ending)+ending), &stdout, &stderr
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(strings.Join(lines, "\n")+"\n"), &stdout, &stderr
 	err := cmd.Run()
 	if got := strings.Count(stdout.String(), "\n"); got != len(lines) {
 		t.Fatalf("%d answers to %d lines: %v\n%.500s", got, len(lines), err, &stderr)
 	}
-	return strings.Split(fmt.Sprint(effort.ReplaceAllString(stdout.String(), ""), &stderr, err), "\n")
+	return strings.Split(effort.ReplaceAllString(fmt.Sprint(&stdout, "\n", &stderr, "\n", err), ""), "\n")
 }
 
-// A remark after a puzzle keeps it off the fast path.
+// Under --stats every puzzle takes the general path.
 func TestFastPathMatchesGeneralPath(t *testing.T) {
 	lines := mixedLines()
 	// This one has more solutions than a task may count.
@@ -83,7 +84,7 @@ func TestFastPathMatchesGeneralPath(t *testing.T) {
 	} {
 		t.Run(args, func(t *testing.T) {
 			t.Parallel()
-			fast, general := transcript(t, args, lines, "\n"), transcript(t, args, lines, " # a remark\n")
+			fast, general := transcript(t, args, lines), transcript(t, args+" --stats", lines)
 			for i := range min(len(fast), len(general)) {
 				if fast[i] != general[i] {
 					t.Fatalf("line %d:\n   fast: %s\ngeneral: %s", i+1, fast[i], general[i])
@@ -95,7 +96,7 @@ func TestFastPathMatchesGeneralPath(t *testing.T) {
 
 func TestTimeLimitIsForEachPuzzleOfARun(t *testing.T) {
 	full := string(appendDigits(nil, new(patternGrid(rand.New(rand.NewPCG(1, 1))))))
-	got := transcript(t, "count --timeout 500ms", []string{full, full, full, strings.Repeat(".", 81), full}, "\n")
+	got := transcript(t, "count --timeout 500ms", []string{full, full, full, strings.Repeat(".", 81), full})
 	if text := strings.Join(got, " "); !strings.HasPrefix(text, "1 1 1 unknown 1 ") || !strings.HasSuffix(text, "status 3") {
 		t.Error(text)
 	}

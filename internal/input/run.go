@@ -10,8 +10,9 @@ type Run struct {
 	Givens []sudoku.Digits81
 	Marks  []sudoku.Marks81
 
-	input       string
-	index, line int // of the first puzzle
+	// Those of the first puzzle, as in a Problem.
+	Input       string
+	Index, Line int
 }
 
 // NextRun reads into r as many of the next problems as are bare lines that have
@@ -26,7 +27,7 @@ func (s *Source) NextRun(r *Run, most int) bool {
 		const givensLinesPerMarksLine = 9
 		r.Marks = fill(r.Marks, most/givensLinesPerMarksLine+1, s.puzzles.PlainMarks)
 	}
-	r.input, r.index, r.line = s.name, s.index+1, s.puzzles.Line()-r.Len()+1
+	r.Input, r.Index, r.Line = s.name, s.index+1, s.puzzles.Line()-r.Len()+1
 	s.index += r.Len()
 	return r.Len() > 0
 }
@@ -44,7 +45,7 @@ func (r *Run) Len() int { return len(r.Givens) + len(r.Marks) }
 
 // Problem returns puzzle i as [Source.Next] would have.
 func (r *Run) Problem(i int) *Problem {
-	p := &Problem{Input: r.input, Index: r.index + i, Line: r.line + i, Kind: Sudoku}
+	p := &Problem{Input: r.Input, Index: r.Index + i, Line: r.Line + i, Kind: Sudoku}
 	layout, err := sudoku.Standard(9)
 	if p.Err = err; err != nil {
 		return p

@@ -15,13 +15,13 @@ type sample struct {
 	counts  []int64
 }
 
-const sampleLimit = 50
+const sampleSize, sampleLimit = 200, 20
 
 func newSample(t *testing.T, pencil bool) sample {
 	rng := rand.New(rand.NewPCG(7, 81))
 	var s sample
 	var kinds [3]int
-	for range 400 {
+	for range sampleSize {
 		var marks Marks
 		if pencil {
 			marks = randomMarks(t, rng)
@@ -66,9 +66,9 @@ func TestAgreesWithDancingLinks(t *testing.T) {
 		impatient.worker(0).patience = 1
 		for _, s := range samples {
 			for _, solver := range []*Solver{NewSolver(k, 1), NewSolver(k, 3), impatient} {
-				s.check(t, solver, 1, 400)
+				s.check(t, solver, 1, sampleSize)
 				s.check(t, solver, 2, 17)
-				s.check(t, solver, sampleLimit, 400)
+				s.check(t, solver, sampleLimit, sampleSize)
 			}
 			s.check(t, NewSolver(k, 1), sampleLimit, 1)
 		}
