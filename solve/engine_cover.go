@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"math/big"
+	"strings"
 
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
@@ -11,7 +12,7 @@ import (
 // A coverEngine is an engine of package dlx, by name.
 type coverEngine string
 
-func coverEngineNames() []string { return []string{"dlx"} }
+func coverEngineNames() []string { return dlx.Engines()[1:] } // all but "auto"
 
 // coverSearch is a lowered problem with the settings to search it by.
 type coverSearch struct {
@@ -26,16 +27,38 @@ func (e coverEngine) run(ctx context.Context, p *Problem, s settings, search fun
 		return err
 	}
 	var stats dlx.Stats
-	with := []dlx.Setting{dlx.Engine(string(e)), dlx.Threads(s.threads), dlx.Seed(s.seed), dlx.Limit(s.limit), dlx.Record(&stats)}
-	if s.memory > 0 {
-		with = append(with, dlx.Memory(s.memory))
-	}
-	err = search(coverSearch{form, with})
+	err = search(coverSearch{form, append(e.settings(s), dlx.Record(&stats))})
 	s.stats.Engine, s.stats.Nodes = stats.Engine, s.stats.Nodes+stats.Nodes
 	if e == "dlx" {
 		s.stats.Steps = stats.Nodes
 	}
+	if e == "auto" {
+		s.stats.Plan = strings.Join(stats.Techniques, ", ")
+		if stats.Kernel != "" {
+			s.stats.Plan += "; " + stats.Kernel + " kernel"
+		}
+	}
 	return err
+}
+
+// settings translates s for package dlx.
+func (e coverEngine) settings(s settings) []dlx.Setting {
+	with := []dlx.Setting{
+		dlx.Engine(string(e)), dlx.Threads(s.threads), dlx.Seed(s.seed), dlx.Limit(s.limit),
+		dlx.Budget(s.budget), dlx.Symmetry(!s.noSymmetry), dlx.Memo(!s.noMemo),
+	}
+	if s.memory > 0 {
+		with = append(with, dlx.Memory(s.memory))
+	}
+	if s.progress != nil {
+		with = append(with, dlx.Progress(func(now dlx.Status) {
+			if e == "dlx" {
+				now.Done = -1
+			}
+			s.progress(Status{Done: now.Done, Solutions: now.Solutions, Nodes: now.Nodes})
+		}))
+	}
+	return with
 }
 
 func (e coverEngine) each(ctx context.Context, p *Problem, s settings, visit func([]int) bool) error {

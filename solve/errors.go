@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/sat"
 )
@@ -48,5 +49,5 @@ func Stopped(err error) bool {
 }
 
 func overBudget(err error) bool {
-	return errors.Is(err, csp.ErrBudget) || errors.Is(err, sat.ErrBudget)
+	return errors.Is(err, dlx.ErrBudget) || errors.Is(err, csp.ErrBudget) || errors.Is(err, sat.ErrBudget)
 }

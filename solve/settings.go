@@ -21,6 +21,8 @@ type settings struct {
 	workers  *sat.Workers
 	progress func(Status)
 	stats    *Stats // never nil
+
+	noSymmetry, noMemo bool
 }
 
 func newSettings(with []Setting) settings {
@@ -50,6 +52,12 @@ func Seed(seed uint64) Setting { return func(s *settings) { s.seed = seed } }
 
 // Limit ends a search at its nth solution. Zero, the default, is no limit.
 func Limit(n int64) Setting { return func(s *settings) { s.limit = max(n, 0) } }
+
+// Symmetry says whether a count may use the problem's symmetries. By default it may.
+func Symmetry(use bool) Setting { return func(s *settings) { s.noSymmetry = !use } }
+
+// Memo says whether an exact-cover search may remember subproblems. By default it may.
+func Memo(use bool) Setting { return func(s *settings) { s.noMemo = !use } }
 
 // Encoding chooses how the SAT engines encode counts.
 func Encoding(e sat.Encoding) Setting { return func(s *settings) { s.encoding = e } }

@@ -26,14 +26,17 @@ A CNF's "c p show" lines project the count.`,
 			var v countFlags
 			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "stop at `n` solutions, and print n+")
 			flags.BoolVar(&v.distinct, "distinct", false, distinctUsage)
+			flags.BoolVar(&v.noSymmetry, "no-symmetry", false, "search symmetric branches separately; the count is the same")
+			flags.BoolVar(&v.noMemo, "no-memo", false, "do not remember the counts of subproblems")
 			return v.run
 		},
 	}
 }
 
 type countFlags struct {
-	limit    int64
-	distinct bool
+	limit              int64
+	distinct           bool
+	noSymmetry, noMemo bool
 }
 
 func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {
@@ -44,7 +47,7 @@ func (v *countFlags) answer(ctx context.Context, j *job) error {
 	if v.distinct {
 		return j.countDistinct(ctx, v.limit)
 	}
-	n, err := solve.Count(ctx, j.Solvable(), j.settings(solve.Limit(v.limit))...)
+	n, err := solve.Count(ctx, j.Solvable(), j.settings(solve.Limit(v.limit), solve.Symmetry(!v.noSymmetry), solve.Memo(!v.noMemo))...)
 	return j.printCount(n, v.limit, err)
 }
 
