@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/dlx"
@@ -75,9 +76,15 @@ func (e coverEngine) count(ctx context.Context, p *Problem, s settings) (n *big.
 	return n, err
 }
 
+// bounds reports whether e can find p's least cost without listing every
+// solution. A model's lowering leaves its objective out.
+func (e coverEngine) bounds(p *Problem) bool {
+	return p.cover != nil && slices.Contains([]string{"auto", "dlx"}, string(e))
+}
+
 func (e coverEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
-	if p.cover == nil {
-		return cheapestOfAll(ctx, e, p, s) // A model's lowering leaves its objective out.
+	if !e.bounds(p) {
+		return cheapestOfAll(ctx, e, p, s)
 	}
 	best := unbounded
 	err := e.run(ctx, p, s, func(c coverSearch) error {
@@ -89,7 +96,7 @@ func (e coverEngine) cheapest(ctx context.Context, p *Problem, s settings) (Opti
 }
 
 func (e coverEngine) byCost(ctx context.Context, p *Problem, k int, s settings) (best [][]int, err error) {
-	if p.cover == nil {
+	if !e.bounds(p) {
 		return rankAll(ctx, e, p, k, s)
 	}
 	err = e.run(ctx, p, s, func(c coverSearch) error {
