@@ -38,8 +38,10 @@ const (
 	trialRatio   = 16
 	maxDiscarded = 1_000_000_000
 
-	// The estimates of the first round are good to about this factor.
-	noise = 3
+	// The relative error of the first round's estimates, and the factor by which
+	// it falls in each later one.
+	noise      = 3
+	noiseDecay = 0.36
 
 	// What calls for a long shot: a memo that saves this factor, or a best
 	// estimate that is this many times the cost of a round.
@@ -195,7 +197,7 @@ func (c *contest) probe(candidates []candidate) {
 // rank puts the best candidate first and drops the worst. It reports whether the
 // lead has changed. Short probes are noisy, so they must show wider margins.
 func (c *contest) rank() (upset bool) {
-	margin := 1 + noise/math.Sqrt(float64(c.rounds*c.rounds*c.rounds+1))
+	margin := 1 + noise*math.Pow(noiseDecay, float64(c.rounds))
 	leader, rest := &c.candidates[0], c.candidates[1:]
 	slices.SortStableFunc(rest, func(a, b candidate) int { return cmp.Compare(a.Work, b.Work) })
 	if upset = len(rest) > 0 && margin*rest[0].Work < leader.Work; upset {

@@ -35,15 +35,14 @@ func withoutPortable(dst, src, rows []uint64, list []int32) {
 // gives the matching child the state in which that option is chosen.
 func advancePortable(t *Tier, parents, children []node) {
 	words := (32*t.halves + len(t.items) + 63) / 64
-	for j := range parents {
-		parent := &parents[j]
-		from, to := t.pool[parent.state:][:words], t.pool[children[j].state:][:words]
-		k := firstCommon(from, t.row(int32(parent.slot)))
+	for j, parent := range parents {
+		from, to := t.pool[parent.state():][:words], t.pool[children[j].state():][:words]
+		k := firstCommon(from, t.row(int32(parent.slot())))
 		for w, x := range t.effects[int(k)*t.stride:][:words] {
 			to[w] = from[w] & x
 		}
 		remove(from, k)
-		parent.left--
+		parents[j] -= oneLeft
 	}
 }
 
@@ -53,9 +52,9 @@ func advancePortable(t *Tier, parents, children []node) {
 // covered have the lowest keys of all.
 func choosePortable(t *Tier, nodes []node, states []uint64) {
 	for j := range nodes {
-		slot, spare := leastSlot(t, states[nodes[j].state:][:t.stride])
+		slot, spare := leastSlot(t, states[nodes[j].state():][:t.stride])
 		t.spare[slot] = spare
-		nodes[j].slot, nodes[j].left = uint16(slot), int16(spare+1)
+		nodes[j] = nodes[j].branchingOn(slot, spare+1)
 	}
 }
 

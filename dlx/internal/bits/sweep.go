@@ -11,23 +11,33 @@ package bits
 // them. The tree is the same; only the order differs.
 //
 // Every node on the stack owns a state. So do the unused entries above the
-// top, which is why dropping a node is a swap and no free list is needed.
+// top, which is why dropping a node only moves it up, and no free list
+// is needed.
 
-import (
-	"unsafe"
+import "github.com/xsolve/xsolve/dlx/internal/space"
 
-	"github.com/xsolve/xsolve/dlx/internal/space"
-)
+// A node is a state with the slot to branch on. It is one word and not a struct,
+// which the compiler would move field by field. From the lowest bit up:
+//
+//	| 32: the state's offset | 16: slot | 16: the slot's options left to try |
+//
+// If no slot is open, the slot is the width of the table.
+type node uint64
 
-// A node is a state with the slot to branch on. The kernels know its layout.
-type node struct {
-	state uint32 // an offset in words
-	slot  uint16 // the width of the table, if no slot is open
-	left  int16  // how many of the slot's options are still to try
+const oneLeft node = 1 << 48
+
+func (n node) state() uint32 { return uint32(n) }
+func (n node) slot() uint16  { return uint16(n >> 32) }
+func (n node) left() int16   { return int16(n >> 48) }
+
+func (n node) branchingOn(slot, left int32) node {
+	return node(n.state()) | node(slot)<<32 | node(left)*oneLeft
 }
 
-// batch is the number of nodes in a round.
-const batch = 32
+const (
+	batch        = 64 // nodes in a round
+	observeEvery = 4  // rounds; the guide learns from one, which stands for all
+)
 
 // sweeper holds the memory of a tier's sweeps.
 type sweeper struct {
@@ -44,13 +54,15 @@ func (t *Tier) Sweep(enough uint64, maxNodes int64) (solutions uint64, nodes int
 	t.startSweep()
 	t.kernel.choose(t, t.stack[:1], t.pool)
 	top, solutions := settle(t.stack[:1], uint16(len(t.needs)))
-	for top > 0 && nodes < maxNodes && solutions < enough {
+	for round := 0; top > 0 && nodes < maxNodes && solutions < enough; round++ {
 		n := min(top, batch)
 		t.reserve(top + n)
 		parents, children := t.stack[top-n:top], t.stack[top:top+n]
 		t.kernel.advance(t, parents, children)
 		t.kernel.choose(t, children, t.pool)
-		t.observe(parents, children)
+		if round%observeEvery == 0 {
+			t.observe(parents, children)
+		}
 		kept, solved := settle(t.stack[top-n:top+n], uint16(len(t.needs)))
 		top += kept - n
 		solutions += solved
@@ -75,20 +87,22 @@ func (t *Tier) startSweep() {
 // reserve makes the stack at least n entries long.
 func (t *Tier) reserve(n int) {
 	for len(t.stack) < n {
-		t.stack = append(t.stack, node{state: uint32(len(t.pool))})
+		t.stack = append(t.stack, node(len(t.pool)))
 		t.pool = resized(t.pool, len(t.pool)+t.stride)
 	}
 }
 
 // settle moves the nodes with options left to the front, in order. It returns
-// their number, and the number of nodes that are solutions.
+// their number, and the number of nodes that are solutions. Each node is written
+// both as kept and as dropped, and only one of the two counts goes up.
 func settle(nodes []node, noSlot uint16) (kept int, solved uint64) {
-	for j := range nodes {
-		left, slot := nodes[j].left, nodes[j].slot
-		swap(&nodes[j], &nodes[kept])
-		kept += oneIf(left > 0)
-		solved += uint64(oneIf(slot == noSlot))
+	var dropped [2 * batch]node
+	for j, n := range nodes {
+		nodes[kept], dropped[uint(j-kept)%uint(len(dropped))] = n, n
+		kept += oneIf(n.left() > 0)
+		solved += uint64(oneIf(n.slot() == noSlot))
 	}
+	copy(nodes[kept:], dropped[:])
 	return kept, solved
 }
 
@@ -105,12 +119,12 @@ func (t *Tier) observe(parents, children []node) {
 	switch t.guide.Learning {
 	case space.Wipeouts:
 		for _, child := range children {
-			t.wipeouts[child.slot] += int32(oneIf(child.left == 0))
+			t.wipeouts[child.slot()] += int32(oneIf(child.left() == 0))
 		}
 	case space.FailureRate:
 		for j, child := range children {
-			t.trials[parents[j].slot]++
-			t.failures[parents[j].slot] += int32(oneIf(child.left == 0))
+			t.trials[parents[j].slot()]++
+			t.failures[parents[j].slot()] += int32(oneIf(child.left() == 0))
 		}
 	}
 }
@@ -120,14 +134,7 @@ func (t *Tier) teachGuide() {
 		return
 	}
 	for slot, item := range t.items {
-		t.guide.WipedOut(item, t.wipeouts[slot])
-		t.guide.Tried(item, t.trials[slot], t.failures[slot])
+		t.guide.WipedOut(item, observeEvery*t.wipeouts[slot])
+		t.guide.Tried(item, observeEvery*t.trials[slot], observeEvery*t.failures[slot])
 	}
-}
-
-// swap exchanges two nodes as single words. The compiler would move them field
-// by field, in the loop where a sweep spends most of its time outside the kernels.
-func swap(a, b *node) {
-	x, y := (*uint64)(unsafe.Pointer(a)), (*uint64)(unsafe.Pointer(b))
-	*x, *y = *y, *x
 }

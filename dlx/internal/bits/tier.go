@@ -173,9 +173,9 @@ func (t *Tier) Branch(moves []space.Move) ([]space.Move, int32) {
 
 // bestSlot returns the slot to branch on, and sets its entry of t.spare.
 func (t *Tier) bestSlot() int32 {
-	nodes := [1]node{{state: uint32(len(t.states) - t.stride)}}
+	nodes := [1]node{node(len(t.states) - t.stride)}
 	t.kernel.choose(t, nodes[:], t.states)
-	return int32(nodes[0].slot)
+	return int32(nodes[0].slot())
 }
 
 func (t *Tier) refreshScales() {

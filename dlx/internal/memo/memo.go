@@ -57,9 +57,15 @@ func New(size int64) *Table {
 func (t *Table) Get(dst, key []byte) (value []byte, ok bool) {
 	s, tag := t.shardOf(key)
 	s.Lock()
-	defer s.Unlock()
+	value, ok = s.find(key, tag)
+	dst = append(dst, value...)
+	s.Unlock()
+	return dst, ok
+}
+
+func (s *shard) find(key []byte, tag uint32) (value []byte, ok bool) {
 	if s.index == nil {
-		return dst, false
+		return nil, false
 	}
 	mask := uint32(len(s.index) - 1)
 	for at := tag & mask; s.index[at] != 0; at = (at + 1) & mask {
@@ -70,10 +76,10 @@ func (t *Table) Get(dst, key []byte) (value []byte, ok bool) {
 		record := s.chunks[place/chunkSize][place%chunkSize:]
 		keyLen, valueLen := binary.LittleEndian.Uint16(record), binary.LittleEndian.Uint16(record[2:])
 		if bytes.Equal(record[headerSize:][:keyLen], key) {
-			return append(dst, record[headerSize+keyLen:][:valueLen]...), true
+			return record[headerSize+keyLen:][:valueLen], true
 		}
 	}
-	return dst, false
+	return nil, false
 }
 
 // Put offers the table a key's value. A key must always have the same value.
@@ -150,9 +156,11 @@ func hash(key []byte) uint64 {
 	for ; len(key) >= 8; key = key[8:] {
 		h = mix(h ^ binary.LittleEndian.Uint64(key))
 	}
-	var tail [8]byte
-	copy(tail[:], key)
-	return mix(mix(h ^ binary.LittleEndian.Uint64(tail[:])))
+	var tail uint64
+	for _, b := range key {
+		tail = tail<<8 | uint64(b)
+	}
+	return mix(mix(h ^ tail))
 }
 
 func mix(x uint64) uint64 {
