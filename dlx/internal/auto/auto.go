@@ -3,7 +3,7 @@
 // Every technique costs something to set up, so they come in stages, and a
 // problem goes on to the next only if it has outlasted a budget:
 //
-//  1. A glance: sparse sets, for little more than the work of reading it.
+//  1. A glance: a plain search, for little more than the work of reading it.
 //  2. A try: bit sets and the memo, for a millisecond or two.
 //  3. Unsupported options are removed, and the rest falls into parts.
 //  4. Each part is split by its symmetries, and probes pick a rule for it.
@@ -31,10 +31,18 @@ import (
 
 // The budgets of the stages.
 const (
-	glanceWork   = 30_000 // beyond what an easy problem takes
+	glanceWork   = 30_000  // beyond what an easy problem takes
+	smallWork    = 500_000 // at least, for a glance on bit sets
 	tryWork      = 1_500_000
 	reduceWork   = 400_000_000
 	symmetryWork = 40_000_000
+)
+
+// Between these products of options and items, bit sets are as quick to set up
+// as sparse sets, and faster from then on.
+const (
+	tinySize  = 1 << 10
+	smallSize = 1 << 18
 )
 
 // A Config says how a Session may search. Its fields are as in search.Job.
@@ -110,6 +118,7 @@ type plan struct {
 	root      search.Root
 	rule      string
 	symmetric []cube.Cube // if not nil, they stand in for the whole matrix
+	forgetful bool        // whether to do without the memo
 	lean      bool        // whether to do without threads and callbacks
 }
 
@@ -133,7 +142,7 @@ func (s *Session) job(sub *subject, p plan) search.Job {
 	if s.Enough > 0 && sub.factor.BitLen() > 1 {
 		job.Enough = new(big.Int).Div(new(big.Int).SetUint64(s.Enough-1), sub.factor).Uint64() + 1
 	}
-	if s.engine.memo && p.root != search.SparseOnly {
+	if s.engine.memo && !p.forgetful {
 		if s.table == nil {
 			s.table = memo.New(s.Memory)
 		}
@@ -187,8 +196,11 @@ func (s *Session) attempt(sub *subject) error {
 		return search.ErrTrial
 	}
 	if sub.whole() {
-		err := s.run(sub, plan{root: search.SparseOnly, lean: true}, glanceWork+sparse.EasyWork(sub.m))
-		if !errors.Is(err, search.ErrTrial) {
+		glance, work := plan{root: search.SparseOnly, lean: true, forgetful: true}, sparse.EasyWork(sub.m)
+		if size := int64(sub.m.NumOptions()) * int64(sub.m.NumItems()); tinySize < size && size <= smallSize {
+			glance.root, work = search.Bits, max(work, smallWork)
+		}
+		if err := s.run(sub, glance, glanceWork+work); !errors.Is(err, search.ErrTrial) {
 			return err
 		}
 	}

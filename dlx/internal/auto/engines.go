@@ -33,7 +33,7 @@ type engine struct {
 	memo, reduce, parts, twins, symmetry bool
 }
 
-func engines() []engine {
+var engines = func() []engine {
 	all := []engine{
 		{name: Auto, root: search.Bits, rule: frb, memo: true, reduce: true, parts: true, twins: true, symmetry: true},
 		{name: bitSets, root: search.Bits},
@@ -51,18 +51,17 @@ func engines() []engine {
 		all = append(all, engine{name: rule, root: search.Bits, rule: rule})
 	}
 	return all
-}
+}()
 
 // Engines returns the names of the engines, Auto first.
 func Engines() []string {
 	var names []string
-	for _, e := range engines() {
+	for _, e := range engines {
 		names = append(names, e.name)
 	}
 	return names
 }
 
 func engineNamed(name string) engine {
-	all := engines()
-	return all[slices.IndexFunc(all, func(e engine) bool { return e.name == name })]
+	return engines[slices.IndexFunc(engines, func(e engine) bool { return e.name == name })]
 }

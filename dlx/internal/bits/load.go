@@ -1,6 +1,10 @@
 package bits
 
-import "github.com/xsolve/xsolve/dlx/internal/space"
+import (
+	"slices"
+
+	"github.com/xsolve/xsolve/dlx/internal/space"
+)
 
 // A shade says which item and color a row stands for.
 type shade struct {
@@ -41,10 +45,11 @@ func (t *Tier) loadSlots(demands []space.Demand) {
 	t.spare = resized(t.spare, width+1)
 	t.spare[width] = -1
 	t.rows = zeroed(t.rows, len(demands)*t.stride)
-	t.items, t.slack, t.shadeOf = t.items[:0], t.slack[:0], t.shadeOf[:0]
+	t.items, t.slack = resized(t.items, len(demands)), resized(t.slack, len(demands))
+	t.shadeOf = slices.Grow(t.shadeOf[:0], len(demands))
 	for i, d := range demands {
 		slot := int32(i)
-		t.items, t.slack = append(t.items, d.Item), append(t.slack, d.Room-d.Need)
+		t.items[slot], t.slack[slot] = d.Item, d.Room-d.Need
 		t.needs[slot], lines[2*width+i] = d.Need, slot
 		t.rowOf[t.shades[d.Item]] = slot + 1
 		t.shadeOf = append(t.shadeOf, shade{t.shades[d.Item], slot})
@@ -59,7 +64,7 @@ func (t *Tier) loadSlots(demands []space.Demand) {
 func (t *Tier) loadOptions() {
 	t.clashes.reset(len(t.options))
 	t.bounded.reset(len(t.options))
-	clashes, bounded := t.clashes.values, t.bounded.values
+	clashes, bounded := slices.Grow(t.clashes.values, len(t.options)*int(t.model.length)), t.bounded.values
 	stride, rowOf, shades := int32(t.stride), t.rowOf, t.shades
 	for k, o := range t.options {
 		t.local[o] = int32(k)

@@ -30,7 +30,7 @@ func resized[T int32 | uint64](s []T, n int) []T {
 		return s[:n]
 	}
 	size := unsafe.Sizeof(T(0))
-	room := make([]T, 2*n+vectorBytes)
+	room := make([]T, max(n, 2*cap(s))+int(vectorBytes/size))
 	skip := -uintptr(unsafe.Pointer(&room[0])) % vectorBytes / size
 	return append(room[skip:skip], s...)[:n]
 }

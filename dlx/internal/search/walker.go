@@ -71,6 +71,8 @@ type walker struct {
 func newWalker(c *crew) *walker {
 	job := c.job
 	w := &walker{crew: c, job: job, m: job.Matrix, guide: space.NewGuide(job.Matrix, job.Rule)}
+	depth := min(w.m.NumPrimary()/2+1, 128) // enough that most small searches never grow these
+	w.frames, w.moves = make([]frame, 0, depth), make([]space.Move, 0, 2*depth)
 	w.initShortcuts()
 	w.initMemo()
 	if job.Root == Bits && w.model.Fits(w.m.NumOptions(), w.m.NumPrimary()) {

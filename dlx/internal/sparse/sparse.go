@@ -85,6 +85,7 @@ func New(m *matrix.Matrix, guide *space.Guide) *Sets {
 		options: make([]int32, options),
 		rank:    make([]int32, options),
 		links:   make([]link, head+1),
+		levels:  make([]level, 0, head/2+1),
 	}
 	start := int32(0)
 	for i := range s.items {
