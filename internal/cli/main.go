@@ -53,6 +53,7 @@ func verbs() []verb {
 		proveVerb(),
 		drawVerb(),
 		traceVerb(),
+		completionVerb(),
 		helpVerb(),
 	}
 }
