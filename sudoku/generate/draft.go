@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"slices"
 
 	"github.com/xsolve/xsolve/sudoku"
 )
@@ -45,16 +44,8 @@ func (d *draft) setSpare(spare bool, clues ...int) {
 	}
 }
 
+// puzzle returns the puzzle as it stands. Until a cage changes, these share one compiled model.
 func (d *draft) puzzle() (*sudoku.Puzzle, error) {
-	b, err := d.builder()
-	if err != nil {
-		return nil, err
-	}
-	return b.Build()
-}
-
-// builder returns the puzzle as it stands. Until a cage changes, these share one compiled model.
-func (d *draft) builder() (*sudoku.Builder, error) {
 	if d.caged == nil {
 		b := d.blank.Builder()
 		for k, cage := range d.cages {
@@ -73,33 +64,21 @@ func (d *draft) builder() (*sudoku.Builder, error) {
 			b.Given(d.blank.Layout().Cell(i), digit)
 		}
 	}
-	return b, nil
+	return b.Build()
 }
 
 // uniqueWithout reports whether the clue just dropped was spare. If it was a
 // given, only solutions that differ from it need looking for.
 func (d *draft) uniqueWithout(ctx context.Context, clue int) (bool, error) {
-	b, err := d.builder()
-	if err != nil {
-		return false, err
-	}
+	p, err := d.puzzle()
 	known := int64(1)
-	if l := d.blank.Layout(); clue < len(d.solution) {
-		b.Allow(l.Cell(clue), digitsBut(l.Size(), d.solution[clue])...)
+	if err == nil && clue < len(d.solution) {
+		p, err = p.Forbid(p.Layout().Option(clue, d.solution[clue]))
 		known = 0
 	}
-	p, err := b.Build()
 	if err != nil {
 		return false, err
 	}
 	count, err := sudoku.Count(ctx, p, sudoku.Limit(known+1), sudoku.Budget(proofBudget))
 	return count.Int64() == known, err
-}
-
-func digitsBut(size, digit int) []int {
-	digits := make([]int, size)
-	for k := range digits {
-		digits[k] = k + 1
-	}
-	return slices.Delete(digits, digit-1, digit)
 }
