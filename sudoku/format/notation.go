@@ -141,14 +141,14 @@ var (
 	yamlKey     = regexp.MustCompile(`^["']?[A-Za-z-]+["']?\s*:(\s|$)`)
 	yamlVersion = regexp.MustCompile(`^["']?sudoku["']?\s*:\s*["']?\d`)
 	yamlTelling = regexp.MustCompile(`(?i)^(grid|regions)\s*:\s*[|>]|^rules\s*:\s*\[|^\s*-\s+[\w-]+\s*:\s*r\d+c\d`)
-	yamlInner   = regexp.MustCompile(`^([\s\x{a0}#]|- |$)`)
+	yamlInner   = regexp.MustCompile(`^([\s#]|- |$)`)
 	yamlRules   = regexp.MustCompile(`(?i)^rules\s*:\s*\n\s*- `)
 )
 
 // startsYAML tells a document from a title with a colon by the keys that follow.
 func (r *Reader) startsYAML(line string) bool {
 	const farthest = 2 * sudoku.MaxSpan
-	if !yamlKey.MatchString(line) && !yamlVersion.MatchString(line) {
+	if r.line <= r.notYAML || !strings.Contains(line, ":") || !yamlKey.MatchString(plainSpaces(line)) && !yamlVersion.MatchString(line) {
 		return false
 	}
 	previous := ""
@@ -157,29 +157,33 @@ func (r *Reader) startsYAML(line string) bool {
 		if k == 0 {
 			next.Text = line
 		}
+		next.Text = plainSpaces(next.Text)
 		if yamlVersion.MatchString(next.Text) || yamlTelling.MatchString(next.Text) || yamlRules.MatchString(previous+"\n"+next.Text) {
 			return true
 		}
 		if previous = next.Text; !ok || !yamlKey.MatchString(next.Text) && !yamlInner.MatchString(next.Text) {
 			break
 		}
+		r.notYAML = next.Number
 	}
 	return false
 }
+
+func plainSpaces(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") }
 
 // readYAML reads up to the mark that ends a document, or to the next version.
 func (r *Reader) readYAML() (*sudoku.Puzzle, error) {
 	versions := 0
 	doc, err := r.take(func(line string) (yes, last bool) {
-		if yamlVersion.MatchString(line) {
+		if line = strings.TrimRight(plainSpaces(line), " \t"); yamlVersion.MatchString(line) {
 			versions++
 		}
-		line = strings.TrimRight(line, " \t")
-		return versions < 2 && line != "---", line == "..."
+		return versions < 2 && line != "---" && !isFence(line), line == "..."
 	})
 	if err != nil {
 		return nil, err
 	}
+	doc.Text = plainSpaces(doc.Text) // YAML takes no other kind of space, though web pages and mail do
 	return yaml.Read(doc)
 }
 
@@ -190,7 +194,9 @@ func (r *Reader) openCollection() (*sudoku.Puzzle, error) {
 
 // readISS reads all the lines that follow, as ISS does: they are one puzzle.
 func (r *Reader) readISS() (*sudoku.Puzzle, error) {
-	doc, err := r.take(func(line string) (yes, last bool) { return !link.Is(line) || strings.HasPrefix(line, "#"), false })
+	doc, err := r.take(func(line string) (yes, last bool) {
+		return !link.Is(line) && !isFence(line) || strings.HasPrefix(line, "#"), false
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -260,7 +266,7 @@ func (r *Reader) unpack(payload string) (string, error) {
 	content, err := lzstring.Unpack(payload, r.limits.Document)
 	if errors.Is(err, lzstring.ErrCutShort) {
 		joined, lines := []string{payload}, 0
-		for size := len(payload); size <= r.limits.Document && r.lines.Begun(lines); lines++ {
+		for size := len(payload); size <= r.limits.Document && r.lines.Begun(lines, 1); lines++ {
 			next, _ := r.lines.Peek(lines)
 			more := strings.TrimSpace(next.Text)
 			if !wrapped.MatchString(more) || link.Is(more) {

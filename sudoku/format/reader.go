@@ -24,6 +24,7 @@ type Reader struct {
 	format  Format // of the last puzzle; empty before the first
 	line    int
 	skipped source.Line // the first line of text that was no puzzle
+	notYAML int         // no YAML starts on the lines up to this one
 	inLink  bool        // the input is the content of a link
 	done    bool
 }
@@ -111,7 +112,7 @@ func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
 	}
 	r.line = first.Number
 	start := strings.TrimSpace(first.Text)
-	if first.Text == "" || strings.HasPrefix(start, "#") {
+	if first.Text == "" || strings.HasPrefix(start, "#") || isFence(start) {
 		r.lines.Drop(1)
 		return nil, "", nil
 	}
@@ -129,6 +130,9 @@ func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
 	}
 	return p, Line, err
 }
+
+// isFence reports whether a line opens or closes a block of code in Markdown.
+func isFence(line string) bool { return strings.HasPrefix(line, "```") }
 
 // end returns what is left to say when the lines have run out.
 func (r *Reader) end() error {

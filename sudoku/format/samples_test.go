@@ -4,6 +4,9 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -59,6 +62,28 @@ func TestEveryRuleIsShipped(t *testing.T) {
 	for _, r := range all {
 		if !shown[reflect.TypeOf(r)] {
 			t.Errorf("no example has a %T", r)
+		}
+	}
+}
+
+// Each block of the manual is tagged with the name of its format.
+func TestManualShowsEveryFormat(t *testing.T) {
+	manual := string(must(os.ReadFile("../../docs/sudoku-formats.md")))
+	shown := []format.Format{format.Any}
+	for _, block := range regexp.MustCompile("(?s)\n```(\\w+)\n(.*?)```").FindAllStringSubmatch(manual, -1) {
+		f, example := must(format.Parse(block[1])), block[2]
+		shown = append(shown, f)
+		got := answers(t, example)
+		if detected, _ := format.Detect([]byte(example)); detected != f || strings.Contains(strings.Join(got, ""), "error") {
+			t.Errorf("got %q as %q for\n%s", got, detected, example)
+		}
+		if named := answers(t, example, format.As(f)); !slices.Equal(named, got) {
+			t.Errorf("as %s, got %q, not %q", f, named, got)
+		}
+	}
+	for _, f := range format.Formats() {
+		if !slices.Contains(shown, f) {
+			t.Errorf("there is no example of %s", f)
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (s *scalar) UnmarshalJSON(b []byte) error {
 }
 
 func (s scalar) number() (int, error) {
-	n, err := strconv.ParseInt(string(s), 10, 32)
+	n, err := strconv.ParseInt(strings.TrimSuffix(string(s), ".0"), 10, 32)
 	if err != nil {
 		return 0, fmt.Errorf("%s is not a whole number", text.Quote(s))
 	}

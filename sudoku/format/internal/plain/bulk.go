@@ -1,6 +1,9 @@
 package plain
 
-import "encoding/binary"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // Lists of millions of puzzles are read here, straight from the input buffer.
 // These functions take only lines that Next would read as a classic puzzle
@@ -120,22 +123,19 @@ func digitsOf(characters uint64) (digits, dots, bad uint64) {
 func filled(digits uint64) uint64 { return (digits + 0x7f*eachByte) & (0x80 * eachByte) }
 
 func parseGivens(dst *[81]uint8, line *[81]byte) bool {
-	var anyDot, anyBad, lateDigits uint64
-	noZero := uint64(0x80 * eachByte)
-	for i := 0; i <= 80; i += 8 {
-		at := min(i, 81-8) // the last word overlaps the one before
-		digits, dots, bad := digitsOf(binary.LittleEndian.Uint64(line[at:]))
-		binary.LittleEndian.PutUint64(dst[at:], digits)
-		anyDot, anyBad, noZero = anyDot|dots, anyBad|bad, noZero&filled(digits|dots)
-		if at >= 56 {
-			lateDigits |= digits
-		}
+	// The last word overlaps the one before it.
+	last, anyDot, anyBad := digitsOf(binary.LittleEndian.Uint64(line[81-8:]))
+	binary.LittleEndian.PutUint64(dst[81-8:], last)
+	for i := 0; i < 80; i += 8 {
+		digits, dots, bad := digitsOf(binary.LittleEndian.Uint64(line[i:]))
+		binary.LittleEndian.PutUint64(dst[i:], digits)
+		anyDot, anyBad = anyDot|dots, anyBad|bad
 	}
 	// Two kinds of blank, or a long tail of zeros, may call for a warning.
 	if anyDot != 0 {
-		return anyBad == 0 && noZero == 0x80*eachByte
+		return anyBad == 0 && bytes.IndexByte(line[:], '0') < 0
 	}
-	return anyBad == 0 && lateDigits != 0
+	return anyBad == 0 && last|binary.LittleEndian.Uint64(dst[65:])|binary.LittleEndian.Uint64(dst[57:]) != 0
 }
 
 func parseMarks(dst *[81]uint16, line *[729]byte) bool {

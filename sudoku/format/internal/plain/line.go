@@ -45,7 +45,14 @@ const (
 )
 
 // rounded matches what a spreadsheet makes of a long number.
-var rounded = regexp.MustCompile(`\b\d([.,]\d+)?[Ee]\+\d{2,3}\b`)
+var rounded = regexp.MustCompile(`\b\d([.,]\d+)?[Ee]\+0?[1-9]\d{1,2}\b`)
+
+func findRounded(s string) string {
+	if !strings.Contains(s, "+") {
+		return ""
+	}
+	return rounded.FindString(s)
+}
 
 func classify(number int, raw string) line {
 	l := line{number: number, text: raw, kind: whole}
@@ -63,7 +70,7 @@ func classify(number int, raw string) line {
 	case strings.TrimSpace(text) == "" && strings.Count(text, "\t") >= sudoku.MinSize-1:
 		l.kind = ruler
 		l.split()
-	case strings.TrimSpace(text) == "":
+	case strings.Trim(text, " \t,;") == "" && delimitedCells(text) == nil:
 		l.kind = gap
 	case isBorder(l.text):
 		l.kind = ornament
@@ -73,7 +80,7 @@ func classify(number int, raw string) line {
 		} else if len(l.cells) == 81 && !slices.ContainsFunc(l.cells, isFilled) && strings.Trim(l.text, "-_* ") == "" {
 			l.kind = whole
 		}
-	case len(puzzleFields(l.text)) > 0 || rounded.MatchString(l.text):
+	case len(puzzleFields(l.text)) > 0 || findRounded(l.text) != "":
 	default:
 		l.split()
 		if !l.holdsCells() {
@@ -111,9 +118,15 @@ func toASCII(s string) string {
 	}, norm.NFKC.String(strings.Replace(s, "//", "#", 1)))
 }
 
+// failedFormula matches a field such as #N/A, which is no comment.
+var failedFormula = regexp.MustCompile(`[,;\t]#(N\|A|DIV|NAME|NULL|NUM|REF|VALUE)`)
+
 func cutComment(s string) (text string, found bool) {
 	if strings.HasPrefix(s, "%") {
 		return "", true
+	}
+	if strings.Contains(s, "#") && failedFormula.MatchString(s) {
+		return s, false
 	}
 	text, _, found = strings.Cut(s, "#")
 	return text, found
@@ -179,7 +192,7 @@ func delimitedCells(s string) []string {
 		for i, f := range fields {
 			fields[i] = trimDecimals(strings.TrimSpace(f))
 		}
-		if !slices.ContainsFunc(fields, isSeveralCells) && !isOneColumn(fields) && len(fields) >= sudoku.MinSize {
+		if len(fields) >= sudoku.MinSize && (!slices.ContainsFunc(fields, isSeveralCells) && !isOneColumn(fields) || hasOneStray(fields)) {
 			return fields
 		}
 	}
@@ -188,6 +201,19 @@ func delimitedCells(s string) []string {
 
 func isSeveralCells(field string) bool {
 	return strings.ContainsAny(field, " \t|") || len(field) > 2 && strings.ContainsAny(field, blankMarks)
+}
+
+// hasOneStray reports whether fields are a row of digits in which one holds something else.
+func hasOneStray(fields []string) bool {
+	digits, strays := 0, 0
+	for _, f := range fields {
+		if len(f) <= 2 && isNumber(f) {
+			digits++
+		} else if isFilled(f) {
+			strays++
+		}
+	}
+	return strays == 1 && digits >= 2 && len(fields) >= 6
 }
 
 // isOneColumn reports whether a sheet has a whole row of the grid in one field.
@@ -229,7 +255,7 @@ func (l *line) holdsCells() bool {
 			return true
 		}
 	}
-	if l.isLettered(text) || l.delimited && len(text) <= 2 {
+	if l.isLettered(text) || l.delimited && (len(text) <= 2 || hasOneStray(l.cells)) {
 		return true
 	}
 	return c.digits+c.blanks >= 3*(c.other+c.upper+c.lower) && len(l.cells) >= sudoku.MinSize && !word.MatchString(l.text)

@@ -31,7 +31,7 @@ func parseOneLine(l line) (oneLine, error) {
 		return oneLine{Grid: Grid{Cells: withoutPadding(l.cells)}}, nil
 	default:
 		fields = puzzleFields(l.text)
-		number := rounded.FindString(l.text)
+		number := findRounded(l.text)
 		if number != "" && !slices.ContainsFunc(fields, hasBlanks) {
 			return oneLine{}, fmt.Errorf("a spreadsheet has rounded the puzzle to the number %s, and its digits are lost: %s", number, formatAsText)
 		}

@@ -54,8 +54,15 @@ func (s *Scanner) readRows(first line) (*sudoku.Builder, Shape, error) {
 		return b, OneLine, err
 	}
 	rows, end := s.run(0)
-	if len(rows) == 0 || rows[0].number != first.number {
-		s.in.Drop(1)
+	if s.last == OneLine && !slices.ContainsFunc(rows, func(r line) bool { return filledSpan(r.cells) > 0 }) {
+		rows = nil // the empty rows of a spreadsheet that lists puzzles
+	}
+	if len(rows) == 0 {
+		s.in.Drop(max(1, end-sudoku.MaxSize)) // the last borders may yet turn out to be empty rows
+		return nil, Either, nil
+	}
+	if rows[0].number != first.number {
+		s.in.Drop(rows[0].number - first.number)
 		return nil, Either, nil
 	}
 	if (!isList(rows) || len(first.cells) <= 10) && s.isHeading(rows, end) {
@@ -168,7 +175,7 @@ func (s *Scanner) acrossGaps(rows []line, end int) []line {
 		if len(rows) >= height || isWholeSheet(rows) || len(withoutLabels(rows)[0].cells) == len(rows) {
 			return rows
 		}
-		if s.last == Either && len(rows) == 1 && isSmallRow(rows[0]) && !s.in.Begun(end+1) {
+		if s.last == Either && len(rows) == 1 && isSmallRow(rows[0]) && !s.in.Begun(end+1, 1) {
 			return rows // someone has typed a small puzzle and a blank line
 		}
 		next, after := s.run(s.skipGaps(end))

@@ -132,7 +132,7 @@ var variantName = regexp.MustCompile(`(?i)\b(killer|(anti.?)?knight|anti.?king|d
 
 // IsAboveGrid reports whether the rows of a grid follow the first line.
 func (s *Scanner) IsAboveGrid() bool {
-	if !s.in.Begun(1) {
+	if !s.in.Begun(1, 1) {
 		return false
 	}
 	rows, _ := s.run(s.skipGaps(1))
@@ -177,7 +177,7 @@ func (s *Scanner) takeRegions(givens []string, lines int) string {
 	var regions strings.Builder
 	s.lastJigsaw = false
 	for k := 0; lines > 0; k++ {
-		if s.last == Either && !s.in.Begun(k) {
+		if s.last == Either && !s.in.Begun(k, (len(givens)-regions.Len())/lines) {
 			return ""
 		}
 		l, ok := s.at(k)

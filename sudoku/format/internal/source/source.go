@@ -52,19 +52,14 @@ func toUTF8(line []byte) string {
 	return strings.TrimPrefix(string(line), "\ufeff")
 }
 
-// Arrived reports whether Peek(k) would return a line without waiting.
-func (l *Lines) Arrived(k int) bool {
+// Begun reports, without waiting, whether line k has arrived, or its first n bytes.
+func (l *Lines) Begun(k, n int) bool {
 	for len(l.queue) <= k && bytes.ContainsAny(l.scanner.Buffered(), "\r\n") {
 		if _, ok := l.Peek(len(l.queue)); !ok {
 			return false
 		}
 	}
-	return k < len(l.queue)
-}
-
-// Begun reports whether any of line k has arrived.
-func (l *Lines) Begun(k int) bool {
-	return l.Arrived(k) || k == len(l.queue) && len(l.scanner.Buffered()) > 0
+	return k < len(l.queue) || k == len(l.queue) && len(l.scanner.Buffered()) >= max(n, 1)
 }
 
 // Drop takes n lines that have been peeked at.

@@ -34,8 +34,7 @@ type reader struct {
 
 // Read returns the puzzle in one YAML document, or nil if that is empty.
 func Read(doc source.Document) (*sudoku.Puzzle, error) {
-	// YAML takes no other kind of space for indentation, though web pages and mail do.
-	roots, err := yamldoc.Parse([]byte(strings.ReplaceAll(doc.Text, "\u00a0", " ")))
+	roots, err := yamldoc.Parse([]byte(doc.Text))
 	var p *sudoku.Puzzle
 	if len(roots) > 1 {
 		err = roots[1].Errorf("a second puzzle starts here: put --- alone on a line above it")
