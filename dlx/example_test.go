@@ -2,8 +2,10 @@ package dlx_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
+	"math/big"
 	"strings"
 
 	"github.com/xsolve/xsolve/dlx"
@@ -41,4 +43,34 @@ func ExampleCount() {
 	// Output:
 	// 10 <nil>
 	// 2 <nil>
+}
+
+func ExampleResume() {
+	p := read("2:3|seat\nseat\nseat\nseat\nseat")
+
+	// However often a count is stopped, no solution is lost or counted twice.
+	tally, err := dlx.NewTally(), dlx.ErrBudget
+	for errors.Is(err, dlx.ErrBudget) {
+		tally, err = dlx.Resume(context.Background(), p, tally, dlx.Budget(500))
+	}
+	fmt.Println(tally.Count, len(tally.Cubes), err)
+	// Output: 10 0 <nil>
+}
+
+func ExampleSplit() {
+	ctx, p := context.Background(), read("2:3|seat\nseat\nseat\nseat\nseat")
+	tally, _, err := dlx.Split(ctx, p, 3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	total := tally.Count
+	for _, cube := range tally.Cubes { // each could go to another machine
+		part, err := dlx.Resume(ctx, p, dlx.Tally{Count: new(big.Int), Cubes: []dlx.Cube{cube}})
+		if err != nil {
+			log.Fatal(err)
+		}
+		total.Add(total, part.Count)
+	}
+	fmt.Println(total)
+	// Output: 10
 }
