@@ -34,6 +34,7 @@ const (
 	glanceWork   = 30_000  // beyond what an easy problem takes
 	smallWork    = 500_000 // at least, for a glance on bit sets
 	tryWork      = 1_500_000
+	keptTryWork  = 20_000_000 // for a try on cubes, whose work is never thrown away
 	reduceWork   = 400_000_000
 	symmetryWork = 40_000_000
 )
@@ -195,16 +196,18 @@ func (s *Session) attempt(sub *subject) error {
 	if !s.automatic() {
 		return search.ErrTrial
 	}
-	if sub.whole() {
-		glance, work := plan{root: search.SparseOnly, lean: true, forgetful: true}, sparse.EasyWork(sub.m)
-		if size := int64(sub.m.NumOptions()) * int64(sub.m.NumItems()); tinySize < size && size <= smallSize {
-			glance.root, work = search.Bits, max(work, smallWork)
-		}
-		if err := s.run(sub, glance, glanceWork+work); !errors.Is(err, search.ErrTrial) {
-			return err
-		}
+	try := plan{root: s.engine.root, rule: s.engine.rule, lean: true}
+	if !sub.whole() {
+		return s.run(sub, try, keptTryWork)
 	}
-	return s.run(sub, plan{root: s.engine.root, rule: s.engine.rule, lean: true}, tryWork)
+	glance, work := plan{root: search.SparseOnly, lean: true, forgetful: true}, sparse.EasyWork(sub.m)
+	if size := int64(sub.m.NumOptions()) * int64(sub.m.NumItems()); tinySize < size && size <= smallSize {
+		glance.root, work = search.Bits, max(work, smallWork)
+	}
+	if err := s.run(sub, glance, glanceWork+work); !errors.Is(err, search.ErrTrial) {
+		return err
+	}
+	return s.run(sub, try, tryWork)
 }
 
 // reduced returns m without its unsupported options.
@@ -213,7 +216,7 @@ func (s *Session) reduced(m *matrix.Matrix) *matrix.Matrix {
 		return m
 	}
 	unsupported, _ := reduce.Unsupported(s.ctx, m, s.allow(reduceWork))
-	if len(unsupported) == 0 {
+	if len(unsupported) == 0 || s.ctx.Err() != nil {
 		return m
 	}
 	s.picked = append(s.picked, reducing)
@@ -223,7 +226,7 @@ func (s *Session) reduced(m *matrix.Matrix) *matrix.Matrix {
 // partsOf returns the options of m's parts, the largest last, or nil if m is
 // all of a piece.
 func (s *Session) partsOf(m *matrix.Matrix) [][]int32 {
-	if !s.engine.parts {
+	if !s.engine.parts || s.ctx.Err() != nil {
 		return nil
 	}
 	parts := reduce.Parts(m)

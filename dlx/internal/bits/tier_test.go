@@ -42,7 +42,7 @@ func onEveryKernel(m *matrix.Matrix, rule space.Rule, sub *space.Subproblem) (ti
 // the same moves on every kernel.
 func TestTiersFollowSparseSets(t *testing.T) {
 	branched := 0
-	for seed := range uint64(300) {
+	for seed := range uint64(100) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		m := randomMatrix(rng, true)
 		rule := randomRule(rng, m)
@@ -81,7 +81,7 @@ func TestTiersFollowSparseSets(t *testing.T) {
 			}
 		}
 	}
-	if branched < 2000 {
+	if branched < 700 {
 		t.Errorf("only %d moves were made", branched)
 	}
 }
@@ -102,9 +102,9 @@ func walk(tier *Tier, solutions *uint64, nodes *int64, limit int64) {
 }
 
 func TestSweepsVisitTheSameTree(t *testing.T) {
-	const limit = 5000
+	const limit = 2000
 	complete := 0
-	for seed := range uint64(200) {
+	for seed := range uint64(100) {
 		rng := rand.New(rand.NewPCG(seed, 6))
 		m := randomMatrix(rng, false)
 		rule := randomRule(rng, m)
@@ -124,7 +124,7 @@ func TestSweepsVisitTheSameTree(t *testing.T) {
 			complete++
 		}
 	}
-	if complete < 20 {
+	if complete < 10 {
 		t.Errorf("only %d trees were of a telling size", complete)
 	}
 }

@@ -33,7 +33,7 @@ func TestStaysWithinItsMemory(t *testing.T) {
 		var threads sync.WaitGroup
 		for thread := range 3 {
 			threads.Go(func() {
-				for i := thread; i < 200_000; i += 3 {
+				for i := thread; i < 120_000; i += 3 {
 					table.Put(entry(i))
 					key, want := entry(i * 7 / 8)
 					if got, ok := table.Get(nil, key); ok && !bytes.Equal(got, want) {

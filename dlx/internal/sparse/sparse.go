@@ -100,17 +100,30 @@ func New(m *matrix.Matrix, guide *space.Guide) *Sets {
 			it.size++
 		}
 	}
+	s.openItems()
+	return s
+}
+
+// openItems sets the bounds and links the open items. Under an ordered rule they
+// go in its order, so that the best is always the first.
+func (s *Sets) openItems() {
+	head := int32(s.m.NumPrimary())
+	order := make([]int32, head)
+	for i := range head {
+		order[i] = i
+	}
+	if s.guide.Ordered {
+		slices.SortStableFunc(order, func(i, j int32) int { return cmp.Compare(s.guide.ScaleOf(i), s.guide.ScaleOf(j)) })
+	}
 	s.links[head] = link{head, head}
-	for i := head - 1; i >= 0; i-- {
+	for _, i := range slices.Backward(order) {
 		it := &s.items[i]
-		it.need, it.room = m.Lower[i], m.Upper[i]
-		if it.need > 0 {
+		if it.need, it.room = s.m.Lower[i], s.m.Upper[i]; it.need > 0 {
 			s.links[i] = link{head, s.links[head].next}
 			s.reopen(i)
 			s.check(i)
 		}
 	}
-	return s
 }
 
 // Live reports whether option o could be chosen next.
@@ -253,13 +266,16 @@ func (s *Sets) bestItem() int32 {
 			return i
 		}
 	}
-	head, ceiling := int32(len(s.links)-1), s.guide.Ceiling()
+	head := int32(len(s.links) - 1)
+	if s.guide.Ordered {
+		return s.links[head].next
+	}
 	best, least := int32(space.NoItem), float32(0)
 	looks := int64(0)
 	for i := s.links[head].next; i != head && looks < freeLooks+s.credit; i = s.links[i].next {
 		looks++
 		it := &s.items[i]
-		score := float32(min(it.size-it.need, ceiling)) * s.guide.ScaleOf(i)
+		score := float32(it.size-it.need) * s.guide.ScaleOf(i)
 		if best == space.NoItem || score < least {
 			best, least = i, score
 		}
