@@ -209,7 +209,7 @@ func (c *counter) split(variables []Lit) (parts []component, free uint) {
 func (c *counter) reach(v Lit) []Lit {
 	members := []Lit{v}
 	c.variableVisit[v], c.scores[v], c.shortened = c.visit, 0, c.shortened[:0]
-	for next := 0; next < len(members); next++ { //nolint:intrange // the list grows
+	for next := 0; next < len(members); next++ {
 		for _, i := range c.uses.ofEither(members[next]) {
 			if c.clauseVisit[i] == c.visit {
 				continue

@@ -15,11 +15,16 @@ import (
 	"github.com/xsolve/xsolve/sat"
 )
 
-func TestModelsAndSolutionsCorrespond(t *testing.T) {
+// modest has every feature, and few enough options to list every model.
+func modest() randcover.Shape {
 	shape := randcover.Mixed()
 	shape.Options = 11
+	return shape
+}
+
+func TestModelsAndSolutionsCorrespond(t *testing.T) {
 	for seed := range 250 {
-		p := randcover.Problem(seeded(seed), shape)
+		p := randcover.Problem(seeded(seed), modest())
 		want := must(dlx.Count(t.Context(), p)).Int64()
 		for _, encoding := range encodings {
 			c := must(sat.Encode(p, encoding))
@@ -35,8 +40,8 @@ func TestModelsAndSolutionsCorrespond(t *testing.T) {
 }
 
 func TestEnginesListEverySolution(t *testing.T) {
-	for seed := range 100 {
-		p := randcover.Problem(seeded(seed), randcover.Mixed())
+	for seed := range 150 {
+		p := randcover.Problem(seeded(seed), modest())
 		c := must(sat.Encode(p, encodings[seed%len(encodings)]))
 		for _, engine := range embedded {
 			if !brute.Same(collect(t, c.Solutions(t.Context(), sat.Engine(engine))), brute.Solutions(p)) {

@@ -60,6 +60,9 @@ func (g *gophersat) solve(ctx context.Context) (Model, int64, error) {
 
 	before := g.solver.Stats.NbConflicts
 	m := g.search()
+	for resumed := before; ctx.Err() == nil && g.resume(resumed); m = g.search() {
+		resumed = g.solver.Stats.NbConflicts
+	}
 	conflicts := int64(g.solver.Stats.NbConflicts - before)
 	switch {
 	case ctx.Err() != nil:
@@ -86,6 +89,18 @@ func (g *gophersat) search() Model {
 		}
 	}
 	return m
+}
+
+// resume gets past one of gophersat's panics, and reports whether it did: every
+// so many conflicts it sorts its learned clauses, and fails if all were units. The
+// solver is unharmed, and appending a tautology takes back its decisions.
+func (g *gophersat) resume(lastResumed int) bool {
+	if stats := g.solver.Stats; g.err == nil || stats.NbLearned > 0 || stats.NbConflicts == lastResumed {
+		return false
+	}
+	g.err = nil
+	g.add([]Lit{1, -1})
+	return g.err == nil
 }
 
 // trip ends a running search at its next conflict. Gophersat has no way to be

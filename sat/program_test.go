@@ -59,6 +59,7 @@ func impostor(t *testing.T, role string) sat.Setting {
 	dir := t.TempDir()
 	t.Setenv("TMPDIR", dir)
 	t.Setenv(roleVariable, role)
+	t.Setenv("GORACE", "atexit_sleep_ms=0")
 	t.Cleanup(func() {
 		if left := must(os.ReadDir(dir)); len(left) > 0 {
 			t.Errorf("files are left: %v", left)

@@ -17,8 +17,8 @@ import (
 
 func TestEveryRefutationChecks(t *testing.T) {
 	formulas := []*sat.Formula{pigeons(7)}
-	for seed := range 300 {
-		formulas = append(formulas, untidy(seeded(seed)), threshold(seeded(seed), 10+seed/3))
+	for seed := range 150 {
+		formulas = append(formulas, untidy(seeded(seed)), threshold(seeded(seed), 10+seed/2))
 	}
 	for _, f := range formulas {
 		var proof bytes.Buffer

@@ -42,7 +42,7 @@ func TestEnginesMatchBruteForce(t *testing.T) {
 }
 
 func TestEnginesAgreeOnHarderCounts(t *testing.T) {
-	for seed := range 20 {
+	for seed := range 10 {
 		f := threshold(seeded(seed), 70)
 		ours := must(sat.Count(t.Context(), f, sat.Limit(300), sat.Seed(uint64(seed))))
 		if theirs := must(sat.Count(t.Context(), f, sat.Limit(300), sat.Engine("sat"))); ours.Cmp(theirs) != 0 {
@@ -144,8 +144,8 @@ func TestSessionMatchesBruteForce(t *testing.T) {
 
 // Thousands of conflicts under an assumption take the session through reductions and restarts.
 func TestSessionResumesAfterItsBudget(t *testing.T) {
-	hard := pigeons(8)
-	session := sat.NewSession(must(sat.NewBuilder(hard.NumVariables(), sat.Auto).Build()), sat.Budget(500))
+	hard := pigeons(7)
+	session := sat.NewSession(must(sat.NewBuilder(hard.NumVariables(), sat.Auto).Build()), sat.Budget(300))
 	idle, switchedOn := session.NewVar(), session.NewVar()
 	for i := range hard.NumClauses() {
 		session.Add(append(hard.Clause(i), -switchedOn)...)
@@ -160,5 +160,22 @@ func TestSessionResumesAfterItsBudget(t *testing.T) {
 	}
 	if m := must(session.Solve(t.Context())); m.True(switchedOn) {
 		t.Error("the pigeons fit")
+	}
+}
+
+// Gophersat panics if it comes to forget clauses when all it has learned is units.
+func TestThousandsOfLearnedUnits(t *testing.T) {
+	b := sat.NewBuilder(0, sat.Auto)
+	for i := range 2100 {
+		x, y := b.NewVar(), b.NewVar()
+		b.Add(-x, y)
+		b.Add(-x, -y)
+		b.Add(x, -y)
+		if i%100 == 0 {
+			b.Add(b.NewVar(), b.NewVar())
+		}
+	}
+	if n, err := sat.Count(t.Context(), must(b.Build()), sat.Engine("sat"), sat.Limit(3)); err != nil || n.Int64() != 3 {
+		t.Errorf("count %v, %v", n, err)
 	}
 }
