@@ -48,7 +48,7 @@ func separatorOf(head []byte) rune {
 // the brackets that NumPy prints. A comment has none.
 func splitCells(line string, separator rune) ([]string, error) {
 	switch bare := strings.TrimSpace(line); {
-	case bare == "", strings.HasPrefix(bare, "# "), strings.HasPrefix(bare, "sep="):
+	case bare == "", strings.HasPrefix(bare, "# "), strings.HasPrefix(bare, "sep="), strings.HasPrefix(bare, "```"):
 		return nil, nil
 	case bare[0] == '[' || bare == "]":
 		line = strings.Trim(bare, "[], ")
@@ -98,7 +98,7 @@ func parseBit(cell string) (one, ok bool) {
 		return true, true
 	case cell == "0", cell == "", strings.EqualFold(cell, "false"):
 		return false, true
-	case len(cell) < 2 || cell[1] != '.' && cell[1] != ',':
+	case len(cell) < 2 || !strings.ContainsRune(".,eE", rune(cell[1])):
 		return false, false
 	}
 	value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)

@@ -29,6 +29,8 @@ type table struct {
 	width      int
 	filled     []bool // by column: some cell or name in it is not empty
 	rows       []tableRow
+	zeros      bool  // some cell spells out its 0
+	gaps       []int // by column: the last line where it is empty
 }
 
 type tableRow struct {
@@ -52,10 +54,15 @@ func readMatrix(b *Builder, lines *text.Lines, head []byte) error {
 	itemOf := make([]int, t.width)
 	for column := range itemOf {
 		itemOf[column] = len(b.m.items)
-		if t.filled[column] && (column > 0 || !labelled) {
-			if err := b.declare(Item{Name: valueAt(t.header, column), Primary: true, Min: 1, Max: 1}); err != nil {
-				return text.At(t.headerLine, 0, err)
-			}
+		if !t.filled[column] || column == 0 && labelled {
+			continue
+		}
+		if err := b.declare(Item{Name: valueAt(t.header, column), Primary: true, Min: 1, Max: 1}); err != nil {
+			return text.At(t.headerLine, 0, err)
+		}
+		if t.zeros && t.gaps[column] > 0 {
+			b.warn("empty-cell", "line %d: cell %d is empty where others hold 0, and is read as 0", t.gaps[column], column+1)
+			t.zeros = false // Once is enough.
 		}
 	}
 	for _, row := range t.rows {
@@ -88,7 +95,7 @@ func notABit(column int, cell string) error {
 
 // tryMatrix reads head, and reports whether it looks like a matrix, and its
 // first fault. It does if it reads cleanly and has a 1, or if half of its lines
-// end in 0s and 1s.
+// are mostly 0s and 1s.
 func tryMatrix(head []byte) (plausible bool, err error) {
 	if bytes.HasPrefix(bytes.TrimSpace(head), []byte("|")) {
 		return false, nil // That is Knuth's comment, not a title.
@@ -101,7 +108,7 @@ func tryMatrix(head []byte) (plausible bool, err error) {
 	separator, rows, others := separatorOf(head), 0, 0
 	for line := range strings.Lines(string(head)) {
 		switch cells, _ := splitCells(line, separator); {
-		case len(cells) > 1 && countBits(cells[1:]) == len(cells)-1:
+		case len(cells) > 1 && 2*countBits(cells) >= len(cells):
 			rows++
 		case len(cells) > 0:
 			others++
@@ -153,6 +160,9 @@ func (t *table) add(line int, cells []string, ones int) (int, error) {
 	row := tableRow{line: line, first: strings.Clone(cells[0])}
 	for column, cell := range cells[:t.width] {
 		t.filled[column] = t.filled[column] || isFilled(cell)
+		if t.zeros = t.zeros || cell == "0"; cell == "" {
+			t.gaps[column] = line
+		}
 		switch one, ok := parseBit(cell); {
 		case column == 0:
 		case !ok:
@@ -197,7 +207,7 @@ func (t *table) setWidth(width int) {
 		}
 		t.width = len(t.header)
 	}
-	t.filled = make([]bool, t.width)
+	t.filled, t.gaps = make([]bool, t.width), make([]int, t.width)
 	for column, name := range t.header {
 		t.filled[column] = isFilled(name)
 	}

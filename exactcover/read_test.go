@@ -62,6 +62,7 @@ var goodInputs = []struct{ name, text, want string }{
 	{"matrix with numbered names", "  1 2 3\nA 1 0 0\nB 0 1 1\n", "1 2 3 /A 1 /B 2 3"},
 	{"matrix printed by NumPy", "[[1. 0. 0.]\n [0. 1. 1.]]\n", "1 2 3 / 1 / 2 3"},
 	{"matrix saved by NumPy", "1.0e+00 0.0e+00 0.0e+00\n0.0e+00 1.0e+00 1.0e+00\n", "1 2 3 / 1 / 2 3"},
+	{"matrix with exponents", "```\n1E+00,0E+00\n0E+00,1E+00\n```\n", "1 2 / 1 / 2"},
 	{"matrix of truth values", "TRUE\tFALSE\tFALSE\nFALSE\tTRUE\tTRUE\n", "1 2 3 / 1 / 2 3"},
 }
 
@@ -143,6 +144,7 @@ func TestReadWarns(t *testing.T) {
 	for input, code := range map[string]string{
 		"a | x\na\nx\n":           "no-primary-item",
 		"a\u00a0b\na\u00a0b\n":    "hidden-space",
+		"1,0,0\n,1,1\n":           "empty-cell",
 		"Title\n1,0,0\n0,1,1\n":   "title",
 		"1,0,0\n0,0,0\n0,1,1\n\n": "no-primary-item",
 	} {
