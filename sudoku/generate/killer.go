@@ -12,7 +12,8 @@ import (
 const largestCage = 4
 
 // addCages covers the grid with cages, as far as it can. They are dug after the
-// givens, so that the givens go first.
+// givens, so that the givens go first; but on a large grid among them, since
+// cages alone would take too much search there.
 func (d *draft) addCages(random *rand.Rand, images [][]int) {
 	l := d.blank.Layout()
 	leader := growCages(random, l.Size(), d.solution, images)
@@ -43,6 +44,9 @@ func (d *draft) addCages(random *rand.Rand, images [][]int) {
 		}
 	}
 	d.orbits = append(d.orbits, shuffled(random, cageOrbits)...)
+	if l.Size() > 9 {
+		d.orbits = shuffled(random, d.orbits)
+	}
 }
 
 // growCages joins each lone cell to a neighbor's cage, and likewise its images
