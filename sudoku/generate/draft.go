@@ -2,7 +2,11 @@ package generate
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"math/big"
 
+	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -79,6 +83,25 @@ func (d *draft) uniqueWithout(ctx context.Context, clue int) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	count, err := sudoku.Count(ctx, p, sudoku.Limit(known+1), sudoku.Budget(proofBudget))
-	return count.Int64() == known, err
+	count, err := d.count(ctx, p, known+1)
+	if errors.Is(err, sudoku.ErrBudget) || errors.Is(err, sat.ErrBudget) {
+		return false, fmt.Errorf("%w: it takes too much search to tell whether a clue is needed", ErrGaveUp)
+	}
+	return err == nil && count.Int64() == known, err
+}
+
+// count counts solutions up to a limit. On a large grid without sums, clause
+// learning takes over from a search that does not end soon.
+func (d *draft) count(ctx context.Context, p *sudoku.Puzzle, limit int64) (*big.Int, error) {
+	if p.Layout().Size() <= 9 || len(d.cages) > 0 {
+		return sudoku.Count(ctx, p, sudoku.Limit(limit), sudoku.Budget(proofNodes))
+	}
+	if n, err := sudoku.Count(ctx, p, sudoku.Limit(limit), sudoku.Budget(briefNodes)); !errors.Is(err, sudoku.ErrBudget) {
+		return n, err
+	}
+	cnf, err := p.CNF(ctx, sat.Auto)
+	if err != nil {
+		return nil, err
+	}
+	return sat.Count(ctx, cnf.Formula, sat.Limit(limit), sat.Budget(proofConflicts))
 }

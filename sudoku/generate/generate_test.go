@@ -119,6 +119,17 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 	}
 }
 
+func TestLargeGrids(t *testing.T) {
+	for variant, size := range map[string]int{"killer": 10, "jigsaw": 14} {
+		t.Run(variant, func(t *testing.T) {
+			t.Parallel()
+			r := request(t, variant, size)
+			r.Symmetry = Mirror
+			checkMinimal(t, collect(t, r, Limit(1))[0], Mirror)
+		})
+	}
+}
+
 func TestSymmetriesMoveCellsAsNamed(t *testing.T) {
 	for name, want := range map[string][]int{
 		"none": {1}, "rotate180": {1, 14}, "rotate90": {1, 7, 8, 14}, "mirror": {1, 2}, "flip": {1, 13}, "diagonal": {1, 4},
@@ -176,8 +187,10 @@ func TestKernelDigsAsThePlainWayDoes(t *testing.T) {
 
 func TestDifficulty(t *testing.T) {
 	for d := sudoku.Easy; d <= sudoku.Hard; d++ {
-		for _, p := range collect(t, Request{Difficulty: d}, Limit(5)) {
-			checkMinimal(t, p, NoSymmetry)
+		classic := collect(t, Request{Difficulty: d, Symmetry: Flip}, Limit(5))
+		killers := collect(t, Request{Difficulty: d, Symmetry: Flip, Size: 6, Killer: true}, Limit(2))
+		for _, p := range append(classic, killers...) {
+			checkMinimal(t, p, Flip)
 			if got, err := sudoku.Rate(t.Context(), p); got != d || err != nil {
 				t.Errorf("asked for %v, got %v, %v", d, got, err)
 			}

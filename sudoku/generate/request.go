@@ -13,7 +13,7 @@ import (
 
 // MaxSize is the largest grid that is generated. Beyond it, showing that no clue
 // can be spared takes more search than anybody would wait for.
-const MaxSize = 16
+const MaxSize = 20
 
 // A Request says what kind of puzzle to make. The zero Request is classic 9x9 Sudoku.
 type Request struct {

@@ -10,11 +10,13 @@ import (
 	"github.com/xsolve/xsolve/sudoku"
 )
 
-// Limits on one search, in nodes. They count work and not time, so that they
-// strike at the same point on every machine.
+// Limits on one search. They count work and not time, so that they strike at the
+// same point on every machine.
 const (
-	fillBudget  = 5_000      // past it, a new attempt is likelier to succeed
-	proofBudget = 20_000_000 // past it, the run ends
+	fillNodes      = 5_000      // past it, a new attempt is likelier to find a full grid
+	briefNodes     = 3_000      // past it, a SAT solver is likelier to settle a large grid
+	proofNodes     = 20_000_000 // past it, the run ends
+	proofConflicts = 500_000    // likewise
 )
 
 // attempt makes one puzzle of any kind, with the constraint solver.
@@ -33,11 +35,7 @@ func (pl *plan) attempt(ctx context.Context, k uint64) outcome {
 	if pl.Killer {
 		d.addCages(random, pl.images)
 	}
-	o := pl.finish(ctx, random, d)
-	if errors.Is(o.err, sudoku.ErrBudget) {
-		o.err = fmt.Errorf("%w: %d nodes did not show whether a clue of a %s is needed", ErrGaveUp, proofBudget, pl.wanted())
-	}
-	return o
+	return pl.finish(ctx, random, d)
 }
 
 // finish makes a draft minimal, and judges it.
@@ -76,7 +74,7 @@ func (pl *plan) fill(ctx context.Context, random *rand.Rand) (blank *sudoku.Puzz
 	if err != nil {
 		return nil, nil, err
 	}
-	values, err := csp.First(ctx, m, csp.Seed(random.Uint64()|1), csp.Budget(fillBudget))
+	values, err := csp.First(ctx, m, csp.Seed(random.Uint64()|1), csp.Budget(fillNodes))
 	if err != nil {
 		return nil, nil, err
 	}
