@@ -2,27 +2,36 @@ package dlx
 
 import (
 	"context"
+	"math"
 
+	"github.com/xsolve/xsolve/dlx/internal/cost"
 	"github.com/xsolve/xsolve/dlx/internal/ledger"
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
 )
 
+// CostEngines returns the engines made for [Cheapest] and [ByCost]:
+//
+//   - "auto" runs "lp" and "bits" in turns, until one of them has finished.
+//   - "dlx" is dancing links with a simple bound, on one thread.
+//   - "bits" has that bound on bit sets, or on sparse sets if they suit better.
+//   - "lp" is branch and bound with linear programs.
+func CostEngines() []string { return []string{"auto", "dlx", "bits", "lp"} }
+
 // Cheapest returns a solution of least cost, or [exactcover.ErrNoSolution].
 // If ctx ends first, it returns the context's error with the best solution so
 // far, if any, and a bound that no solution is below.
 func Cheapest(ctx context.Context, p *exactcover.Problem, with ...Setting) (exactcover.Optimum, error) {
-	found, bound, err := minimize(ctx, p, 1, newSettings(with))
-	switch {
-	case len(found) > 0 && err == nil:
-		return exactcover.Optimum{Solution: found[0].Solution, Cost: found[0].Cost, Bound: found[0].Cost}, nil
-	case len(found) > 0:
-		return exactcover.Optimum{Solution: found[0].Solution, Cost: found[0].Cost, Bound: min(bound, found[0].Cost)}, err
-	case err == nil:
+	result, err := minimize(ctx, p, 1, newSettings(with))
+	if len(result.Entries) > 0 {
+		best := result.Entries[0]
+		return exactcover.Optimum{Solution: best.Solution, Cost: best.Cost, Bound: min(result.Bound, best.Cost)}, err
+	}
+	if err == nil {
 		return exactcover.Optimum{}, exactcover.ErrNoSolution
 	}
-	return exactcover.Optimum{Bound: bound}, err
+	return exactcover.Optimum{Bound: result.Bound}, err
 }
 
 // ByCost returns the k cheapest solutions in order of rising cost, or all
@@ -32,28 +41,48 @@ func ByCost(ctx context.Context, p *exactcover.Problem, k int, with ...Setting) 
 	if k <= 0 {
 		return nil, nil
 	}
-	found, _, err := minimize(ctx, p, k, newSettings(with))
+	result, err := minimize(ctx, p, k, newSettings(with))
 	var solutions []exactcover.Solution
-	for _, entry := range found {
+	for _, entry := range result.Entries {
 		solutions = append(solutions, entry.Solution)
 	}
 	return solutions, err
 }
 
-// minimize returns the k cheapest solutions. If it is stopped, none that it has
-// missed costs less than bound.
-func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (found []ledger.Entry, bound int64, err error) {
-	if err := s.checkEngine("auto", "dlx"); err != nil {
-		return nil, 0, err
+func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (cost.Result, error) {
+	if err := s.checkEngine(CostEngines()...); err != nil {
+		return cost.Result{}, err
 	}
-	m, best := matrix.New(p), ledger.New(k)
-	search := links.NewPriced(m)
-	for more := true; more; {
-		if more, err = search.Next(ctx); more {
+	m, engine := matrix.New(p), s.engine
+	var result cost.Result
+	if engine == "dlx" {
+		result = minimizeByLinks(ctx, m, k)
+	} else {
+		methods := map[string]cost.Method{"auto": cost.Plain | cost.Relaxed, "bits": cost.Plain, "lp": cost.Relaxed}
+		result = cost.Minimize(ctx, m, k, cost.Options{Method: methods[engine], Threads: s.threads, Memory: s.memory})
+	}
+	if engine == "auto" {
+		engine = map[cost.Method]string{0: "lp+bits", cost.Plain: "bits", cost.Relaxed: "lp"}[result.Finisher]
+	}
+	s.report(Stats{Engine: engine, Nodes: result.Nodes})
+	if result.Finisher == 0 {
+		return result, ctx.Err()
+	}
+	return result, nil
+}
+
+// minimizeByLinks lowers the ceiling of the reference search as it goes.
+func minimizeByLinks(ctx context.Context, m *matrix.Matrix, k int) cost.Result {
+	best, search := ledger.New(k), links.NewPriced(m)
+	for {
+		switch found, err := search.Next(ctx); {
+		case found:
 			best.Offer(m, search.Chosen())
 			search.SetCeiling(best.Ceiling())
+		case err != nil:
+			return cost.Result{Entries: best.Entries(), Bound: search.Floor(), Nodes: search.Nodes()}
+		default:
+			return cost.Result{Entries: best.Entries(), Bound: math.MaxInt64, Nodes: search.Nodes(), Finisher: cost.Plain}
 		}
 	}
-	s.report(Stats{Engine: "dlx", Nodes: search.Nodes()})
-	return best.Entries(), search.Floor(), err
 }

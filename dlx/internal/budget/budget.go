@@ -23,11 +23,17 @@ func New(ctx context.Context, work int64) *Budget {
 // Spend deducts the work of so many steps.
 func (b *Budget) Spend(steps int) { b.left -= stepWork * int64(steps) }
 
+// Left returns the work that remains, which is negative once overspent.
+func (b *Budget) Left() int64 { return b.left }
+
+// Stopped reports whether the context has ended.
+func (b *Budget) Stopped() bool { return b.ctx.Err() != nil }
+
 // Spent reports whether the budget has run out.
 func (b *Budget) Spent() bool {
 	if b.left <= b.pollAt {
 		b.pollAt = b.left - pollWork
-		if b.ctx.Err() != nil {
+		if b.Stopped() {
 			b.left = min(b.left, 0)
 		}
 	}
