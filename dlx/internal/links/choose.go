@@ -45,10 +45,17 @@ func (d *dance) touch(i int32) {
 	}
 }
 
-// touchOption touches the primary items in the option of node x.
+// touchOption notes that the option of node x has been hidden or brought back.
 func (d *dance) touchOption(x int32) {
 	if d.ranking != nil {
 		d.ranking.touchOption(d, x)
+	}
+}
+
+// touchColumn notes the same of all the options of item i.
+func (d *dance) touchColumn(i int32) {
+	if d.ranking != nil {
+		d.ranking.touchColumn(d, i)
 	}
 }
 
@@ -77,13 +84,16 @@ func (r *ranking) touch(i int32) {
 }
 
 func (r *ranking) touchOption(d *dance, x int32) {
-	for y := x; ; {
-		if i := d.nodes[y].item; i < d.head {
-			r.touch(i)
+	for y, more := x, true; more; more = y != x {
+		if y = d.nodes[y].right; d.nodes[y].item < d.head {
+			r.touch(d.nodes[y].item)
 		}
-		if y = d.right(y); y == x {
-			return
-		}
+	}
+}
+
+func (r *ranking) touchColumn(d *dance, i int32) {
+	for x := d.nodes[i].down; x != i; x = d.nodes[x].down {
+		r.touchOption(d, x)
 	}
 }
 

@@ -16,19 +16,16 @@
 // # Layout
 //
 // Each item heads a circular list, its column, with one node for every option
-// that contains the item and can still be chosen. Links are indices into one
-// slice. The headers come first, so that node i heads the column of item i.
-// The options follow, each a run of nodes between two spacers. With items a, b
+// that contains the item and can still be chosen. The nodes of an option form a
+// circle too, which never changes. Links are indices into one slice, where the
+// headers come first, so that node i heads the column of item i. With items a, b
 // and c, and options {a, c} and {b, c}:
 //
-//	0:a     1:b     2:c             headers
+//	0:a     1:b     2:c     headers
 //	 |       |       |
-//	4:a      |      5:c             between spacers 3 and 6
+//	3:a -----|----- 4:c     option 0
 //	         |       |
-//	        7:b     8:c             between spacers 6 and 9
-//
-// A walk along an option that runs into a spacer is sent to the option's other
-// end, so options behave as circles too, without links of their own.
+//	        5:b --- 6:c     option 1
 //
 // The primary items that still await a decision form one more circular list.
 // They are called active.
@@ -36,22 +33,17 @@ package links
 
 import "github.com/xsolve/xsolve/dlx/internal/matrix"
 
-// A node is a header, one entry of an option, or a spacer.
+// A node is a header, or one entry of an option.
 type node struct {
-	// up and down are the neighbors in the column. In a spacer, up is the first
-	// node of the option before it, and down the last node of the one after.
-	up, down int32
-	item     int32 // or spacer
+	up, down int32 // its neighbors in the column
+	right    int32 // the next node of the option
+	item     int32
 	color    int32 // 0 for none, or settled
 }
 
-const (
-	spacer = -1
-
-	// settled replaces the color of a node once a chosen option has given the
-	// item that very color. Such a node has no more say.
-	settled = -1
-)
+// settled replaces the color of a node once a chosen option has given the item
+// that very color. Such a node has no more say.
+const settled = -1
 
 // An item holds what is known about the item beyond its column.
 type item struct {
@@ -66,20 +58,22 @@ func (it *item) need() int32 { return max(it.room-it.slack, 0) }
 // A dance is a matrix as linked lists.
 type dance struct {
 	nodes  []node
+	left   []int32 // for each node, the inverse of right
 	option []int32 // for each node, the number of its option; None for a header
 	size   []int32 // for each item, the length of its column
 	items  []item  // the primary items, then the head of the active list
 	head   int32   // the index of that head, and the number of primary items
 
 	ranking *ranking // nil unless there are many items; see choose.go
-	hidden  int64    // options hidden so far, a measure of work
+	work    int64    // the total length of the columns walked so far
 }
 
 // newDance links up the options of m, top to bottom in the given order.
 func newDance(m *matrix.Matrix, order []int32) dance {
-	total := m.NumItems() + len(m.Entries) + m.NumOptions() + 1
+	total := m.NumItems() + len(m.Entries)
 	d := dance{
 		nodes:  make([]node, m.NumItems(), total),
+		left:   make([]int32, total),
 		option: make([]int32, total),
 		size:   make([]int32, m.NumItems()),
 		items:  make([]item, m.NumPrimary()+1),
@@ -94,7 +88,6 @@ func newDance(m *matrix.Matrix, order []int32) dance {
 		d.items[i].next, d.items[i+1].prev = i+1, i
 	}
 	d.items[0].prev = d.head
-	d.nodes = append(d.nodes, node{item: spacer})
 	for _, o := range order {
 		d.appendOption(o, m.Option(o))
 	}
@@ -103,31 +96,13 @@ func newDance(m *matrix.Matrix, order []int32) dance {
 
 // appendOption puts option o at the bottom of its columns.
 func (d *dance) appendOption(o int32, entries []matrix.Entry) {
-	first := int32(len(d.nodes))
-	for _, e := range entries {
-		x := int32(len(d.nodes))
-		d.nodes = append(d.nodes, node{up: d.nodes[e.Item].up, down: e.Item, item: e.Item, color: e.Color})
-		d.option[x] = o
+	first, n := int32(len(d.nodes)), int32(len(entries))
+	for k, e := range entries {
+		x, right := first+int32(k), first+int32(k+1)%n
+		d.nodes = append(d.nodes, node{up: d.nodes[e.Item].up, down: e.Item, right: right, item: e.Item, color: e.Color})
+		d.left[right], d.option[x] = x, o
 		d.relink(x)
 	}
-	d.nodes[first-1].down = int32(len(d.nodes)) - 1
-	d.nodes = append(d.nodes, node{up: first, item: spacer})
-}
-
-// right returns the node after x in its option, going round at the end.
-func (d *dance) right(x int32) int32 {
-	if n := &d.nodes[x+1]; n.item == spacer {
-		return n.up
-	}
-	return x + 1
-}
-
-// left returns the node before x in its option, going round at the start.
-func (d *dance) left(x int32) int32 {
-	if n := &d.nodes[x-1]; n.item == spacer {
-		return n.down
-	}
-	return x - 1
 }
 
 // unlink takes node x out of its column.
@@ -147,38 +122,32 @@ func (d *dance) relink(x int32) {
 // hide takes the option of node x out of every column but that of x.
 //
 // Nearly all time is spent here and in unhide, so both spell out the steps of
-// right, unlink and relink on local copies of the slices.
+// unlink and relink on local copies of the slices.
 func (d *dance) hide(x int32) {
 	nodes, size := d.nodes, d.size
-	for y := x + 1; y != x; y++ {
-		switch n := &nodes[y]; {
-		case n.item == spacer:
-			y = n.up - 1
-		case n.color != settled:
+	for y := nodes[x].right; y != x; {
+		n := &nodes[y]
+		if n.color != settled {
 			up, down := n.up, n.down
-			size[n.item]--
 			nodes[up].down, nodes[down].up = down, up
+			size[n.item]--
 		}
+		y = n.right
 	}
-	d.hidden++
-	d.touchOption(x)
 }
 
 // unhide undoes hide. The nodes of an option lie in different columns, so the
 // order among them does not matter.
 func (d *dance) unhide(x int32) {
 	nodes, size := d.nodes, d.size
-	for y := x + 1; y != x; y++ {
-		switch n := &nodes[y]; {
-		case n.item == spacer:
-			y = n.up - 1
-		case n.color != settled:
-			up, down := n.up, n.down
+	for y := nodes[x].right; y != x; {
+		n := &nodes[y]
+		if n.color != settled {
+			nodes[n.up].down, nodes[n.down].up = y, y
 			size[n.item]++
-			nodes[up].down, nodes[down].up = y, y
 		}
+		y = n.right
 	}
-	d.touchOption(x)
 }
 
 // cover closes item i to all further options, by hiding those in its column.
@@ -190,6 +159,8 @@ func (d *dance) cover(i int32) {
 	for x := d.nodes[i].down; x != i; x = d.nodes[x].down {
 		d.hide(x)
 	}
+	d.work += int64(d.size[i])
+	d.touchColumn(i)
 }
 
 // uncover undoes cover.
@@ -200,6 +171,7 @@ func (d *dance) uncover(i int32) {
 	if i < d.head {
 		d.reactivate(i)
 	}
+	d.touchColumn(i)
 }
 
 // deactivate takes primary item i off the active list.
@@ -225,6 +197,8 @@ func (d *dance) purify(i, color int32) {
 			d.hide(x)
 		}
 	}
+	d.work += int64(d.size[i])
+	d.touchColumn(i)
 }
 
 // unpurify undoes purify.
@@ -236,6 +210,7 @@ func (d *dance) unpurify(i, color int32) {
 			d.unhide(x)
 		}
 	}
+	d.touchColumn(i)
 }
 
 // occupy uses one unit of the room of primary item i, and covers it when full.
@@ -259,7 +234,7 @@ func (d *dance) vacate(i int32) {
 // commit chooses the hidden option of node x, whose own item has been dealt
 // with, and hides every option that its other items rule out.
 func (d *dance) commit(x int32) {
-	for y := d.right(x); y != x; y = d.right(y) {
+	for y := d.nodes[x].right; y != x; y = d.nodes[y].right {
 		switch n := &d.nodes[y]; {
 		case n.item < d.head:
 			d.occupy(n.item)
@@ -273,7 +248,7 @@ func (d *dance) commit(x int32) {
 
 // uncommit undoes commit.
 func (d *dance) uncommit(x int32) {
-	for y := d.left(x); y != x; y = d.left(y) {
+	for y := d.left[x]; y != x; y = d.left[y] {
 		switch n := &d.nodes[y]; {
 		case n.item < d.head:
 			d.vacate(n.item)

@@ -88,7 +88,7 @@ func (s *Search) Nodes() int64 { return s.tried }
 // If ctx ends first it returns the context's error; a later call resumes.
 func (s *Search) Next(ctx context.Context) (bool, error) {
 	for {
-		if work := s.tried + s.hidden; work >= s.pollAt {
+		if work := s.tried + s.work; work >= s.pollAt {
 			if err := ctx.Err(); err != nil {
 				return false, err
 			}
@@ -184,6 +184,7 @@ func (s *Search) announce(undo bool) {
 func (s *Search) retire(x int32) {
 	s.hide(x)
 	s.unlink(x)
+	s.touchOption(x)
 	s.retired = append(s.retired, x)
 }
 
@@ -195,6 +196,7 @@ func (s *Search) ascend() {
 		s.retired = s.retired[:len(s.retired)-1]
 		s.relink(x)
 		s.unhide(x)
+		s.touchOption(x)
 	}
 	s.vacate(l.item)
 	s.levels = s.levels[:len(s.levels)-1]
