@@ -72,6 +72,9 @@ type plainWorker struct {
 	nodes            int64
 }
 
+// advanceSteps is the cost of advance, besides what the space spends.
+const advanceSteps = 20
+
 // maxTierOptions is the size up to which bit sets are faster than sparse sets,
 // when they are not shortened on the way down.
 const maxTierOptions = 8192
@@ -96,8 +99,8 @@ func (w *plainWorker) run(work *budget.Budget) {
 		}
 		switch {
 		case len(w.forks) > 0:
-			work.Spend(int(w.NodeWork() / 2))
 			w.advance()
+			work.Spend(advanceSteps + int(w.Spent()/2))
 		case w.node != nil:
 			w.node = nil
 			w.release()
