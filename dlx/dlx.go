@@ -12,6 +12,7 @@ import (
 	"context"
 	"iter"
 	"math/big"
+	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/auto"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
@@ -76,6 +77,7 @@ func Count(ctx context.Context, p *exactcover.Problem, with ...Setting) (*big.In
 type engine interface {
 	List(m *matrix.Matrix, yield func(exactcover.Solution) bool) error
 	Count(m *matrix.Matrix, cubes []cube.Cube) (search.Result, error)
+	Estimate(m *matrix.Matrix, effort time.Duration) (auto.Forecast, error)
 	Spent() search.Effort
 	Techniques() []string
 }

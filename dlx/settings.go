@@ -44,8 +44,9 @@ type Stats struct {
 
 // A Status tells how far a search has come.
 type Status struct {
-	// Done is the fraction of the branches that are behind it. As branches
-	// differ in size, this is a rough guide. Engine "dlx" leaves it 0.
+	// Done is the fraction of the search that is behind it. In a long count it
+	// is a fraction of the work, judged as by [Estimate]. Otherwise it is one of
+	// the branches, which is a rough guide. Engine "dlx" leaves it 0.
 	Done float64
 
 	Solutions *big.Int // found so far

@@ -75,6 +75,7 @@ type Session struct {
 	picked []string // techniques that shaped the problem
 	last   plan     // of the latest search
 	used   search.Used
+	chosen candidate // the leader of the latest contest
 }
 
 // New returns a session.
@@ -177,7 +178,9 @@ func (s *Session) run(sub *subject, p plan, trial int64) error {
 // watch connects a job to the session's callbacks.
 func (s *Session) watch(sub *subject, job *search.Job) {
 	if s.Progress != nil {
+		g := gauge{Session: s, job: *job}
 		job.Progress = func(r search.Result) {
+			r.Done = g.read(r)
 			if r = sub.tally(r); sub.minor {
 				r.Count, r.Done = new(big.Int), 0
 			}

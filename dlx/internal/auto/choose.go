@@ -69,11 +69,12 @@ type contest struct {
 // finish is the last stage: it searches a subject to the end.
 func (s *Session) finish(sub *subject) error {
 	c := s.newContest(sub)
-	if !s.automatic() {
+	if s.chosen = c.candidates[0]; !s.automatic() {
 		return s.run(sub, c.candidates[0].plan, unlimited)
 	}
 	for {
 		p, trial := c.nextSearch()
+		s.chosen = c.candidates[0]
 		if err := s.run(sub, p, trial); !errors.Is(err, search.ErrTrial) {
 			return err
 		}

@@ -31,6 +31,9 @@ const (
 // A Table maps keys to values, and may forget any of them at any time.
 type Table struct {
 	shards []shard
+
+	// OnFull, if set before the table is used, is called whenever it must forget.
+	OnFull func()
 }
 
 type shard struct {
@@ -92,6 +95,9 @@ func (t *Table) Put(key, value []byte) {
 	s.Lock()
 	defer s.Unlock()
 	if !s.makeRoom(size) {
+		if t.OnFull != nil {
+			t.OnFull()
+		}
 		clear(s.index)
 		s.records, s.end = 0, 0
 		if !s.makeRoom(size) {

@@ -123,13 +123,19 @@ func (w *walker) peek(f *frame, m space.Move) (outcome, bool) {
 	if f.width < wide || f.keyLen == 0 || !w.keyedByItems() || f.misses > allowance+(f.next-f.first)/2 {
 		return outcome{}, false
 	}
+	result, ok := w.lookAhead(m)
+	if !ok {
+		f.misses++
+	}
+	return result, ok
+}
+
+// lookAhead looks up the key byItems that a move would lead to.
+func (w *walker) lookAhead(m space.Move) (outcome, bool) {
 	w.track(m, +1)
 	result, ok := w.lookUp(w.covered)
 	w.track(m, -1)
 	w.work += lookupWork / 2
-	if !ok {
-		f.misses++
-	}
 	return result, ok
 }
 

@@ -1,0 +1,61 @@
+package dlx_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/internal/brute"
+	"github.com/xsolve/xsolve/internal/randcover"
+)
+
+func ExampleEstimate() {
+	f, err := dlx.Estimate(context.Background(), read("2|seat\nseat\nseat\nseat"), 2*time.Second)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if f.Count != nil {
+		fmt.Println("exactly", f.Count)
+	} else {
+		fmt.Printf("about %.2g, in %.2g to %.2g seconds\n", f.Solutions.Value, f.Seconds.Low, f.Seconds.High)
+	}
+	// Output: exactly 3
+}
+
+func TestEasyEstimatesAreExact(t *testing.T) {
+	for seed := range uint64(300) {
+		p := randcover.Problem(rand.New(rand.NewPCG(seed, 1)), randcover.Mixed())
+		engine, want := dlx.Engines()[int(seed)%len(dlx.Engines())], len(brute.Solutions(p))
+		f, err := dlx.Estimate(t.Context(), p, time.Hour, dlx.Engine(engine))
+		if err != nil || f.Count == nil || f.Count.Int64() != int64(want) || f.Solutions.Low != float64(want) || f.Solutions.High != float64(want) {
+			t.Fatalf("seed %d, engine %s: got %+v, %v, want %d", seed, engine, f, err, want)
+		}
+	}
+}
+
+// How near an estimate comes depends on the machine, so the accuracy of dives is
+// tested where they are made.
+func TestHardEstimatesAreRanges(t *testing.T) {
+	p := new(sketch).addQueens("a", 24).addQueens("b", 6).problem()
+	for _, engine := range []string{"auto", "dlx", "sparse"} {
+		f, err := dlx.Estimate(t.Context(), p, 60*time.Millisecond, dlx.Engine(engine))
+		if err != nil || f.Count != nil {
+			t.Fatalf("%s: got %+v, %v", engine, f, err)
+		}
+		for _, r := range []dlx.Range{f.Solutions, f.Nodes, f.Seconds} {
+			if !(0 <= r.Low && r.Low <= r.Value && r.Value < r.High) {
+				t.Errorf("%s: %+v is no range", engine, r)
+			}
+		}
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	if f, err := dlx.Estimate(ctx, p, time.Hour); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("when stopped: got %+v, %v", f, err)
+	}
+}

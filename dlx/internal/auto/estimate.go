@@ -1,0 +1,197 @@
+package auto
+
+// A count is estimated by beginning it. If it has not ended when its share of
+// the time is up, it has at least settled on a plan, and the rest of the time
+// goes into dives under that plan.
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/big"
+	"runtime"
+	"time"
+
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/memo"
+	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/internal/cube"
+)
+
+const (
+	countingShare = 0.5 // of an estimate's time
+
+	// A dive counts pieces of up to this share of the time for dives.
+	pieceShare = 1.0 / 500
+
+	// A real search differs from its pieces by up to about this factor, since it
+	// learns as it goes and finds its caches warm.
+	modelError = 2
+)
+
+// A Range is an estimate, between bounds that the truth is likely to lie within.
+type Range struct {
+	Low, Value, High float64
+}
+
+func exactly(x float64) Range { return Range{x, x, x} }
+
+func (r Range) plus(q Range) Range { return Range{r.Low + q.Low, r.Value + q.Value, r.High + q.High} }
+
+// Times returns the range of a product. Zero times infinity is zero.
+func (r Range) Times(q Range) Range {
+	return Range{search.Times(r.Low, q.Low), search.Times(r.Value, q.Value), search.Times(r.High, q.High)}
+}
+
+func (r Range) atLeast(x float64) Range { return Range{max(r.Low, x), max(r.Value, x), max(r.High, x)} }
+
+// A Forecast says what a count will come to.
+type Forecast struct {
+	Count                     *big.Int // nil unless the count has ended
+	Solutions, Nodes, Seconds Range
+}
+
+// Finished returns the forecast of a count that has ended.
+func Finished(count *big.Int, nodes int64, took time.Duration) Forecast {
+	solutions, _ := count.Float64()
+	return Forecast{count, exactly(solutions), exactly(float64(nodes)), exactly(took.Seconds())}
+}
+
+// Estimate spends about so much time on forecasting the count of m.
+func (s *Session) Estimate(m *matrix.Matrix, effort time.Duration) (Forecast, error) {
+	began, whole := time.Now(), newSubject(m, cube.Whole())
+	err := s.attempt(whole)
+	if !errors.Is(err, search.ErrTrial) {
+		return Finished(whole.count, s.Nodes, time.Since(began)), err
+	}
+	main, minors, err := s.decompose(whole)
+	if err != nil {
+		return Forecast{}, err
+	}
+	var hard []*subject
+	var counts []*big.Int
+	for _, part := range append(minors, main) {
+		if len(part.cubes) > 0 {
+			hard = append(hard, part)
+		} else {
+			counts = append(counts, part.count)
+		}
+	}
+	total := Finished(product(counts), s.Nodes, time.Since(began))
+	for k, part := range hard {
+		if total.Solutions.High == 0 {
+			return Finished(new(big.Int), s.Nodes, time.Since(began)), nil
+		}
+		f := s.estimatePart(part, (effort-time.Since(began))/time.Duration(len(hard)-k))
+		total.Solutions, total.Nodes, total.Seconds = total.Solutions.Times(f.Solutions), total.Nodes.plus(f.Nodes), total.Seconds.plus(f.Seconds)
+		if total.Count != nil && f.Count != nil {
+			total.Count = new(big.Int).Mul(total.Count, f.Count)
+		} else {
+			total.Count = nil
+		}
+		if err := s.ctx.Err(); err != nil {
+			return Forecast{}, err
+		}
+	}
+	return total, nil
+}
+
+func (s *Session) estimatePart(sub *subject, effort time.Duration) Forecast {
+	outer, began, nodes := s.ctx, time.Now(), s.Nodes
+	ctx, cancel := context.WithTimeout(outer, time.Duration(countingShare*float64(effort)))
+	defer cancel()
+	s.ctx = ctx
+	err := s.finish(sub)
+	s.ctx = outer
+	found := sub.count
+	if err != nil && sub.glimpsed.Cmp(found) > 0 {
+		found = sub.glimpsed
+	}
+	done := Finished(found, s.Nodes-nodes, time.Since(began))
+	if err == nil {
+		return done
+	}
+	sub.cubes = []cube.Cube{cube.Whole()}
+	f := s.dive(sub, done.Solutions.Value, effort-time.Since(began))
+	f.Seconds = f.Seconds.Times(exactly(1 / float64(max(min(s.Threads, runtime.GOMAXPROCS(0)), 1))))
+	if s.chosen.Saving > greatSaving {
+		f.Nodes, f.Seconds = remembering(f.Nodes, done.Nodes.Value, done, f), remembering(f.Seconds, done.Seconds.Value, done, f)
+	}
+	f.Solutions, f.Nodes, f.Seconds = f.Solutions.atLeast(done.Solutions.Value), f.Nodes.atLeast(done.Nodes.Value), f.Seconds.atLeast(done.Seconds.Value)
+	return f
+}
+
+// remembering corrects the measure of a tree for a memo that makes most of it
+// needless. Dives cannot see how much, so the truth may be anywhere down to what
+// has been spent. The guess is that the cost grows as a power of the number of
+// digits in the count.
+func remembering(tree Range, spent float64, done, whole Forecast) Range {
+	const power = 6
+	digits := math.Log(min(whole.Solutions.Value, math.MaxFloat64)+2) / math.Log(done.Solutions.Value+2)
+	if done.Solutions.Value == 0 {
+		return Range{spent, tree.Value, tree.High}
+	}
+	return Range{spent, min(2*spent*math.Pow(digits, power), tree.Value), tree.High}
+}
+
+// forecaster returns one for a job, with a memo of its own: pieces that the
+// count has done must not seem free.
+func (s *Session) forecaster(job search.Job, piece int64) *search.Forecaster {
+	if job.Memo != nil {
+		job.Memo = memo.New(min(probeMemory, s.Memory))
+	}
+	return search.NewForecaster(s.ctx, job, piece, s.Seed)
+}
+
+// dive sums up as many dives as there is time for, and at least two. If they show
+// no more solutions than have been found, they have missed most.
+func (s *Session) dive(sub *subject, found float64, effort time.Duration) Forecast {
+	const minPiece = 50_000
+	end := time.Now().Add(effort)
+	f := s.forecaster(s.job(sub, s.chosen.plan), max(int64(pieceShare*float64(effort)), minPiece))
+	var solutions, nodes, seconds, reach moments
+	for nodes.n < 2 || time.Now().Before(end) {
+		d, ok := f.Dive()
+		if !ok {
+			break
+		}
+		solutions.add(d.Solutions)
+		nodes.add(d.Nodes)
+		seconds.add(d.Seconds)
+		reach.add(d.Reach)
+	}
+	s.last, s.used = s.chosen.plan, f.Used()
+	height := math.Log1p(min(reach.mean(), math.MaxFloat64))
+	model := Range{1.0 / modelError, 1, modelError}
+	forecast := Forecast{nil, solutions.bounds(height), nodes.bounds(height).Times(model), seconds.bounds(height).Times(model)}
+	if forecast.Solutions.Value <= found {
+		forecast.Solutions.High = reach.bounds(height).High
+	}
+	return forecast
+}
+
+// moments sum up numbers that are never negative.
+type moments struct {
+	n, sum, norm float64 // norm is the root of the sum of squares
+}
+
+func (m *moments) add(x float64) { m.n, m.sum, m.norm = m.n+1, m.sum+x, math.Hypot(m.norm, x) }
+
+func (m *moments) mean() float64 { return m.sum / max(m.n, 1) }
+
+// bounds returns the mean with its range. Dives have a long tail, so the range
+// is in ratios, and reaches further up than down. When a few dives make the sum,
+// how much the others missed grows with the height: the logarithm of the tree.
+func (m *moments) bounds(height float64) Range {
+	switch mean := m.mean(); {
+	case mean == 0:
+		return Range{}
+	case math.IsInf(mean, 1):
+		return Range{0, mean, mean}
+	default:
+		share := m.norm / m.sum // near 1 if a single number makes the sum
+		variance := max(share*share-1/m.n, 0) + 1/(m.n*m.n)
+		spread := math.Sqrt(variance)
+		return Range{mean * math.Exp(-3*spread), mean, mean * math.Exp(3*spread+variance*height/4)}
+	}
+}

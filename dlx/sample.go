@@ -1,0 +1,32 @@
+package dlx
+
+import (
+	"context"
+
+	"github.com/xsolve/xsolve/dlx/internal/auto"
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/exactcover"
+)
+
+// ErrOutOfReach is the error of a [Sample] whose counts do not fit in [Memory].
+var ErrOutOfReach = auto.ErrOutOfReach
+
+// Sample returns n solutions of p, each drawn independently and exactly
+// uniformly from all, so one may come more than once. The same [Seed] and n give
+// the same solutions, on any number of threads. Costs play no part.
+//
+// Sample counts the solutions and remembers the counts of subproblems, so it
+// takes at least as long as [Count] without symmetry. It returns all n solutions
+// or none: the error may be [exactcover.ErrNoSolution], [ErrOutOfReach],
+// [ErrBudget] or the context's. The only engine is "auto".
+func Sample(ctx context.Context, p *exactcover.Problem, n int, with ...Setting) ([]exactcover.Solution, error) {
+	s := newSettings(with)
+	if err := s.checkEngine(auto.Auto); err != nil || n <= 0 {
+		return nil, err
+	}
+	config := s.config()
+	config.NoSymmetry, config.NoMemo, config.Memory = true, false, max(s.memory, 1)
+	session := auto.New(ctx, config)
+	defer s.end(session)
+	return session.Draw(matrix.New(p), n)
+}
