@@ -49,17 +49,18 @@ func (p *Problem) AsCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.F
 	switch {
 	case p.formula != nil:
 		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(convert[int](m), nil) }
-	case p.cover != nil, p.puzzle != nil && len(p.puzzle.Rules()) == 0:
-		// By way of exact cover, a plain grid loses the digits that its givens rule out.
-		cover, err := p.AsCover(ctx)
+	case p.cover != nil:
+		encoded, err := sat.Encode(p.cover, encoding)
 		if err != nil {
 			return form, err
 		}
-		encoded, err := sat.Encode(cover.Problem, encoding)
+		form.Problem, form.Decode = encoded.Formula, chain(encoded.Decode, p.checkedOptions)
+	case p.puzzle != nil:
+		lowered, err := p.puzzle.CNF(ctx, encoding)
 		if err != nil {
 			return form, err
 		}
-		form.Problem, form.Decode = encoded.Formula, chain(encoded.Decode, cover.Decode)
+		form.Problem, form.Decode = lowered.Formula, chain(lowered.Decode, p.checkedValues)
 	default:
 		model, err := p.asModel()
 		if err != nil {

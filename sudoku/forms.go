@@ -45,13 +45,15 @@ type CNF struct {
 	// Formula has one model for each solution. Its first variables, which it shows,
 	// put a digit in a cell; see [Layout.Option].
 	Formula *sat.Formula
-	puzzle  *Puzzle
-	lowered *csp.CNF
+	decode  func(sat.Model) ([]int, error)
 }
 
 // CNF lowers the puzzle to a formula, with the given encoding of "at most one";
 // sat.Auto suits most uses.
 func (p *Puzzle) CNF(ctx context.Context, encoding sat.Encoding) (*CNF, error) {
+	if len(p.rules.inForce) == 0 {
+		return p.plainCNF(ctx, encoding)
+	}
 	m, err := p.Model()
 	if err != nil {
 		return nil, err
@@ -60,11 +62,30 @@ func (p *Puzzle) CNF(ctx context.Context, encoding sat.Encoding) (*CNF, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &CNF{lowered.Formula, p, lowered}, nil
+	return &CNF{lowered.Formula, func(m sat.Model) ([]int, error) { return p.decoded(lowered.Decode(m)) }}, nil
+}
+
+// plainCNF goes by way of exact cover, whose encoding leaves out the digits that the givens rule out.
+func (p *Puzzle) plainCNF(ctx context.Context, encoding sat.Encoding) (*CNF, error) {
+	cover, err := p.Cover(ctx)
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := sat.Encode(cover.Problem, encoding)
+	if err != nil {
+		return nil, err
+	}
+	return &CNF{encoded.Formula, func(m sat.Model) ([]int, error) {
+		s, err := encoded.Decode(m)
+		if err != nil {
+			return nil, err
+		}
+		return cover.Decode(s)
+	}}, nil
 }
 
 // Decode returns the grid that a model of the formula stands for, verified by the direct checks.
-func (c *CNF) Decode(m sat.Model) ([]int, error) { return c.puzzle.decoded(c.lowered.Decode(m)) }
+func (c *CNF) Decode(m sat.Model) ([]int, error) { return c.decode(m) }
 
 // decoded takes the grid from a solution of the puzzle's model.
 func (p *Puzzle) decoded(values []int, err error) ([]int, error) {

@@ -175,3 +175,31 @@ func TestEnginesThatDoNotApply(t *testing.T) {
 		}
 	}
 }
+
+func TestDetailsSurviveChanges(t *testing.T) {
+	b := clued(t).Builder()
+	b.Title("Four")
+	b.Author("Anon")
+	b.Alphabet("abcd")
+	b.Warn(sudoku.Warning{Code: "doubt"})
+	b.Allow(sudoku.Cell{Column: 2})
+	p := sudokutest.Must[*sudoku.Puzzle](t)(b.Build())
+	p = sudokutest.Must[*sudoku.Puzzle](t)(p.Without(0).With(rule.AntiKing{}))
+	if p.Title() != "Four" || p.Author() != "Anon" || p.Alphabet() != "abcd" || len(p.Warnings()) != 1 {
+		t.Errorf("got %q by %q in %q, with %v", p.Title(), p.Author(), p.Alphabet(), p.Warnings())
+	}
+	if p.Allowed(0) != nil || !slices.Equal(p.Allowed(1), []int{2, 3}) || p.Allowed(2) == nil || len(p.Allowed(2)) != 0 {
+		t.Errorf("the pencil marks are %#v, %#v and %#v", p.Allowed(0), p.Allowed(1), p.Allowed(2))
+	}
+	if got := fmt.Sprint(p.Clash()); got != "the restriction r1c3 in {} cannot be met" {
+		t.Errorf("a cell without candidates: got %q", got)
+	}
+}
+
+func TestParseDifficulty(t *testing.T) {
+	for name, want := range map[string]sudoku.Difficulty{"Easy": sudoku.Easy, "subsets": sudoku.Medium, "hard": sudoku.Hard, "fiendish": 0} {
+		if got, err := sudoku.ParseDifficulty(name); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+}
