@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 )
 
 // A Match says how well some text reads as Sudoku.
@@ -48,7 +49,7 @@ func Detect(head []byte) (Format, Match) {
 	switch f := r.Format(); {
 	case f == "":
 		return "", NoMatch
-	case f != Line && f != Grid && titleLines(head, r.Line()) <= mostTitleLines:
+	case plain.IsRounded(strings.TrimSpace(string(head))), f != Line && f != Grid && titleLines(head, r.Line()) <= mostTitleLines:
 		return f, Certain
 	case err != nil || isMatrix(p) || titleLines(head, r.Line()) > mostTitleLines:
 		return f, Resembles

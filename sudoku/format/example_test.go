@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -23,7 +24,7 @@ func ExampleReader() {
 	r := format.NewReader(strings.NewReader("2x2:c2_4f3_1c\n2x2#1234\n1..4..1..1..4..2\n"))
 	for {
 		p, err := r.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {

@@ -97,6 +97,8 @@ func TestBrokenFormsNameTheCause(t *testing.T) {
 		{"3.05071E+78", "rounded the puzzle to the number 3.05071E+78"},
 		{"4,3E+80;" + solution, "rounded"},
 		{zeros[2:], "leading zeros"},
+		{strings.ReplaceAll(puzzle, ".", " "), "a space is not an empty cell"},
+		{rows(solution[:3]+puzzle[3:36]+solution[36:38]+puzzle[38:], "", " "), "a space is not an empty cell"},
 		{eachLine(rows(puzzle, "", "0"), func(_ int, l string) string { n, _ := strconv.Atoi(l); return strconv.Itoa(n) }), "leading zeros"},
 		{grid[10:], "8 rows of 9 cells"},
 		{grid + "123......\n", "10 rows of 9 cells"},
@@ -121,10 +123,12 @@ func TestBrokenFormsNameTheCause(t *testing.T) {
 
 func TestDoubtfulFormsWarn(t *testing.T) {
 	marks := strings.Replace(rows(solution, " ", ""), "1 2", "u1 27", 1)
+	saved := "<opensudoku><game data='version: 1&#10;1|-|1|0|2,7,|1|3|-|0|" + strings.Repeat("0|-|1|", 78) + "'/></opensudoku>"
 	for input, want := range map[string]string{
 		zeros[:17] + strings.Repeat("0", 64):           "rounded",
 		"0" + strings.ReplaceAll(puzzle[1:], "9", "."): "zero-as-blank",
 		"Anti-knight\n" + puzzle:                       "text-ignored",
+		saved:                                          "notes-ignored",
 		marks:                                          "notes-ignored",
 		strings.Repeat(small+"\n", 16):                 "one-grid",
 	} {
@@ -132,8 +136,10 @@ func TestDoubtfulFormsWarn(t *testing.T) {
 			t.Errorf("got the warnings %q, want %q, for\n%s", got, want, input)
 		}
 	}
-	if p := mustRead(t, marks); p.Given(0) != 0 || p.Allowed(1) != nil || p.Given(2) != 3 {
-		t.Errorf("a solver's notes became clues: %s", content(p))
+	for _, input := range []string{marks, saved} {
+		if p := mustRead(t, input); p.Given(0) != 0 || p.Allowed(1) != nil || p.Given(2) != 3 {
+			t.Errorf("a solver's notes became clues: %s", content(p))
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -47,16 +48,16 @@ func Read(r io.Reader, settings ...ReadSetting) (*sudoku.Puzzle, error) {
 
 func (r *Reader) only() (*sudoku.Puzzle, error) {
 	p, err := r.Next()
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return nil, text.Errorf(0, 0, "there is no puzzle in the input")
 	}
 	if err != nil {
 		return nil, err
 	}
-	switch _, err := r.Next(); err {
-	case io.EOF:
+	switch _, err := r.Next(); {
+	case errors.Is(err, io.EOF):
 		return p, nil
-	case nil:
+	case err == nil:
 		return nil, text.Errorf(r.line, 0, "a second puzzle starts here, where only one is expected")
 	default:
 		return nil, err
@@ -147,7 +148,7 @@ func (r *Reader) nextGame() (p *sudoku.Puzzle, err error) {
 	if p, r.line, more, err = r.collection.Next(); !more {
 		r.done = true
 	}
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return nil, nil
 	}
 	return p, err

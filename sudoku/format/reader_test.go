@@ -98,6 +98,7 @@ func TestDetect(t *testing.T) {
 		{"https://sigh.github.io/Interactive-Sudoku-Solver/?q=.AntiKing", format.ISS, format.Certain},
 		{"title: mine\nsudoku: 1\n", format.YAML, format.Certain},
 		{killerArrows, format.Killer, format.Certain},
+		{"4.3E+80\n", format.Line, format.Certain},
 		{"3x3#12345", format.Solo, format.Certain},
 	} {
 		if f, match := format.Detect([]byte(c.head)); f != c.format || match != c.match {

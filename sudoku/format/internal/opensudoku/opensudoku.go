@@ -16,7 +16,10 @@ import (
 
 const cells = 81
 
-var start = regexp.MustCompile(`(?i)^<(\?xml|opensudoku|!--|!doctype|html)`)
+var (
+	start   = regexp.MustCompile(`(?i)^<(\?xml|opensudoku|!--|!doctype|html)`)
+	version = regexp.MustCompile(`^version: \d\s*`)
+)
 
 // Is reports whether a document with this first line is XML.
 func Is(line string) bool { return start.MatchString(line) }
@@ -46,7 +49,7 @@ func (r *Reader) Next() (p *sudoku.Puzzle, line int, more bool, err error) {
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			return nil, line, false, text.Errorf(syntax.Line+r.firstLine-1, 0, "the XML is broken: %s", syntax.Msg)
 		}
-		if err == io.EOF && r.rooted {
+		if errors.Is(err, io.EOF) && r.rooted {
 			return nil, line, false, text.Errorf(line, 0, "the collection is cut short: </opensudoku> is missing")
 		}
 		if err != nil {
@@ -97,10 +100,7 @@ func game(e xml.StartElement) (*sudoku.Puzzle, error) {
 // savedGame reads "version: 1" and then "digit|notes|editable|" for each cell.
 // A digit in an editable cell is the player's.
 func savedGame(data string, b *sudoku.Builder) (givens []string) {
-	if version, rest, found := strings.Cut(data, "|"); found && strings.HasPrefix(version, "version") {
-		data = version[len(version)-1:] + "|" + rest
-	}
-	fields := strings.SplitN(data, "|", 4*cells)
+	fields := strings.SplitN(version.ReplaceAllString(data, ""), "|", 4*cells)
 	played := false
 	for ; len(fields) >= 3 && len(givens) < cells; fields = fields[3:] {
 		digit := fields[0]

@@ -47,6 +47,9 @@ const (
 // rounded matches what a spreadsheet makes of a long number.
 var rounded = regexp.MustCompile(`\b\d([.,]\d+)?[Ee]\+0?[1-9]\d{1,2}\b`)
 
+// IsRounded reports whether s is nothing but such a number.
+func IsRounded(s string) bool { return s != "" && findRounded(s) == s }
+
 func findRounded(s string) string {
 	if !strings.Contains(s, "+") {
 		return ""

@@ -12,7 +12,10 @@ import (
 // A spreadsheet keeps this many digits of a number.
 const spreadsheetDigits = 15
 
-const formatAsText = "format the column as text before pasting the puzzle, or write . for an empty cell"
+const (
+	formatAsText = "format the column as text before pasting the puzzle, or write . for an empty cell"
+	markBlanks   = "a space is not an empty cell, so write . or 0 for those"
+)
 
 // oneLine is a puzzle on one line, set apart from the ratings and remarks beside it.
 type oneLine struct {
@@ -25,6 +28,8 @@ func parseOneLine(l line) (oneLine, error) {
 	switch {
 	case len(l.text) > LongestLine:
 		return oneLine{}, fmt.Errorf("the line has %d characters, far more than any grid", len(l.text))
+	case len(l.text) <= 81 && strings.Contains(l.text, "  ") && strings.Trim(l.text, " 123456789") == "":
+		return oneLine{}, errors.New(markBlanks)
 	case l.packed:
 		fields = []string{strings.Join(l.cells, "")}
 	case l.cells != nil:

@@ -211,6 +211,9 @@ func cutGrid(all []line) (grid []line, used int, err error) {
 	}
 	labels := len(all) - len(rows)
 	height, width := heightOf(rows), commonWidth(rows)
+	if height != sudoku.Samurai().Rows() && hasSpacesForBlanks(rows) {
+		return nil, len(all), errors.New("the rows differ in length: " + markBlanks)
+	}
 	if len(rows) > height && leading(rows[height:], width) == 0 && leading(rows, width) > 1 || len(rows) >= 2*height {
 		rows = rows[:height]
 	}
@@ -234,6 +237,8 @@ func checkSquare(rows []line, height int) error {
 		return text.Errorf(rows[i].number, 0, "this row has %s, but the others have %d", text.Plural(len(rows[i].cells), "cell"), width)
 	}
 	switch {
+	case len(rows) == 1 && strings.Contains(rows[0].text, "  ") && !slices.ContainsFunc(rows[0].cells, isBlank):
+		return errors.New(markBlanks)
 	case len(rows) == 1:
 		return wrongLength(width)
 	case len(rows) != height && width != height:
@@ -242,6 +247,21 @@ func checkSquare(rows []line, height int) error {
 		return fmt.Errorf("the grid has %d rows of %s, but a grid is square", len(rows), text.Plural(width, "cell"))
 	}
 	return nil
+}
+
+// hasSpacesForBlanks reports whether rows hold nothing but digits, and agree on no width.
+func hasSpacesForBlanks(rows []line) bool {
+	width, usual := commonWidth(rows), 0
+	for _, r := range rows {
+		if slices.ContainsFunc(r.cells, isBlank) {
+			return false
+		}
+		if len(r.cells) == width {
+			usual++
+		}
+	}
+	return len(rows) >= sudoku.MinSize && 3*usual <= 2*len(rows) &&
+		slices.ContainsFunc(rows, func(r line) bool { return strings.Contains(r.text, "  ") })
 }
 
 // hasLostZeros reports whether rows of digits were treated as numbers.
