@@ -1,6 +1,7 @@
 package tiling
 
 import (
+	"bytes"
 	"io"
 	"regexp"
 	"slices"
@@ -36,12 +37,21 @@ type readSettings struct{ limits Limits }
 // WithLimits lowers the size limits.
 func WithLimits(l Limits) ReadSetting { return func(s *readSettings) { s.limits = l } }
 
-var tellingKey = regexp.MustCompile(`(?m)(^[ \t]*|^[ \t]*\{.*?)\b(board|pieces)["']?[ \t]*:(\s|$|["'\[{])|^[ \t]*["'](board|pieces)["'][ \t]*:`)
+var (
+	keyStartsLine = regexp.MustCompile(`(?m)^[ \t]*["']?(board|pieces)["']?[ \t]*:\s`)
+	keyInBraces   = regexp.MustCompile(`[{,]\s*["']?(board|pieces)["']?\s*:`)
+)
 
-// Detect reports whether the first lines of a text look like a tiling: they
-// have the YAML key "board" or "pieces". One is enough, since the drawing
-// under it may be long.
-func Detect(head []byte) bool { return tellingKey.Match(head) }
+// Detect reports whether the first lines of a text look like a tiling: a line
+// starts with the YAML key "board" or "pieces". One is enough, since the drawing
+// under it may be long. Text in braces, such as JSON, must have both.
+func Detect(head []byte) bool {
+	if !bytes.Contains(head, []byte("board")) && !bytes.Contains(head, []byte("pieces")) {
+		return false // Every input comes by here, and this is far quicker than the patterns.
+	}
+	return keyStartsLine.Match(head) ||
+		bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) && len(keyInBraces.FindAllIndex(head, 2)) == 2
+}
 
 // Read reads a puzzle in YAML, as UTF-8 or UTF-16, plain or packed with gzip.
 // A fault in the input is an [*InputError]. The format is in docs/tiling.md.

@@ -90,7 +90,7 @@ func TestReadLayers(t *testing.T) {
 }
 
 func TestDetectLeavesOtherInputAlone(t *testing.T) {
-	for _, head := range []string{"board pieces | x\nboard x:1\n", "board:1 a\n", "# board: 2x2\n", "grid: |\n  12\n", "title: keyboard: x\n"} {
+	for _, head := range []string{"board pieces | x\nboard x:1\n", "board:1 a\n", "# board: 2x2\n", "grid: |\n  12\n", "title: keyboard: x\n", `{"size": 9, "ruleset": "On this board: no, pieces: no"}`} {
 		if Detect([]byte(head)) {
 			t.Errorf("%q is no tiling", head)
 		}

@@ -1,6 +1,6 @@
 # 520 solutions, 65 of them distinct.
 version: 1
-title: Pentominoes around a square hole
+title: Pentominoes around a hole
 board: |
   ########
   ########

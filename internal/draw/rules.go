@@ -74,7 +74,7 @@ func (s *sheet) drawArea(r sudoku.Rule) bool {
 		s.cage(r.Cells, unless(r.Sum, 0))
 		s.explain("", "Cage: digits do not repeat, and add up to its number.")
 	case rule.Sum:
-		s.cage(r.Cells, fmt.Sprint("Σ", r.Total))
+		s.cage(r.Cells, fmt.Sprint("Σ ", r.Total))
 		s.weights(r.Cells, r.Weights)
 		s.explain("", "Σ cage: digits may repeat, and add up to its number.")
 	case rule.ExtraRegion:
@@ -84,16 +84,16 @@ func (s *sheet) drawArea(r sudoku.Rule) bool {
 		s.clone(r.Cells)
 		s.clone(r.Copy)
 		s.clones++
-		s.explain("#ebe2f8", "Clones: areas with the same letter hold the same digits.")
+		s.explain("#ebe2f8", "Clones: cells with the same tag hold the same digit.")
 	case rule.RowIndexer:
 		s.shade([]square{r.Cell}, "#d3f0f2")
-		s.explain("#d3f0f2", "Row indexer: the row in which its column has this row's number.")
+		s.explain("#d3f0f2", "Row indexer: digit v in row r puts r in row v of that column.")
 	case rule.ColumnIndexer:
 		s.shade([]square{r.Cell}, paleRed)
-		s.explain(paleRed, "Column indexer: the column in which its row has this column's number.")
+		s.explain(paleRed, "Column indexer: digit v in column c puts c in column v of that row.")
 	case rule.BoxIndexer:
 		s.shade([]square{r.Cell}, paleGreen)
-		s.explain(paleGreen, "Box indexer: the place at which its box has this place's number.")
+		s.explain(paleGreen, "Box indexer: digit v at place p puts p at place v of that box.")
 	default:
 		return false
 	}
@@ -122,10 +122,9 @@ func (s *sheet) drawLine(r sudoku.Rule) bool {
 		s.linked(r.Line, "#8aa6ea", s.diamond)
 		s.explain("#8aa6ea", fmt.Sprintf("Lockout: the diamonds differ by at least %d, and the line avoids their range.", cmp.Or(r.Gap, size/2)))
 	case rule.Whispers:
-		gap, color := cmp.Or(r.Gap, (size+1)/2), "#8fdc8a"
-		if gap != (size+1)/2 {
-			color = []string{"#ffbe73", "#c5d96b", "#6fcfb0"}[((size+1)/2-gap+3*rule.MaxNumber-1)%3]
-		}
+		// German whispers are green, and Dutch, whose gap is one less, orange.
+		gap := cmp.Or(r.Gap, (size+1)/2)
+		color := []string{"#8fdc8a", "#ffbe73", "#c5d96b", "#6fcfb0"}[((size+1)/2-gap)&3]
 		s.line(r.Line, color, fmt.Sprintf("Whispers: neighbors differ by at least %d.", gap))
 	case rule.Palindrome:
 		s.line(r.Line, "#bcc1cb", "Palindrome: reads the same both ways.")
@@ -196,7 +195,7 @@ func (s *sheet) drawMark(r sudoku.Rule) bool {
 		s.explain(paleGray, "Arrows pointing out: greater than its neighbors.")
 	case rule.Quadruple:
 		s.quadruple(r.Cells, r.Digits)
-		s.explain("", "Quadruple: the digits in a circle occur in the cells around it.")
+		s.explain("", "Quadruple: its digits occur in the cells around it.")
 	default:
 		return false
 	}

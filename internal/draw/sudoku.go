@@ -78,14 +78,18 @@ type sheet struct {
 	relations            []string           // the different tables so far
 }
 
-// Sudoku writes the picture of a puzzle as SVG, with a legend of its rules.
-func Sudoku(w io.Writer, p *sudoku.Puzzle, marks Marks) error {
+func newSheet(p *sudoku.Puzzle) *sheet {
 	l := p.Layout()
-	s := &sheet{
+	return &sheet{
 		frame: frame{side: CellSide}, puzzle: p, layout: l,
 		bottomRight: point(l.Columns()*CellSide, l.Rows()*CellSide),
 		caged:       map[square]int{}, summed: map[square]float64{}, outside: map[square]int{},
 	}
+}
+
+// Sudoku writes the picture of a puzzle as SVG, with a legend of its rules.
+func Sudoku(w io.Writer, p *sudoku.Puzzle, marks Marks) error {
+	s := newSheet(p)
 	for _, r := range p.Rules() {
 		s.draw(r)
 	}
@@ -100,7 +104,7 @@ func Sudoku(w io.Writer, p *sudoku.Puzzle, marks Marks) error {
 		byline = "by " + byline
 	}
 	if !marks.Untitled {
-		s.topLeft.Y = caption(&page, p.Title(), byline, 0, float64(l.Columns()*CellSide), s.topLeft.Y)
+		s.topLeft.Y = caption(&page, p.Title(), byline, 0, float64(s.layout.Columns()*CellSide), s.topLeft.Y)
 	}
 	return page.Write(w, cmp.Or(p.Title(), "Sudoku"), s.topLeft.Plus(-margin, point(1, 1)), s.bottomRight.Plus(margin, point(1, 1)))
 }

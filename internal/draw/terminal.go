@@ -61,7 +61,7 @@ func (t Terminal) Tiling(p *tiling.Puzzle, s exactcover.Solution) string {
 	for _, c := range p.Board() {
 		layers[c.Layer].plots[square{Row: c.Row, Column: c.Column}] = plot{area: 1, text: "·"}
 	}
-	for i, tile := range tilesOf(p, s) {
+	for i, tile := range tilesOf(p, s, false) {
 		for l, squares := range tile.layers {
 			part := plot{area: i + 2}
 			if t.Color {

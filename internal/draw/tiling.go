@@ -23,6 +23,9 @@ var paints = [...]paint{
 	{"#6fd1cf", 80}, {"#f4a6cd", 218}, {"#c2d96e", 149}, {"#a3aec6", 146}, {"#d2b08c", 180}, {"#b9e4f7", 153},
 }
 
+// paintStride steps through all the paints, for the copies of a puzzle's only piece.
+const paintStride = 5
+
 func colorOf(paint int) string { return paints[paint%len(paints)].rgb }
 
 // A tile is a placed piece, ready to be drawn.
@@ -40,10 +43,10 @@ func layersOf(shape tiling.Shape) map[int][]square {
 	return layers
 }
 
-// tilesOf gives each piece its own color, or the next that no neighbor has. On
-// a board with layers it numbers the copies of a piece, so that their parts can
-// be matched; on a flat one with a single piece, labels would say nothing.
-func tilesOf(p *tiling.Puzzle, s exactcover.Solution) []tile {
+// tilesOf gives each piece its own color. Where no borders are drawn, or there
+// is only one piece, a tile takes the next color that no neighbor has. On a board
+// with layers the copies of a piece are numbered, so that their parts can be matched.
+func tilesOf(p *tiling.Puzzle, s exactcover.Solution, bordered bool) []tile {
 	_, _, layers := p.Size()
 	pieces, copies, painted := p.Pieces(), map[int]int{}, map[tiling.Cell]int{}
 	tiles := make([]tile, len(s))
@@ -52,14 +55,17 @@ func tilesOf(p *tiling.Puzzle, s exactcover.Solution) []tile {
 		t := tile{label: placed.Name, paint: placed.Piece, layers: layersOf(placed.Cells)}
 		copies[placed.Piece]++
 		switch {
-		case len(pieces) == 1:
-			if t.label, t.paint = "", i*5; layers > 1 {
-				t.label = fmt.Sprint(i + 1)
-			}
+		case layers > 1 && len(pieces) == 1:
+			t.label = fmt.Sprint(i + 1)
 		case layers > 1 && pieces[placed.Piece].Max > 1:
 			t.label = fmt.Sprint(placed.Name, ".", copies[placed.Piece])
 		}
-		t.paint = freePaint(t.paint, placed.Cells, painted)
+		if len(pieces) == 1 {
+			t.paint = i * paintStride
+		}
+		if len(pieces) == 1 || !bordered {
+			t.paint = freePaint(t.paint, placed.Cells, painted)
+		}
 		for _, c := range placed.Cells {
 			painted[c] = t.paint
 		}
@@ -175,7 +181,11 @@ func Board(w io.Writer, p *tiling.Puzzle) error {
 func Tiling(w io.Writer, p *tiling.Puzzle, s exactcover.Solution) error {
 	var page svg.Layer
 	origins, end := layerOrigins(p), drawBoard(&page, p)
-	for _, t := range tilesOf(p, s) {
+	unnamed := len(origins) == 1 && len(p.Pieces()) == 1 // Labels would all be the same.
+	for _, t := range tilesOf(p, s, true) {
+		if unnamed {
+			t.label = ""
+		}
 		for _, l := range slices.Sorted(maps.Keys(t.layers)) {
 			frame{origins[l], tileSide}.tile(&page, t.layers[l], colorOf(t.paint), t.label)
 		}
@@ -232,6 +242,8 @@ func countOf(piece tiling.Piece) string {
 		return ""
 	case piece.Min == piece.Max:
 		return fmt.Sprint(" ×", piece.Min)
+	case piece.Max == tiling.Unlimited && piece.Min == 0:
+		return " ×any"
 	case piece.Max == tiling.Unlimited:
 		return fmt.Sprint(" ×", piece.Min, "+")
 	}
@@ -246,7 +258,7 @@ func Outlines(p *tiling.Puzzle) (outlines []svg.Path, colors []string) {
 		placed := p.Placement(k)
 		layers, paint := layersOf(placed.Cells), placed.Piece
 		if alone {
-			paint = k * 5
+			paint = k * paintStride
 		}
 		var outline svg.Path
 		for _, l := range slices.Sorted(maps.Keys(layers)) {

@@ -106,9 +106,10 @@ func (t *Trace) layout() (places []svg.Point, leaves int, depth float64) {
 func (t *Trace) WriteSVG(w io.Writer) error {
 	const size, longest = 11, 24
 	places, leaves, depth := t.layout()
-	labeled, pitch := leaves <= maxLabeledLeaves, svg.Point{X: 1400 / float64(leaves), Y: 12}
+	labeled, pitch := leaves <= maxLabeledLeaves, svg.Point{X: 1400 / float64(leaves), Y: min(40, max(8, 600/depth))}
+	weight := 1.25
 	if labeled {
-		pitch = svg.Point{Y: 34}
+		pitch, weight = svg.Point{Y: 34}, 2
 		for _, n := range t.Nodes {
 			pitch.X = max(pitch.X, svg.Width(svg.Shorten(n.Label, longest), size)+20)
 		}
@@ -125,14 +126,14 @@ func (t *Trace) WriteSVG(w io.Writer) error {
 			if look == failed || look == deadEnd {
 				twigs = append(twigs, edge)
 			} else {
-				trunk.Path(svg.Stroke(look.edge, 2), edge)
+				trunk.Path(svg.Stroke(look.edge, weight), edge)
 			}
 		}
 		if label := svg.Shorten(n.Label, longest); labeled {
 			nodes.Box(at(v), svg.Width(label, size)+12, 20, 6, svg.Fill(look.fill)+svg.Stroke(look.edge, 1))
 			nodes.Text(at(v), size, svg.Ink, "", label)
 		} else if look == answer {
-			nodes.Circle(at(v), 4, svg.Fill(look.edge))
+			nodes.Circle(at(v), 2.5, svg.Fill(look.edge))
 		}
 	}
 	for some := range slices.Chunk(twigs, 1000) { // XML parsers limit the length of an attribute.
