@@ -27,6 +27,7 @@ func suites() []suite {
 		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
 		{"tiling", "the known counts of the sample tilings", tilingSuite},
+		{"report", "check --report on a batch of Sudoku", reportSuite},
 		{"lanes", "lists of 9x9 Sudoku on each kernel, beside other solvers", lanesSuite},
 	}
 }

@@ -31,12 +31,14 @@ file in place of {}, and prints a count, Knuth's "Altogether N solutions", or xs
 			{"xsolve check examples/roster.dlx", "every engine"},
 			{"xsolve check -e dlx -e 'cmd:xsolve count --engine sat {}' examples/queens8.dlx", "an outside program against dancing links"},
 			{"xsolve check --random 100 --seed 1 --colors", "random problems with colors"},
+			{"xsolve check --report report.html examples/sudoku/classic.yaml examples/sudoku/x.yaml", "charts, and report.csv"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
 			v := &checkFlags{limit: crosscheck.DefaultLimit}
 			flags.StringArrayVarP(&v.engines, "engine", "e", nil, "run the engine of this `name`; repeat it (default: all that apply)")
 			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "compare up to `n` solutions (default 1000)")
 			flags.StringVar(&v.cnf, "cnf", "", "hold the encoding in this `file` to the problem; its variable k is option k")
+			flags.StringVar(&v.report, "report", "", "write charts of the times to this `file`.html, and their figures to file.csv")
 			v.random.declare(flags)
 			return v.run
 		},
@@ -47,11 +49,13 @@ type checkFlags struct {
 	engines []string
 	limit   int64
 	cnf     string
+	report  string
 	random  randomFlags
 
 	named    []crosscheck.Solver // by engines
 	encoding []crosscheck.Solver // by cnf
 	totals   checkTotals
+	files    *reportFiles // by report
 }
 
 func (v *checkFlags) run(ctx context.Context, s *session, operands []string) error {
@@ -67,16 +71,23 @@ func (v *checkFlags) run(ctx context.Context, s *session, operands []string) err
 		if len(operands) > 0 || v.cnf != "" {
 			return errors.New("--random makes its own problems: it takes no input")
 		}
+		if v.report != "" {
+			return errors.New("--report is for a batch of inputs, not for --random")
+		}
 		return v.random.run(ctx, s, v.named, with)
 	}
 	if v.random.given() {
 		return errors.New("the flags that shape random problems need --random")
 	}
-	err := s.each(ctx, operands, handler{answer: func(ctx context.Context, j *job) error { return v.answer(ctx, j, with) }})
+	var err error
+	if v.files, err = createReport(v.report, input.Operands(operands)); err != nil {
+		return err
+	}
+	err = s.each(ctx, operands, handler{answer: func(ctx context.Context, j *job) error { return v.answer(ctx, j, with) }})
 	if !s.json {
 		v.totals.print(s.out)
 	}
-	return err
+	return v.files.finish(s, err)
 }
 
 func (v *checkFlags) findSolvers() error {
@@ -133,6 +144,7 @@ func (v *checkFlags) answer(ctx context.Context, j *job, with []crosscheck.Setti
 	}
 	report := crosscheck.Check(ctx, p, solvers, append(slices.Clip(with), crosscheck.Search(j.session.searchSettings(j.threads)...))...)
 	j.raise(codeOfVerdict(report.Verdict))
+	v.files.add(j, report)
 	if j.session.json {
 		printJSON(j.out, newCheckRecord(j.record(statusOfReport(report)), report))
 		return nil
