@@ -213,17 +213,19 @@ func (s *Session) attempt(sub *subject) error {
 	return s.run(sub, try, tryWork)
 }
 
-// reduced returns m without its unsupported options.
-func (s *Session) reduced(m *matrix.Matrix) *matrix.Matrix {
+// reduced returns the heir of a subject that is without its unsupported options.
+func (s *Session) reduced(sub *subject) *subject {
 	if !s.engine.reduce {
-		return m
+		return sub
 	}
-	unsupported, _ := reduce.Unsupported(s.ctx, m, s.allow(reduceWork))
+	unsupported, _ := reduce.Unsupported(s.ctx, sub.m, s.allow(reduceWork))
 	if len(unsupported) == 0 || s.ctx.Err() != nil {
-		return m
+		return sub
 	}
 	s.picked = append(s.picked, reducing)
-	return m.Restrict(nil, unsupported)
+	heir := sub.heir(sub.m.Restrict(nil, unsupported))
+	heir.pruned = 5*len(unsupported) > sub.m.NumOptions()
+	return heir
 }
 
 // partsOf returns the options of m's parts, the largest last, or nil if m is

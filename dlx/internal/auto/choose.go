@@ -45,7 +45,7 @@ const (
 
 	// What calls for a long shot: a memo that saves this factor, or a best
 	// estimate that is this many times the cost of a round.
-	greatSaving = 4
+	greatSaving = 8
 	hopeless    = 1000
 )
 
@@ -68,6 +68,9 @@ type contest struct {
 
 // finish is the last stage: it searches a subject to the end.
 func (s *Session) finish(sub *subject) error {
+	if err := s.trySupport(sub); !errors.Is(err, search.ErrTrial) {
+		return err
+	}
 	c := s.newContest(sub)
 	if s.chosen = c.candidates[0]; !s.automatic() {
 		return s.run(sub, c.candidates[0].plan, unlimited)
@@ -86,6 +89,16 @@ func (s *Session) finish(sub *subject) error {
 	}
 }
 
+// trySupport gives a short trial to removing unsupported options at every node,
+// if that has removed many at the root. Puzzles often give way to it at once.
+func (s *Session) trySupport(sub *subject) error {
+	const workPerEntry = 150
+	if !s.automatic() || !sub.pruned {
+		return search.ErrTrial
+	}
+	return s.run(sub, plan{root: search.Bits, rule: supported, lean: true}, workPerEntry*int64(len(sub.m.Entries)+1))
+}
+
 // nextSearch holds rounds until there is a search worth trying.
 func (c *contest) nextSearch() (_ plan, trial int64) {
 	for (c.allowance <= lastAllowance || c.rounds == 0) && c.ctx.Err() == nil && c.allow(2) == 2 {
@@ -96,27 +109,32 @@ func (c *contest) nextSearch() (_ plan, trial int64) {
 			}
 			return leader.plan, int64(c.floor)
 		}
-		if p, ok := c.longShot(); ok {
-			return p, int64(c.roundWork() / 2)
+		if p, share := c.longShot(); share > 0 {
+			return p, int64(share * c.roundWork())
 		}
 	}
 	return c.candidates[0].plan, unlimited
 }
 
-// longShot returns a plan that may end much sooner than its estimate says. A
-// search may need only a few solutions; and the factor that a memo saves grows
-// with the tree, most of all along a frontier.
-func (c *contest) longShot() (plan, bool) {
+// longShot returns a plan that may end much sooner than its estimate says, and
+// the share of a round's work to risk on it. A search may need only a few
+// solutions. And the factor that a memo saves grows with the tree, most of all
+// along a frontier; nor is such a trial wasted, as the memo keeps what it finds.
+func (c *contest) longShot() (_ plan, share float64) {
 	if c.sub.list != nil || c.Enough > 0 {
-		return c.candidates[0].plan, true
+		return c.candidates[0].plan, 0.5
 	}
-	for _, other := range c.candidates {
-		if other.rule == frontier && c.engine.memo && c.candidates[0].Work > hopeless*c.roundWork() {
-			return other.plan, true
-		}
+	ordered := slices.IndexFunc(c.candidates, func(other candidate) bool { return other.rule == frontier })
+	if c.engine.memo && c.candidates[0].Work > hopeless*c.roundWork() {
+		return c.candidates[ordered].plan, 0.5
 	}
-	return c.candidates[0].plan, c.candidates[0].Saving > greatSaving
+	if best := slices.MinFunc(c.candidates, byWork); best.Saving > greatSaving {
+		return best.plan, 4
+	}
+	return plan{}, 0
 }
+
+func byWork(a, b candidate) int { return cmp.Compare(a.Work, b.Work) }
 
 func (c *contest) roundWork() float64 { return float64(c.allowance) * float64(len(c.candidates)) }
 
@@ -164,11 +182,19 @@ func (c *contest) enter(p plan) { c.candidates = append(c.candidates, candidate{
 func (c *contest) round() (settled bool) {
 	leader := &c.candidates[0]
 	c.probe(c.candidates[:1])
-	if leader.Work < c.floor {
-		leader.Work, c.floor, c.doubt = 2*c.floor, 0, true
+	misjudged := leader.Work < c.floor
+	if misjudged {
+		leader.Work, c.floor = 2*c.floor, 0
 	}
-	if c.doubt || leader.Work > roundRatio*c.roundWork() {
-		c.probe(c.candidates[1:])
+	var rivals []candidate
+	switch {
+	case misjudged || leader.Work > roundRatio*c.roundWork():
+		rivals = c.candidates[1:]
+	case c.doubt:
+		rivals = c.candidates[1:min(2, len(c.candidates))]
+	}
+	if c.doubt = false; len(rivals) > 0 {
+		c.probe(rivals)
 		c.doubt = c.rank() && !leader.Exact
 	}
 	c.allowance *= 4
@@ -200,7 +226,7 @@ func (c *contest) probe(candidates []candidate) {
 func (c *contest) rank() (upset bool) {
 	margin := 1 + noise*math.Pow(noiseDecay, float64(c.rounds))
 	leader, rest := &c.candidates[0], c.candidates[1:]
-	slices.SortStableFunc(rest, func(a, b candidate) int { return cmp.Compare(a.Work, b.Work) })
+	slices.SortStableFunc(rest, byWork)
 	if upset = len(rest) > 0 && margin*rest[0].Work < leader.Work; upset {
 		*leader, rest[0] = rest[0], *leader
 	}

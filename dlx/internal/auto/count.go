@@ -67,7 +67,7 @@ func product(factors []*big.Int) *big.Int {
 // are easy come back counted, and if one of them has no solution, the main part
 // comes back without cubes.
 func (s *Session) decompose(sub *subject) (main *subject, minors []*subject, err error) {
-	sub = sub.heir(s.reduced(sub.m))
+	sub = s.reduced(sub)
 	parts := s.partsOf(sub.m)
 	chief, confined := partOfCubes(sub, parts)
 	if !confined {

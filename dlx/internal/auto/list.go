@@ -68,7 +68,7 @@ func (s *Session) List(m *matrix.Matrix, yield func(exactcover.Solution) bool) e
 	if err := s.attempt(sub); !errors.Is(err, search.ErrTrial) {
 		return err
 	}
-	sub = sub.heir(s.reduced(m))
+	sub = s.reduced(sub)
 	parts := s.partsOf(sub.m)
 	if parts == nil {
 		return s.finish(sub)

@@ -21,10 +21,11 @@ type subject struct {
 	// that a better plan can begin at the root. This is the most it had found.
 	glimpsed *big.Int
 
-	list  *listing // nil for a count
-	minor bool     // whether it is a mere factor, of which nothing can be reported
-	label int      // for the memo; 0 until it has one
-	twins []int32
+	list   *listing // nil for a count
+	minor  bool     // whether it is a mere factor, of which nothing can be reported
+	pruned bool     // whether a good part of its options were found unsupported
+	label  int      // for the memo; 0 until it has one
+	twins  []int32
 }
 
 // newSubject returns the subject for cubes of the input.

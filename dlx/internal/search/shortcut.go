@@ -109,7 +109,8 @@ func (w *walker) worthSweeping(like *forecast, options, items int) bool {
 	if !eager && (like.subtrees%walkEvery == 0 || like.work < minSweepWork) {
 		return false
 	}
-	if w.guide.Support || !w.model.CanSweep(options, items) {
+	// A sweep neither filters nor remembers, which is what these rules are for.
+	if w.guide.Support || w.guide.Ordered && w.job.Memo != nil || !w.model.CanSweep(options, items) {
 		return false
 	}
 	if w.job.Show != nil && like.fertile > 0.25 {
