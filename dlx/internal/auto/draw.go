@@ -32,7 +32,7 @@ func (s *Session) Draw(m *matrix.Matrix, n int) ([]exactcover.Solution, error) {
 	defer stop(nil)
 	s.ctx, s.table = ctx, memo.New(s.Memory)
 	s.table.OnFull = func() { stop(ErrOutOfReach) }
-	drawn, err := s.drawParts(s.reduced(m), n)
+	drawn, err := s.drawParts(s.reduced(newSubject(m)).m, n)
 	if err != nil && errors.Is(context.Cause(ctx), ErrOutOfReach) {
 		err = ErrOutOfReach
 	}
