@@ -24,6 +24,8 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"cover", "exact-cover files of a manifest, beside Knuth's programs", coverSuite},
+		{"questions", "why, candidates, estimate and sample", questionsSuite},
+		{"scale", "growth with the input, and many small solves", scaleSuite},
 		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
 		{"tiling", "the known counts of the sample tilings", tilingSuite},

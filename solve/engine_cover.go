@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
@@ -52,11 +53,16 @@ func (e coverEngine) settings(s settings) []dlx.Setting {
 		with = append(with, dlx.Memory(s.memory))
 	}
 	if s.progress != nil {
+		started := time.Now()
 		with = append(with, dlx.Progress(func(now dlx.Status) {
+			status := Status{Done: now.Done, Solutions: now.Solutions, Nodes: now.Nodes}
 			if e == "dlx" {
-				now.Done = -1
+				status.Done = -1
+			} else if now.Done > 0 {
+				const century = 100 * 365 * 24 * time.Hour // A Duration holds under three.
+				status.Remaining = time.Duration(min(float64(time.Since(started))*(1-now.Done)/now.Done, float64(century)))
 			}
-			s.progress(Status{Done: now.Done, Solutions: now.Solutions, Nodes: now.Nodes})
+			s.progress(status)
 		}))
 	}
 	return with

@@ -191,7 +191,7 @@ func (j *job) fail(err error, silent bool) {
 	j.raise(codeOf(err))
 	j.say("%s", explain(err))
 	status := statusError
-	if solve.Stopped(err) {
+	if codeOf(err) == exitStopped {
 		status = statusUnknown
 	}
 	if j.session.json {

@@ -48,6 +48,8 @@ func verbs() []verb {
 		exportVerb(),
 		whyVerb(),
 		candidatesVerb(),
+		estimateVerb(),
+		sampleVerb(),
 		generateVerb(),
 		decodeVerb(),
 		proveVerb(),

@@ -68,7 +68,7 @@ func (p *progress) showSearch(status solve.Status) {
 		caption = fmt.Sprintf("%.1f%%  %s", 100*status.Done, caption)
 	}
 	if status.Remaining > 0 {
-		caption += ", about " + status.Remaining.Round(time.Second).String() + " left"
+		caption += ", about " + roughTime(status.Remaining.Seconds()) + " left"
 	}
 	p.show(status.Done, caption)
 }

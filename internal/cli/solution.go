@@ -56,6 +56,14 @@ func describeOption(p *exactcover.Problem, k int) optionRecord {
 	return r
 }
 
+// printListed writes one solution of several, as JSON or as text.
+func (j *job) printListed(solution []int, tag string) error {
+	if j.session.json {
+		return writeJSON(j.out, j.solutionRecord(solution))
+	}
+	return j.printSolution(solution, tag)
+}
+
 // printSolution writes a solution as text. A tag may follow a Sudoku's line.
 func (j *job) printSolution(solution []int, tag string) error {
 	if picture := j.terminalPicture(solution); picture != "" {

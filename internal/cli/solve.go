@@ -205,12 +205,8 @@ func (v *solveFlags) list(ctx context.Context, j *job, p *solve.Problem) error {
 		if ended = err; err != nil {
 			break
 		}
-		if n++; j.session.json {
-			err = writeJSON(j.out, j.solutionRecord(solution))
-		} else {
-			err = j.printSolution(solution, v.tagFor(j))
-		}
-		if err != nil {
+		n++
+		if err := j.printListed(solution, v.tagFor(j)); err != nil {
 			return err
 		}
 	}
