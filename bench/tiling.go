@@ -8,14 +8,13 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// knownTilings are published counts, all and distinct. That of distinct domino
-// tilings is left out.
+// knownTilings are the counts of the samples, all and distinct.
 var knownTilings = []struct{ file, all, distinct string }{
 	{"pentominoes-6x10.yaml", "9356", "2339"},
 	{"pentominoes-3x20.yaml", "8", "2"},
 	{"pentominoes-8x8.yaml", "520", "65"},
 	{"soma.yaml", "11520", "240"},
-	{"dominoes-8x8.yaml", "12988816", ""},
+	{"dominoes-8x8.yaml", "12988816", "1629189"},
 }
 
 func tilingSuite(flags *pflag.FlagSet) func(*bench) error {
@@ -25,10 +24,6 @@ func tilingSuite(flags *pflag.FlagSet) func(*bench) error {
 		for _, known := range knownTilings {
 			row := []string{known.file}
 			for i, want := range []string{known.all, known.distinct} {
-				if want == "" {
-					row = append(row, "", "")
-					continue
-				}
 				t, err := b.measure(b.own("count", fmt.Sprint("--distinct=", i == 1), filepath.Join(*folder, known.file)))
 				if err != nil {
 					return err

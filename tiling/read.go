@@ -130,8 +130,10 @@ func readPuzzle(fields map[string]yamldoc.Node) (*Builder, error) {
 		return nil, err
 	}
 	b := NewBuilder(board)
-	if err := optional(fields, "title", yamldoc.Node.Text, &b.title); err != nil {
-		return nil, err
+	if title, ok := fields["title"]; ok && !title.IsEmpty() {
+		if b.title, err = title.Text(); err != nil {
+			return nil, err
+		}
 	}
 	if err := optional(fields, "fill", yamldoc.Node.Bool, &fill); err != nil {
 		return nil, err

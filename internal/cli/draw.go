@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/internal/draw"
 	"github.com/xsolve/xsolve/internal/input"
 	"github.com/xsolve/xsolve/solve"
@@ -92,7 +91,10 @@ func (v *drawFlags) answer(ctx context.Context, j *job) (err error) {
 	case v.show == showCandidates && j.Kind != input.Sudoku:
 		return j.Refuse("--show candidates")
 	case v.show == showCandidates:
-		marks.Candidates, err = candidatesToDraw(ctx, j)
+		var possible solve.Possibilities
+		if possible, err = solve.Candidates(ctx, j.Solvable(), j.settings()...); err == nil {
+			marks.Candidates = possible.Digits
+		}
 	case v.show == showSolution || v.show == "" && j.Kind != input.Sudoku:
 		solution, err = solutionToDraw(ctx, j)
 	}
@@ -132,22 +134,6 @@ func solutionToDraw(ctx context.Context, j *job) (first []int, err error) {
 		return nil, solve.ErrNoSolution
 	}
 	return first, nil
-}
-
-// candidatesToDraw returns the digits that AC-3 leaves each cell.
-func candidatesToDraw(ctx context.Context, j *job) ([][]int, error) {
-	m, err := j.Sudoku.Model()
-	if err != nil {
-		return nil, err
-	}
-	if m, err = csp.AC3(ctx, m); err != nil {
-		return nil, err
-	}
-	candidates := make([][]int, j.Sudoku.Layout().NumCells())
-	for i := range candidates {
-		candidates[i] = m.Domain(csp.Var(i))
-	}
-	return candidates, nil
 }
 
 // terminalPicture returns a solution as a terminal shows it, or "" if its

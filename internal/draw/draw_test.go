@@ -75,6 +75,25 @@ func TestEverySampleSudoku(t *testing.T) {
 	}
 }
 
+// Whatever a puzzle accepts, however short or scattered, can be drawn.
+func TestOddRules(t *testing.T) {
+	layout := must(sudoku.Standard(9))
+	for _, cells := range [][]square{nil, {{}}, {{}, {}}, {{}, {Row: 4, Column: 7}}} {
+		for _, r := range []sudoku.Rule{
+			rule.Cage{Cells: cells, Sum: 3}, rule.Sum{Cells: cells}, rule.ExtraRegion{Cells: cells}, rule.Clone{Cells: cells, Copy: cells},
+			rule.Arrow{Bulb: cells, Line: cells}, rule.Arrow{Bulb: []square{{}}, Line: cells}, rule.Arrow{Bulb: cells, Line: []square{{}}},
+			rule.Thermometer{Line: cells}, rule.SlowThermometer{Line: cells}, rule.Between{Line: cells}, rule.DoubleArrow{Line: cells},
+			rule.Lockout{Line: cells}, rule.Whispers{Line: cells, Gap: 99}, rule.Quadruple{Cells: cells, Digits: []int{1}},
+		} {
+			if p, err := sudoku.New(layout, make([]int, 81), r); err == nil {
+				if texts := textsOf(t, func(w io.Writer) error { return Sudoku(w, p, Marks{}) }); len(texts) == 0 {
+					t.Errorf("%v has no legend", r)
+				}
+			}
+		}
+	}
+}
+
 // ownRule is a rule that package draw does not know.
 type ownRule struct{ rule.AntiKing }
 

@@ -52,9 +52,10 @@ func (s *sheet) cage(cells []square, label string) {
 	s.marks.Text(at, size, color, "", label)
 }
 
-// footnote writes in the bottom right corner of a cell.
+// footnote writes in the bottom right corner of a cell, above any earlier note.
 func (s *sheet) footnote(c square, text string) {
-	s.marks.Text(s.center(c).Plus(1, point(18, 14)), 8, svg.Muted, svg.FromRight, text)
+	s.noted[c]++
+	s.marks.Text(s.center(c).Plus(1, point(19, 23-8*s.noted[c])), 8, svg.Muted, svg.FromRight, text)
 }
 
 func (s *sheet) weights(cells []square, weights []int) {
@@ -118,7 +119,7 @@ func (s *sheet) arrow(bulb, line []square) {
 	points := s.centers(append([]square{start}, line...))
 	last := len(points) - 1
 	toward := points[last-1].Toward(points[last])
-	points[last] = points[last].Plus(8, toward)
+	points[last] = points[last].Plus(-4, toward)
 	s.lines.Path(svg.Stroke("#a6acb8", 2.5), svg.Line(points...), chevron(points[last], toward, 9))
 	if len(bulb) == 1 {
 		s.ring(points[0], svg.Fill(svg.Paper)+svg.Stroke(darkGray, 2.5))
@@ -159,11 +160,17 @@ func (s *sheet) dot(a, b square, fill, ink, label string) {
 	}
 }
 
-// extreme shades a cell, with arrowheads that point out (+1) or in (-1).
+// An extreme is a cell that exceeds its neighbors (+1) or is below them (-1).
+type extreme struct {
+	square
+	sign float64
+}
+
+// extreme shades a cell, with an arrowhead on each side that has no cell of its kind.
 func (s *sheet) extreme(c square, sign float64) {
 	s.shade([]square{c}, paleGray)
 	for heading := range 4 {
-		if out := direction(heading); s.layout.Contains(next(c, heading)) {
+		if out, beside := direction(heading), next(c, heading); s.layout.Contains(beside) && !s.extremes[extreme{beside, sign}] {
 			s.figures.Path(svg.Stroke(svg.Muted, 1.5), chevron(s.center(c).Plus(19+2*sign, out), svg.Point{}.Plus(sign, out), 4))
 		}
 	}

@@ -189,10 +189,10 @@ func (s *sheet) drawMark(r sudoku.Rule) bool {
 		s.explain("", "Gray square: even.")
 	case rule.Minimum:
 		s.extreme(r.Cell, -1)
-		s.explain(paleGray, "Arrows pointing in: less than its neighbors.")
+		s.explain(paleGray, "Arrows pointing in: less than the cells they come from.")
 	case rule.Maximum:
 		s.extreme(r.Cell, +1)
-		s.explain(paleGray, "Arrows pointing out: greater than its neighbors.")
+		s.explain(paleGray, "Arrows pointing out: greater than the cells they point at.")
 	case rule.Quadruple:
 		s.quadruple(r.Cells, r.Digits)
 		s.explain("", "Quadruple: its digits occur in the cells around it.")

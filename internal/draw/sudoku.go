@@ -74,17 +74,29 @@ type sheet struct {
 	caged                map[square]int     // how many cages hold a cell
 	summed               map[square]float64 // the width of the sums written in a cell
 	outside              map[square]int     // how many clues stand at a place
-	clones               int                // how many are drawn
-	relations            []string           // the different tables so far
+	noted                map[square]int     // how many footnotes a cell has
+	extremes             map[extreme]bool
+	clones               int      // how many are drawn
+	relations            []string // the different tables so far
 }
 
 func newSheet(p *sudoku.Puzzle) *sheet {
 	l := p.Layout()
-	return &sheet{
+	s := &sheet{
 		frame: frame{side: CellSide}, puzzle: p, layout: l,
 		bottomRight: point(l.Columns()*CellSide, l.Rows()*CellSide),
 		caged:       map[square]int{}, summed: map[square]float64{}, outside: map[square]int{},
+		noted: map[square]int{}, extremes: map[extreme]bool{},
 	}
+	for _, r := range p.Rules() {
+		switch r := r.(type) {
+		case rule.Minimum:
+			s.extremes[extreme{r.Cell, -1}] = true
+		case rule.Maximum:
+			s.extremes[extreme{r.Cell, +1}] = true
+		}
+	}
+	return s
 }
 
 // Sudoku writes the picture of a puzzle as SVG, with a legend of its rules.

@@ -44,7 +44,11 @@ func Parse(source []byte) (documents []Node, err error) {
 	}
 	file, err := parser.Parse(tokens, 0)
 	if placed, ok := errors.AsType[yaml.Error](err); ok && placed.GetToken() != nil {
-		return nil, errorAt(placed.GetToken(), "bad YAML: %s", placed.GetMessage())
+		hint := ""
+		if strings.Contains(plain, "\u00a0") {
+			hint = "; the text has no-break spaces, which YAML does not take for spaces"
+		}
+		return nil, errorAt(placed.GetToken(), "bad YAML: %s%s", placed.GetMessage(), hint)
 	} else if err != nil {
 		return nil, text.Errorf(0, 0, "bad YAML: %v", err)
 	}

@@ -30,6 +30,7 @@ func TestRefusals(t *testing.T) {
 		strings.Repeat("{a: ", 10_000):      "MaxDepth",
 		strings.Repeat("a: 1\n", MaxKeys+1): "MaxKeys",
 		"a: !!binary x":                     "line 1, column 4: YAML anchors, aliases and tags",
+		"a:\u00a01\nb: 2":                   "no-break spaces",
 		"a: 1\nb: [":                        "line 2, column 4: bad YAML",
 	} {
 		if _, err := Parse([]byte(source)); err == nil || !strings.Contains(err.Error(), want) {
