@@ -60,7 +60,9 @@ func Solutions(ctx context.Context, p *exactcover.Problem, with ...Setting) iter
 func Count(ctx context.Context, p *exactcover.Problem, with ...Setting) (*big.Int, error) {
 	s := newSettings(with)
 	config := s.countConfig()
-	config.Enough = uint64(s.limit)
+	if config.Enough = uint64(s.limit); s.limit > 0 {
+		config.Save = nil // Parts are counted only up to the limit, so a tally would fall short.
+	}
 	e, err := s.start(ctx, config)
 	if err != nil {
 		return new(big.Int), err

@@ -28,7 +28,7 @@ func (r *reference) Spent() search.Effort { return search.Effort{Nodes: r.nodes}
 func (r *reference) Techniques() []string { return []string{referenceName} }
 
 func (r *reference) List(m *matrix.Matrix, yield func(exactcover.Solution) bool) error {
-	_, err := r.visit(m, func(n int64) *big.Int { return big.NewInt(n) }, func(_ int64, options []int32) bool {
+	_, err := r.visit(m, big.NewInt, func(_ int64, options []int32) bool {
 		return yield(m.Solution(options))
 	})
 	return err

@@ -35,7 +35,8 @@ func NewTally() Tally { return tallyOf(new(big.Int), []cube.Cube{cube.Whole()}) 
 
 // Checkpoint has [Count] and [Resume] call save at the given interval, on the
 // caller's goroutine, while the search goes on. Each tally is exact and safe to
-// keep. An error from save stops the count, and is returned.
+// keep. An error from save stops the count, and is returned. A count with a
+// [Limit] makes no checkpoints.
 func Checkpoint(every time.Duration, save func(Tally) error) Setting {
 	return func(s *settings) { s.saveEvery, s.save = every, save }
 }

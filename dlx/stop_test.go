@@ -51,7 +51,17 @@ func TestCancelEndsAListingWithItsError(t *testing.T) {
 
 func TestBudget(t *testing.T) {
 	t.Parallel()
-	p := queensProblem(40)
+	p, product := queensProblem(40), new(sketch)
+	for _, prefix := range numbered("x", 30) {
+		product.addQueens(prefix, 6)
+	}
+	var last error
+	for _, last = range dlx.Solutions(context.Background(), product.problem(), dlx.Engine("parts"), dlx.Budget(1e7)) {
+		continue
+	}
+	if !errors.Is(last, dlx.ErrBudget) {
+		t.Errorf("a listing by parts ended with %v", last)
+	}
 	for _, budget := range []int64{1, 1e5, 3e7} {
 		var stats dlx.Stats
 		_, err := dlx.Count(context.Background(), p, dlx.Budget(budget), dlx.Record(&stats))

@@ -135,6 +135,8 @@ func (s *Session) allow(work int64) int64 {
 	return work
 }
 
+func (s *Session) spent() bool { return s.Budget > 0 && s.Work >= s.Budget }
+
 func (s *Session) job(sub *subject, p plan) search.Job {
 	job := search.Job{Matrix: sub.m, Cubes: sub.cubes, Budget: s.allow(math.MaxInt64), Enough: s.Enough}
 	job.Plan = search.Plan{Root: p.root, Kernel: s.Kernel, Rule: ruleNamed(p.rule, sub.m), Eager: s.engine.eager, Twins: sub.twins}
@@ -158,9 +160,11 @@ func (s *Session) job(sub *subject, p plan) search.Job {
 }
 
 // run searches a subject, and returns search.ErrTrial if it outlasts the trial.
+// What a count has done by then is kept, unless it is cheap to start afresh.
 func (s *Session) run(sub *subject, p plan, trial int64) error {
 	job := s.job(sub, p)
-	job.Trial, job.Resumable = trial, sub.list == nil && (s.Resumable || !sub.whole() || trial > maxDiscarded/2)
+	keep := sub.list == nil && (!sub.whole() || trial > maxDiscarded)
+	job.Trial, job.Resumable = trial, keep || s.Resumable
 	if sub.list != nil {
 		sub.list.prepare(&job)
 	}
@@ -169,9 +173,9 @@ func (s *Session) run(sub *subject, p plan, trial int64) error {
 		s.watch(sub, &job)
 	}
 	result, err := search.Run(s.ctx, &job)
-	s.Effort.Add(result.Effort)
+	s.Charge(result.Effort)
 	s.last, s.used = p, result.Used
-	sub.record(result, errors.Is(err, search.ErrTrial))
+	sub.record(result, keep || !errors.Is(err, search.ErrTrial))
 	return err
 }
 
@@ -184,7 +188,7 @@ func (s *Session) watch(sub *subject, job *search.Job) {
 			if r = sub.tally(r); sub.minor {
 				r.Count, r.Done = new(big.Int), 0
 			}
-			r.Effort.Add(s.Effort)
+			r.Charge(s.Effort)
 			s.Progress(r)
 		}
 	}

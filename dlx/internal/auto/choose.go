@@ -101,7 +101,7 @@ func (s *Session) trySupport(sub *subject) error {
 
 // nextSearch holds rounds until there is a search worth trying.
 func (c *contest) nextSearch() (_ plan, trial int64) {
-	for (c.allowance <= lastAllowance || c.rounds == 0) && c.ctx.Err() == nil && c.allow(2) == 2 {
+	for (c.allowance <= lastAllowance || c.rounds == 0) && c.ctx.Err() == nil && !c.spent() {
 		if leader := &c.candidates[0]; c.round() {
 			c.floor = max(trialRatio*leader.Work, c.roundWork())
 			if c.sub.list != nil && c.floor > maxDiscarded {
@@ -217,7 +217,7 @@ func (c *contest) probe(candidates []candidate) {
 	}
 	_ = group.Wait() // probes do not fail
 	for _, candidate := range candidates {
-		c.Effort.Add(candidate.Cost)
+		c.Charge(candidate.Cost)
 	}
 }
 

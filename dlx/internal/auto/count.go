@@ -140,7 +140,7 @@ func (s *Session) Split(m *matrix.Matrix, n int) ([]search.Piece, error) {
 		return nil, err
 	}
 	pieces, effort, err := search.Split(s.ctx, s.job(main, best.plan), n, s.Seed)
-	s.Effort.Add(effort)
+	s.Charge(effort)
 	s.last, s.used = best.plan, effort.Used
 	for i := range pieces {
 		pieces[i].Cube = globalize(main.m, []cube.Cube{pieces[i].Cube})[0]

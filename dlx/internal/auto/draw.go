@@ -93,7 +93,7 @@ func (s *Session) drawPart(m *matrix.Matrix, n int, random *rand.Rand) ([]exactc
 	effort, err := search.Unrank(s.ctx, job, ruleNamed(frontier, m), ranks, func(from, to int, options []int32) {
 		copy(drawn[from:to], slices.Repeat([]exactcover.Solution{m.Solution(options)}, to-from))
 	})
-	s.Effort.Add(effort)
+	s.Charge(effort)
 	return drawn, err
 }
 

@@ -1,6 +1,7 @@
 package auto
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -65,9 +66,7 @@ func (o *odometer) search(f *factor, yield func(exactcover.Solution) bool) bool 
 	if errors.Is(err, search.ErrTrial) {
 		err = o.finish(sub)
 	}
-	if o.err == nil {
-		o.err = err
-	}
+	o.err = cmp.Or(o.err, err)
 	return more && err == nil
 }
 
@@ -92,18 +91,24 @@ func (o *odometer) admit(f *factor) (more bool) {
 	return more
 }
 
+// show yields the combination of the current solutions.
+func (o *odometer) show() (more bool) {
+	if o.err = cmp.Or(o.err, o.ctx.Err()); o.err == nil && o.spent() {
+		o.err = search.ErrBudget
+	}
+	solution := slices.Clone(o.fixed)
+	for _, f := range o.factors {
+		solution = append(solution, f.current...)
+	}
+	slices.Sort(solution)
+	o.Work += search.WorkToShow * int64(len(solution)+len(o.factors))
+	return o.err == nil && o.yield(solution)
+}
+
 // turn yields every combination for some factors, with the others as they are.
 func (o *odometer) turn(factors []*factor) (more bool) {
 	if len(factors) == 0 {
-		solution := slices.Clone(o.fixed)
-		for _, f := range o.factors {
-			solution = append(solution, f.current...)
-		}
-		slices.Sort(solution)
-		if o.err == nil {
-			o.err = o.ctx.Err()
-		}
-		return o.err == nil && o.yield(solution)
+		return o.show()
 	}
 	f := factors[len(factors)-1]
 	next := func(solution exactcover.Solution) bool {

@@ -54,11 +54,11 @@ func (sub *subject) tally(r search.Result) search.Result {
 	return r
 }
 
-// record takes note of a search of sub's cubes.
-func (sub *subject) record(r search.Result, outlasted bool) {
+// record takes note of a search of sub's cubes, which is kept or thrown away.
+func (sub *subject) record(r search.Result, keep bool) {
 	switch t := sub.tally(search.Result{Count: r.Count, Done: r.Done}); {
 	case sub.list != nil:
-	case !outlasted || !sub.whole() || r.Work > maxDiscarded:
+	case keep:
 		sub.count, sub.done, sub.cubes = t.Count, t.Done, r.Cubes
 	case t.Count.Cmp(sub.glimpsed) > 0:
 		sub.glimpsed = t.Count

@@ -25,14 +25,20 @@ type Model struct {
 	bounded bool  // whether the matrix has multiplicities
 	shades  int   // bounds the number of rows
 	length  int64 // entries in an option, on average
+	longest int64 // entries in an option, at most
 	pace    int64 // the work of 16 vector steps
 }
 
 // NewModel returns the model for running a kernel on m. Its predictions are
 // those for the kernel paced, which may be another one.
 func NewModel(m *matrix.Matrix, kernel, paced Kernel) Model {
+	var longest int32
+	for o := range m.NumOptions() {
+		longest = max(longest, m.Start[o+1]-m.Start[o])
+	}
 	return Model{
-		m: m, kernel: kernel, bounded: m.HasMultiplicities(), shades: m.Shades().Len(),
+		longest: int64(longest),
+		m:       m, kernel: kernel, bounded: m.HasMultiplicities(), shades: m.Shades().Len(),
 		length: int64(len(m.Entries)/max(m.NumOptions(), 1) + 1),
 		pace:   [...]int64{Portable: 32, AVX2: 16, AVX512: 4}[paced],
 	}
@@ -44,7 +50,7 @@ func (c Model) Fits(options, items int) bool {
 	if c.bounded {
 		items, depth = c.m.NumPrimary(), options
 	}
-	rows := max(min(int64(c.shades), int64(len(c.m.Entries))+int64(items)), int64(depth))
+	rows := max(min(int64(c.shades), 2*c.longest*int64(options)+int64(items)), int64(depth))
 	return items <= maxItems && options <= maxOptions && rows*int64(options+items+512) <= maxBits
 }
 

@@ -133,7 +133,7 @@ func (c *crew) retire(w *walker, solutions number, done bool) {
 
 // hear takes in what a walker has done since it was last heard.
 func (c *crew) hear(w *walker) {
-	c.effort.Add(w.since(w.reported))
+	c.effort.Charge(w.since(w.reported))
 	c.found = clippedSum(c.found, w.found)
 	w.reported, w.found, w.wanted = w.effort, 0, c.job.Enough-min(c.found, c.job.Enough)
 	w.nextPoll = w.work + pollWork

@@ -22,6 +22,9 @@ var ErrBudget = errors.New("the search has used up its work budget")
 // ErrTrial ends a search that has outlasted its trial.
 var ErrTrial = errors.New("the search has outlasted its trial")
 
+// WorkToShow is the work of passing on one option of a solution.
+const WorkToShow = 20
+
 // MaxTrialShown bounds what a caller must remember of a trial's solutions.
 const MaxTrialShown = 1 << 20
 
@@ -112,8 +115,8 @@ type Effort struct {
 	Used                  Used
 }
 
-// Add adds another search's effort.
-func (e *Effort) Add(other Effort) {
+// Charge adds another search's effort.
+func (e *Effort) Charge(other Effort) {
 	e.Nodes += other.Nodes
 	e.Work += other.Work
 	e.MemoHits += other.MemoHits

@@ -79,6 +79,7 @@ func (c *crew) dismiss() {
 	c.Lock()
 	c.stop(errSatisfied)
 	c.Unlock()
-	for range c.shown { //nolint:revive // Draining frees the threads that wait to send.
+	for range c.shown {
+		continue // which frees the threads that wait to send
 	}
 }

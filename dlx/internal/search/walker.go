@@ -288,7 +288,7 @@ func (w *walker) show() {
 			w.chosen = append(w.chosen, m.Option())
 		}
 	}
-	w.work += 20 * int64(len(w.chosen))
+	w.work += WorkToShow * int64(len(w.chosen))
 	if !w.crew.show(w.chosen) {
 		w.nextPoll = 0
 	}
