@@ -1,17 +1,20 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"fmt"
+	"io"
+	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/atomicfile"
 	"github.com/xsolve/xsolve/solve"
 )
 
@@ -24,23 +27,23 @@ func scaleSuite(*pflag.FlagSet) func(*bench) error {
 	}
 }
 
-// stripText is a strip of cells to be covered by pieces one to four long. No
+// writeStrip writes a strip of cells to be covered by pieces one to four long. No
 // choice is a dead end, so solving it measures everything but search.
-func stripText(entries int) []byte {
+func writeStrip(w io.Writer, entries int) error {
 	cells := entries / (1 + 2 + 3 + 4)
-	var text bytes.Buffer
+	text := bufio.NewWriter(w)
 	for cell := range cells {
-		fmt.Fprintf(&text, "c%d ", cell)
+		fmt.Fprintf(text, "c%d ", cell)
 	}
 	for cell := range cells {
 		for length := 1; length <= 4 && cell+length <= cells; length++ {
 			text.WriteByte('\n')
 			for at := cell; at < cell+length; at++ {
-				fmt.Fprintf(&text, "c%d ", at)
+				fmt.Fprintf(text, "c%d ", at)
 			}
 		}
 	}
-	return text.Bytes()
+	return text.Flush()
 }
 
 func (b *bench) growth() error {
@@ -52,13 +55,13 @@ func (b *bench) growth() error {
 	b.header("Seconds (MB), by entries", "100,000", "1 million", "10 million")
 	var paths []string
 	for _, entries := range []int{1e5, 1e6, 1e7} {
-		path, err := b.write(fmt.Sprint("strip", entries, ".dlx"), stripText(entries))
-		if err != nil {
+		// It is never held here: a child's peak memory starts from this process's.
+		path := filepath.Join(b.scratch, fmt.Sprint("strip", entries, ".dlx"))
+		if err := atomicfile.Write(path, func(w io.Writer) error { return writeStrip(w, entries) }); err != nil {
 			return err
 		}
 		paths = append(paths, path)
 	}
-	debug.FreeOSMemory() // A child's peak starts from this process's size.
 	for _, job := range jobs {
 		cells := []string{job.title}
 		for _, path := range paths {
@@ -79,7 +82,11 @@ func (b *bench) growth() error {
 
 // smallSolves solves one small problem a million times through the library.
 func (b *bench) smallSolves() error {
-	p, err := exactcover.Read(bytes.NewReader(stripText(100)))
+	var text bytes.Buffer
+	if err := writeStrip(&text, 100); err != nil {
+		return err
+	}
+	p, err := exactcover.Read(&text)
 	if err != nil {
 		return err
 	}
