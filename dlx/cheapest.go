@@ -3,11 +3,14 @@ package dlx
 import (
 	"context"
 	"math"
+	"math/big"
+	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/cost"
 	"github.com/xsolve/xsolve/dlx/internal/ledger"
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/exactcover"
 )
 
@@ -59,7 +62,7 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 		result = minimizeByLinks(ctx, m, k)
 	} else {
 		methods := map[string]cost.Method{"auto": cost.Plain | cost.Relaxed, "bits": cost.Plain, "lp": cost.Relaxed}
-		result = cost.Minimize(ctx, m, k, cost.Options{Method: methods[engine], Threads: s.threads, Memory: s.memory})
+		result = cost.Minimize(ctx, m, k, cost.Options{Method: methods[engine], Threads: s.threads, Memory: s.memory, Progress: s.costProgress()})
 	}
 	if engine == "auto" {
 		engine = map[cost.Method]string{0: "lp+bits", cost.Plain: "bits", cost.Relaxed: "lp"}[result.Finisher]
@@ -71,18 +74,32 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 	return result, nil
 }
 
+// costProgress returns what passes on a report now and then, or nil.
+func (s *settings) costProgress() func(solutions int, nodes int64) {
+	if s.progress == nil {
+		return nil
+	}
+	last := time.Now()
+	return func(solutions int, nodes int64) {
+		if time.Since(last) >= search.ProgressEvery {
+			s.progress(Status{Solutions: big.NewInt(int64(solutions)), Nodes: nodes})
+			last = time.Now()
+		}
+	}
+}
+
 // minimizeByLinks lowers the ceiling of the reference search as it goes.
 func minimizeByLinks(ctx context.Context, m *matrix.Matrix, k int) cost.Result {
-	best, search := ledger.New(k), links.NewPriced(m)
+	best, dance := ledger.New(k), links.NewPriced(m)
 	for {
-		switch found, err := search.Next(ctx); {
+		switch found, err := dance.Next(ctx); {
 		case found:
-			best.Offer(m, search.Chosen())
-			search.SetCeiling(best.Ceiling())
+			best.Offer(m, dance.Chosen())
+			dance.SetCeiling(best.Ceiling())
 		case err != nil:
-			return cost.Result{Entries: best.Entries(), Bound: search.Floor(), Nodes: search.Nodes()}
+			return cost.Result{Entries: best.Entries(), Bound: dance.Floor(), Nodes: dance.Nodes()}
 		default:
-			return cost.Result{Entries: best.Entries(), Bound: math.MaxInt64, Nodes: search.Nodes(), Finisher: cost.Plain}
+			return cost.Result{Entries: best.Entries(), Bound: math.MaxInt64, Nodes: dance.Nodes(), Finisher: cost.Plain}
 		}
 	}
 }

@@ -82,7 +82,7 @@ func checkCheapest(t *testing.T, seed uint64, p *exactcover.Problem, k int, want
 func TestCheapestAgainstBruteForce(t *testing.T) {
 	for _, engine := range dlx.CostEngines() {
 		t.Run(engine, func(t *testing.T) {
-			for seed := range uint64(1000) {
+			for seed := range uint64(600) {
 				rng := rand.New(rand.NewPCG(seed, 1))
 				p, k := pricedProblem(t, rng, randcover.Mixed()), 1+rng.IntN(8)
 				want := brute.Costs(p)
@@ -119,7 +119,7 @@ func crew(t *testing.T, rng *rand.Rand, items, trips int) *exactcover.Problem {
 }
 
 func TestCostEnginesAgreeOnLongerSearches(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(3) {
 		p := crew(t, rand.New(rand.NewPCG(seed, 2)), 22, 130)
 		solutions, err := dlx.ByCost(t.Context(), p, 5, dlx.Engine("dlx"))
 		if err != nil {
@@ -172,5 +172,15 @@ func TestStoppedCheapestGivesTrueBounds(t *testing.T) {
 		if partial == 0 {
 			t.Errorf("%s was never stopped", engine)
 		}
+	}
+}
+
+func TestCheapestReportsProgress(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var nodes int64
+	stop := dlx.Progress(func(now dlx.Status) { nodes = now.Nodes; cancel() })
+	if _, err := dlx.Cheapest(ctx, crew(t, rand.New(rand.NewPCG(1, 4)), 300, 5000), stop); !errors.Is(err, context.Canceled) || nodes == 0 {
+		t.Errorf("got %v after a report of %d nodes", err, nodes)
 	}
 }

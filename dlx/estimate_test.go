@@ -59,3 +59,17 @@ func TestHardEstimatesAreRanges(t *testing.T) {
 		t.Errorf("when stopped: got %+v, %v", f, err)
 	}
 }
+
+func TestLongCountsTellTheTimeLeft(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	defer cancel()
+	var last dlx.Status
+	_, err := dlx.Count(ctx, queensProblem(19), dlx.Engine("sweep"), dlx.Progress(func(now dlx.Status) {
+		if last = now; now.Remaining > 0 {
+			cancel()
+		}
+	}))
+	if !errors.Is(err, context.Canceled) || last.Done <= 0 || last.Done > 0.1 {
+		t.Errorf("got %v after %+v", err, last)
+	}
+}

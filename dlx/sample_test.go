@@ -130,6 +130,9 @@ func TestSampleGivesAllOrNothing(t *testing.T) {
 	if drawn, err := dlx.Sample(t.Context(), p, 5, dlx.Memory(1<<16)); drawn != nil || !errors.Is(err, dlx.ErrOutOfReach) {
 		t.Errorf("in little memory: got %d solutions, %v", len(drawn), err)
 	}
+	if _, err := dlx.Sample(t.Context(), p, math.MaxInt); err == nil {
+		t.Error("a sample beyond the limit is accepted")
+	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if drawn, err := dlx.Sample(ctx, p, 5); drawn != nil || !errors.Is(err, context.Canceled) {

@@ -46,8 +46,12 @@ type Stats struct {
 type Status struct {
 	// Done is the fraction of the search that is behind it. In a long count it
 	// is a fraction of the work, judged as by [Estimate]. Otherwise it is one of
-	// the branches, which is a rough guide. Engine "dlx" leaves it 0.
+	// the branches, which is a rough guide. Engine "dlx" leaves it 0, and so
+	// does a search for least cost.
 	Done float64
+
+	// Remaining is the time that a long count has left, or 0 if that is unknown.
+	Remaining time.Duration
 
 	Solutions *big.Int // found so far
 	Nodes     int64
@@ -82,8 +86,8 @@ func Symmetry(use bool) Setting { return func(s *settings) { s.symmetry = use } 
 // Memo says whether a search may remember subproblems. By default it may.
 func Memo(use bool) Setting { return func(s *settings) { s.memo = use } }
 
-// Progress has report called several times a second during a long listing or
-// count, on the caller's goroutine.
+// Progress has report called several times a second during a long search,
+// on the caller's goroutine.
 func Progress(report func(Status)) Setting { return func(s *settings) { s.progress = report } }
 
 // Record has stats filled in when the search ends, even if it was stopped.
@@ -117,7 +121,7 @@ func (s *settings) config() auto.Config {
 		Threads: s.threads, Memory: s.memory, Seed: s.seed, Budget: s.budget,
 	}
 	if s.progress != nil {
-		config.Progress = func(r search.Result) { s.progress(Status{r.Done, r.Count, r.Nodes}) }
+		config.Progress = func(r search.Result) { s.progress(Status{r.Done, r.Remaining, r.Count, r.Nodes}) }
 	}
 	return config
 }

@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
@@ -15,6 +14,17 @@ import (
 type coverEngine string
 
 func coverEngineNames() []string { return dlx.Engines()[1:] } // all but "auto"
+
+// lpEngine bounds costs by linear programs. It lists and counts as "bits" does.
+type lpEngine struct{ coverEngine }
+
+func (lpEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
+	return coverEngine("lp").cheapest(ctx, p, s)
+}
+
+func (lpEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error) {
+	return coverEngine("lp").byCost(ctx, p, k, s)
+}
 
 // coverSearch is a lowered problem with the settings to search it by.
 type coverSearch struct {
@@ -34,7 +44,7 @@ func (e coverEngine) run(ctx context.Context, p *Problem, s settings, search fun
 	if e == "dlx" {
 		s.stats.Steps = stats.Nodes
 	}
-	if e == "auto" {
+	if e == "auto" && len(stats.Techniques) > 0 {
 		s.stats.Plan = strings.Join(stats.Techniques, ", ")
 		if stats.Kernel != "" {
 			s.stats.Plan += "; " + stats.Kernel + " kernel"
@@ -53,16 +63,11 @@ func (e coverEngine) settings(s settings) []dlx.Setting {
 		with = append(with, dlx.Memory(s.memory))
 	}
 	if s.progress != nil {
-		started := time.Now()
 		with = append(with, dlx.Progress(func(now dlx.Status) {
-			status := Status{Done: now.Done, Solutions: now.Solutions, Nodes: now.Nodes}
-			if e == "dlx" {
-				status.Done = -1
-			} else if now.Done > 0 {
-				const century = 100 * 365 * 24 * time.Hour // A Duration holds under three.
-				status.Remaining = time.Duration(min(float64(time.Since(started))*(1-now.Done)/now.Done, float64(century)))
+			if now.Done == 0 {
+				now.Done = -1
 			}
-			s.progress(status)
+			s.progress(Status{Done: now.Done, Remaining: now.Remaining, Solutions: now.Solutions, Nodes: now.Nodes})
 		}))
 	}
 	return with
@@ -85,7 +90,7 @@ func (e coverEngine) count(ctx context.Context, p *Problem, s settings) (n *big.
 // bounds reports whether e can find p's least cost without listing every
 // solution. A model's lowering leaves its objective out.
 func (e coverEngine) bounds(p *Problem) bool {
-	return p.cover != nil && slices.Contains([]string{"auto", "dlx"}, string(e))
+	return p.cover != nil && slices.Contains(dlx.CostEngines(), string(e))
 }
 
 func (e coverEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {

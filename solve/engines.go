@@ -44,6 +44,7 @@ var table = func() []listing {
 	noFormula := func(p *Problem) bool { return p.formula == nil }
 	isSudoku := func(p *Problem) bool { return p.puzzle != nil }
 	isClassic := func(p *Problem) bool { return p.puzzle != nil && p.puzzle.IsClassic() }
+	hasCosts := func(p *Problem) bool { return p.cover != nil && p.cover.HasCosts() }
 	const notCNF, onlySudoku = "does not take CNF formulas", "takes only Sudoku"
 
 	t := []listing{{"auto", autoEngine{}, anything, ""}}
@@ -51,6 +52,7 @@ var table = func() []listing {
 		t = append(t, listing{name, coverEngine(name), noFormula, notCNF})
 	}
 	return append(t,
+		listing{"lp", lpEngine{"bits"}, hasCosts, "takes only exact-cover problems with costs"},
 		listing{"sat", satEngine("sat"), anything, ""},
 		listing{"cdcl", satEngine("cdcl"), anything, ""},
 		listing{"csp", modelEngine("csp"), noFormula, notCNF},

@@ -182,11 +182,10 @@ func (s *Session) run(sub *subject, p plan, trial int64) error {
 // watch connects a job to the session's callbacks.
 func (s *Session) watch(sub *subject, job *search.Job) {
 	if s.Progress != nil {
-		g := gauge{Session: s, job: *job}
+		g := gauge{Session: s, job: *job, began: time.Now()}
 		job.Progress = func(r search.Result) {
-			r.Done = g.read(r)
-			if r = sub.tally(r); sub.minor {
-				r.Count, r.Done = new(big.Int), 0
+			if r = sub.tally(g.read(r)); sub.minor {
+				r.Count, r.Done, r.Remaining = new(big.Int), 0, 0
 			}
 			r.Charge(s.Effort)
 			s.Progress(r)

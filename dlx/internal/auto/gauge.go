@@ -1,6 +1,7 @@
 package auto
 
 import (
+	"math"
 	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/search"
@@ -8,10 +9,12 @@ import (
 
 // A gauge tells what fraction of a running count is done. The fraction of the
 // branches is a poor guide at first, and an estimate of the work a poor guide
-// near the end, so it moves from the one to the other.
+// near the end, so it moves from the one to the other. Where the memo does most
+// of the work, dives cannot see it, and the gauge says nothing.
 type gauge struct {
 	*Session
 	job   search.Job
+	began time.Time
 	diver *search.Forecaster
 	work  moments
 }
@@ -21,24 +24,27 @@ const (
 	gaugeTime = search.ProgressEvery / 40 // goes into dives at each report
 )
 
-func (g *gauge) read(r search.Result) float64 {
-	if g.job.Show != nil || r.Work < gaugeWork {
-		return r.Done
+// read corrects the fraction done in a report, and adds the time that remains.
+func (g *gauge) read(r search.Result) search.Result {
+	if g.job.Show != nil || r.Work < gaugeWork || g.chosen.Saving > greatSaving {
+		return r
 	}
 	if g.diver == nil {
 		g.diver = g.forecaster(g.job, int64(gaugeTime/8))
 	}
 	for end := time.Now().Add(gaugeTime); time.Now().Before(end); {
-		d, ok := g.diver.Dive()
-		if !ok {
-			return r.Done
+		if d, ok := g.diver.Dive(); ok {
+			g.work.add(d.Work)
 		}
-		g.work.add(d.Work)
 	}
 	if g.work.sum == 0 {
-		return r.Done
+		return r
 	}
 	const nearly = 0.95
 	byWork, trust := min(float64(r.Work)/g.work.mean(), nearly), r.Done*r.Done
-	return (1-trust)*byWork + trust*r.Done
+	r.Done = (1-trust)*byWork + trust*r.Done
+	if left := float64(time.Since(g.began)) * (1 - r.Done) / r.Done; left < math.MaxInt64 && g.job.Enough == 0 {
+		r.Remaining = time.Duration(left)
+	}
+	return r
 }

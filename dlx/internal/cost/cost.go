@@ -31,6 +31,9 @@ type Options struct {
 	Method  Method
 	Threads int
 	Memory  int64
+
+	// Progress, if not nil, is called very often, on the caller's goroutine.
+	Progress func(solutions int, nodes int64)
 }
 
 // A Result is the outcome of a search, whole or stopped.

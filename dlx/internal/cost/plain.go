@@ -92,7 +92,10 @@ func newPlainWorker(t *plainTree) *plainWorker {
 	return &plainWorker{plainTree: t, trail: newTrail(t.m, s), ceiling: math.MaxInt64, allowed: math.MaxInt64}
 }
 
-func (w *plainWorker) run(work *budget.Budget) {
+// run searches until the budget is spent or no node is to be had, and returns
+// the nodes that it visited.
+func (w *plainWorker) run(work *budget.Budget) int64 {
+	w.nodes = 0
 	for !work.Spent() {
 		if ceiling := w.best.Ceiling(); ceiling != w.ceiling {
 			w.ceiling, w.allowed = ceiling, w.room(ceiling)
@@ -106,20 +109,21 @@ func (w *plainWorker) run(work *budget.Budget) {
 			w.release()
 		default:
 			if w.node = w.take(w.ceiling); w.node == nil {
-				return
+				return w.nodes
 			}
 			w.enter()
 		}
 	}
 	w.share()
+	return w.nodes
 }
 
-func (w *plainWorker) quit() (nodes int64) {
+// quit puts the node in hand back.
+func (w *plainWorker) quit() {
 	if w.node != nil {
 		w.add(w.node)
 		w.release()
 	}
-	return w.nodes
 }
 
 // enter goes to the node in hand.

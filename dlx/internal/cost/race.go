@@ -40,7 +40,7 @@ type race struct {
 // are far better penalties than taxes, so the plain search then starts afresh.
 func (r *race) run() Result {
 	r.startPlain(taxTariff(r.m))
-	first := &runner{race: r}
+	first := &runner{race: r, reports: r.Progress != nil}
 	for !r.over() && r.Method&Relaxed != 0 && (r.relaxed == nil || r.relaxed.root.Load() == nil) {
 		if r.relaxed == nil && (first.plainWork >= headStart || r.Method == Relaxed) {
 			r.relaxed = &relaxedTree{m: r.m, best: r.best, relaxation: relax(r.m)}
@@ -49,7 +49,7 @@ func (r *race) run() Result {
 		first.takeTurn()
 	}
 	if !r.over() && r.relaxed != nil {
-		first.quitPlain()
+		first.plainWorker = nil
 		r.startPlain(dualTariff(r.relaxed, r.relaxed.root.Load()))
 	}
 	for !r.over() && first.plainWork+first.relaxedWork < soloWork {
@@ -93,6 +93,7 @@ type runner struct {
 	plainWorker            *plainWorker
 	relaxedWorker          *relaxedWorker
 	plainWork, relaxedWork int64
+	reports                bool // whether it is the one to report progress
 	idleTurns              int
 }
 
@@ -104,14 +105,17 @@ func (r *runner) takeTurn() {
 		if r.relaxedWorker == nil {
 			r.relaxedWorker = newRelaxedWorker(r.relaxed)
 		}
-		r.relaxedWorker.run(work)
+		r.nodes.Add(r.relaxedWorker.run(work))
 		r.relaxedWork += turnWork - min(work.Left(), 0)
 	} else {
 		if r.plainWorker == nil {
 			r.plainWorker = newPlainWorker(r.plain)
 		}
-		r.plainWorker.run(work)
+		r.nodes.Add(r.plainWorker.run(work))
 		r.plainWork += turnWork - min(work.Left(), 0)
+	}
+	if r.reports {
+		r.Progress(r.best.Len(), r.nodes.Load())
 	}
 	if r.idleTurns++; work.Left() < turnWork {
 		r.idleTurns = 0
@@ -125,15 +129,10 @@ func (r *runner) finish() {
 			time.Sleep(idleTime)
 		}
 	}
-	r.quitPlain()
-	if r.relaxedWorker != nil {
-		r.nodes.Add(r.relaxedWorker.quit())
-	}
-}
-
-func (r *runner) quitPlain() {
 	if r.plainWorker != nil {
-		r.nodes.Add(r.plainWorker.quit())
-		r.plainWorker = nil
+		r.plainWorker.quit()
+	}
+	if r.relaxedWorker != nil {
+		r.relaxedWorker.quit()
 	}
 }

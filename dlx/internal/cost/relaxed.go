@@ -69,11 +69,14 @@ func newRelaxedWorker(t *relaxedTree) *relaxedWorker {
 	}
 }
 
-func (w *relaxedWorker) run(work *budget.Budget) {
+// run searches until the budget is spent or no node is to be had, and returns
+// the nodes that it visited.
+func (w *relaxedWorker) run(work *budget.Budget) int64 {
+	w.nodes = 0
 	for !work.Spent() {
 		if w.node == nil {
 			if w.node = w.take(w.best.Ceiling()); w.node == nil {
-				return
+				return w.nodes
 			}
 			work.Spend(2 * len(w.m.Entries))
 			if !w.jump() {
@@ -83,13 +86,14 @@ func (w *relaxedWorker) run(work *budget.Budget) {
 		}
 		status := w.lp.Solve(work, w.cutoff())
 		if status == simplex.Unfinished {
-			return
+			return w.nodes
 		}
 		work.Spend(len(w.m.Entries) + 8*w.m.NumOptions() + 500)
 		if !w.examine(status, work) {
 			w.drop()
 		}
 	}
+	return w.nodes
 }
 
 // cutoff returns the objective above which a node is of no interest.
@@ -101,14 +105,14 @@ func (w *relaxedWorker) drop() {
 	w.release()
 }
 
-func (w *relaxedWorker) quit() (nodes int64) {
+// quit puts the node in hand back.
+func (w *relaxedWorker) quit() {
 	if w.node != nil {
 		w.lp.Certify(&w.proof)
 		w.node.bound = max(w.node.bound, w.toCost(w.proof.Bound()))
 		w.add(w.node)
 		w.drop()
 	}
-	return w.nodes
 }
 
 // jump goes to the node in hand from wherever the worker was. Like the methods

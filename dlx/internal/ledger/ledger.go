@@ -63,6 +63,13 @@ func (l *Ledger) Offer(m *matrix.Matrix, options []int32) {
 	}
 }
 
+// Len returns the number of solutions held.
+func (l *Ledger) Len() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.entries)
+}
+
 // Entries returns the solutions held, cheapest first.
 func (l *Ledger) Entries() []Entry {
 	l.mu.Lock()

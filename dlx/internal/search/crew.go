@@ -255,7 +255,7 @@ func (c *crew) abort(why error) {
 func (c *crew) resultOf(t *tally) Result {
 	c.Lock()
 	defer c.Unlock()
-	return Result{new(big.Int).Set(t.solutions.big()), t.cubes, max(1-t.left, 0), c.effort}
+	return Result{Count: new(big.Int).Set(t.solutions.big()), Cubes: t.cubes, Done: max(1-t.left, 0), Effort: c.effort}
 }
 
 // result returns the outcome of a job whose threads have all ended.

@@ -103,9 +103,10 @@ type Job struct {
 // A Result says how far a job has come. If it is resumable, the job's total is
 // Count plus the weighted solutions of Cubes.
 type Result struct {
-	Count *big.Int
-	Cubes []cube.Cube
-	Done  float64 // a rough fraction of the search
+	Count     *big.Int
+	Cubes     []cube.Cube
+	Done      float64       // a rough fraction of the search
+	Remaining time.Duration // for others to fill in; 0 if unknown
 	Effort
 }
 

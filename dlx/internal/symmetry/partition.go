@@ -171,7 +171,7 @@ func (r *refiner) isolate(p *partition, o int32) *partition {
 // from the wanted trace, if there is one.
 func (r *refiner) refine(p *partition, want trace) (got trace, ok bool) {
 	ok = true
-	for next := 0; next < len(r.queue); next++ {
+	for next := 0; next < len(r.queue); next++ { //nolint:intrange // The queue grows.
 		splitter := r.queue[next]
 		r.queued[splitter] = false
 		if ok {
