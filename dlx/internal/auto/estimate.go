@@ -127,10 +127,10 @@ func (s *Session) estimatePart(sub *subject, effort time.Duration) Forecast {
 // digits in the count.
 func remembering(tree Range, spent float64, done, whole Forecast) Range {
 	const power = 6
-	digits := math.Log(min(whole.Solutions.Value, math.MaxFloat64)+2) / math.Log(done.Solutions.Value+2)
-	if done.Solutions.Value == 0 {
+	if done.Solutions.Value == 0 || whole.Solutions.Value <= done.Solutions.Value {
 		return Range{spent, tree.Value, tree.High}
 	}
+	digits := math.Log1p(whole.Solutions.Value) / math.Log1p(min(done.Solutions.Value, math.MaxFloat64))
 	return Range{spent, min(2*spent*math.Pow(digits, power), tree.Value), tree.High}
 }
 
@@ -166,6 +166,9 @@ func (s *Session) dive(sub *subject, found float64, effort time.Duration) Foreca
 	forecast := Forecast{nil, solutions.bounds(height), nodes.bounds(height).Times(model), seconds.bounds(height).Times(model)}
 	if forecast.Solutions.Value <= found {
 		forecast.Solutions.High = reach.bounds(height).High
+	}
+	if found > 100*(forecast.Solutions.Value+100) { // the dives are lost, and bound nothing
+		forecast.Solutions.High, forecast.Nodes.High, forecast.Seconds.High = math.Inf(1), math.Inf(1), math.Inf(1)
 	}
 	return forecast
 }
