@@ -19,8 +19,7 @@ type Range struct {
 
 // A Forecast says what [Count] would come to.
 type Forecast struct {
-	// Count is the exact count, if there was time to finish it, and otherwise
-	// nil. The ranges then hold what was measured.
+	// Count is the exact count if there was time to find it, and otherwise nil.
 	Count *big.Int
 
 	Solutions, Nodes Range
