@@ -27,6 +27,8 @@ func suites() []suite {
 		{"questions", "why, candidates, estimate and sample", questionsSuite},
 		{"scale", "growth with the input, and many small solves", scaleSuite},
 		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
+		{"variants", "the hard variant Sudoku of a manifest, beside the Interactive Sudoku Solver", variantsSuite},
+		{"textbook", "AC-3 and backtracking on a list of Sudoku, beside qqwing", textbookSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
 		{"tiling", "the known counts of the sample tilings", tilingSuite},
 		{"report", "check --report on a batch of Sudoku", reportSuite},

@@ -47,7 +47,7 @@ func (b *Builder) Var(name string, values ...int) Var {
 	case len(values) > MaxDomain:
 		b.failDomain(name)
 	case b.values > MaxValues:
-		b.fail("the variables have more than %d values in all (MaxValues)", MaxValues)
+		b.fail("the variables have more than %d values in all (MaxValues): %w", MaxValues, ErrTooLarge)
 	}
 	if b.err != nil {
 		values = nil
@@ -103,7 +103,7 @@ func (b *Builder) fail(format string, args ...any) {
 }
 
 func (b *Builder) failDomain(name string) {
-	b.fail("variable %q has more than %d values (MaxDomain)", name, MaxDomain)
+	b.fail("variable %q has more than %d values (MaxDomain): %w", name, MaxDomain, ErrTooLarge)
 }
 
 // declared reports whether x is a variable of b, and fails if not.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/lower"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/sat"
@@ -19,9 +18,6 @@ const (
 	// MaxEdges is the most edges in all the decision diagrams of a model.
 	MaxEdges = lower.MaxEdges
 )
-
-// ErrTooLarge is wrapped by the error of a lowering that exceeds a limit.
-var ErrTooLarge = diagram.ErrTooLarge
 
 // Pair returns the number k that the lowerings give to "x has this value": it
 // is option k of ToCover, and variable k+1 of ToCNF. Pairs are numbered from 0

@@ -31,8 +31,8 @@ func Engine(name string) Setting { return func(s *settings) { s.engine = name } 
 // more, the order of the solutions varies from run to run.
 func Threads(n int) Setting { return func(s *settings) { s.threads = n } }
 
-// Memory bounds the bytes that the engine "propagate" spends on remembering
-// its deductions. The rest of a search takes memory in proportion to the model.
+// Memory bounds the bytes that the engine "propagate" spends on copies of its
+// state, which speed up backtracking. The rest of a search takes memory in proportion to the model.
 func Memory(bytes int64) Setting { return func(s *settings) { s.memory = bytes } }
 
 // Seed makes the engine "propagate" try values in a random order that depends

@@ -8,6 +8,7 @@ import (
 	"math/big"
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
+	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/csp/internal/propagate"
 	"github.com/xsolve/xsolve/csp/internal/search"
 	"github.com/xsolve/xsolve/csp/internal/textbook"
@@ -20,6 +21,8 @@ var (
 	ErrNoSolution = exactcover.ErrNoSolution
 	// ErrBudget reports that a search stopped at its Budget, unfinished.
 	ErrBudget = search.ErrBudget
+	// ErrTooLarge is wrapped by every error that names one of the limits.
+	ErrTooLarge = network.ErrTooLarge
 )
 
 // MaxArcs is the most arcs that the engine "csp" and AC3 build. An
@@ -159,7 +162,7 @@ func (r *run) doPropagate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return r.job.Do(ctx, func() { program.Run(&r.job, propagate.Settings{Threads: r.threads, Seed: r.seed}) })
+	return r.job.Do(ctx, func() { program.Run(&r.job, propagate.Settings{Threads: r.threads, Seed: r.seed, Memory: r.memory}) })
 }
 
 func (r *run) doTextbook(ctx context.Context) error {

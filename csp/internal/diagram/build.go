@@ -34,7 +34,7 @@ func Unroll[S comparable](net *network.Network, vars []int, m Machine[S], limit 
 	for position, x := range vars {
 		v := &net.Variables[x]
 		if len(states) > limit/max(1, len(v.Values)) {
-			return nil, ErrTooLarge
+			return nil, network.ErrTooLarge
 		}
 		limit -= len(states) * len(v.Values)
 		var reached []S

@@ -12,12 +12,8 @@ package diagram
 
 import (
 	"encoding/binary"
-	"errors"
 	"slices"
 )
-
-// ErrTooLarge reports that building a diagram would take too many steps.
-var ErrTooLarge = errors.New("decision diagram too large")
 
 // A Diagram has one layer of edges for each variable. Nodes are numbered from
 // the root, 0, layer by layer to the sink, Nodes-1. A diagram that allows

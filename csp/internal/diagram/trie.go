@@ -55,7 +55,7 @@ func tabulate(net *network.Network, c network.Constraint, limit int) (*Diagram, 
 	vars := c.Scope()
 	for _, x := range vars {
 		if limit /= max(1, len(net.Variables[x].Values)); limit == 0 {
-			return nil, ErrTooLarge
+			return nil, network.ErrTooLarge
 		}
 	}
 	t := trie{draft: make([][]Edge, len(vars))}

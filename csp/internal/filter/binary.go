@@ -52,3 +52,9 @@ func (t *Supports) Filter(s *Store) bool {
 	}
 	return ok
 }
+
+// Differ is one direction of X ≠ Y.
+type Differ struct{ X, Y int }
+
+// Filter takes the value of Y from X. With two left, Y could differ from anything.
+func (d Differ) Filter(s *Store) bool { return s.Size(d.Y) > 1 || s.RemoveValue(d.X, s.Min(d.Y)) }

@@ -22,10 +22,10 @@ type Store struct {
 	tuple   []int
 }
 
-// A Change records what a word of a variable's domain held before it shrank.
+// A Change records the bits that a word of a variable's domain lost.
 type Change struct {
 	Var, Word int32
-	Old       uint64
+	Lost      uint64
 }
 
 // NewStore returns a store for net. Call Reset before using it.
@@ -56,8 +56,8 @@ func (s *Store) Undo(mark int) {
 
 // Rewind takes back the changes in domains.
 func Rewind(domains network.Domains, changes []Change) {
-	for i := len(changes) - 1; i >= 0; i-- {
-		domains[changes[i].Word] = changes[i].Old
+	for _, c := range changes {
+		domains[c.Word] |= c.Lost
 	}
 }
 
@@ -95,6 +95,9 @@ func (s *Store) Remove(x, bit int) bool {
 	word := s.Vars[x].First + int(uint(bit)/network.WordBits)
 	return s.mask(x, word, ^(1<<(uint(bit)%network.WordBits))) != 0 || s.Size(x) > 0
 }
+
+// RemoveSmall takes a set of values from a small variable.
+func (s *Store) RemoveSmall(x int, values uint64) bool { return s.mask(x, x, ^values) != 0 }
 
 // RemoveValue takes a value from x, if x has it.
 func (s *Store) RemoveValue(x, value int) bool {
@@ -134,7 +137,7 @@ func (s *Store) keepSupported(x int) bool {
 func (s *Store) mask(x, word int, keep uint64) uint64 {
 	old := s.Domains[word]
 	if old&^keep != 0 {
-		s.Trail = append(s.Trail, Change{int32(x), int32(word), old})
+		s.Trail = append(s.Trail, Change{int32(x), int32(word), old &^ keep})
 		s.Domains[word] = old & keep
 	}
 	return old & keep

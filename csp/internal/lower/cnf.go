@@ -12,6 +12,8 @@ package lower
 
 import (
 	"context"
+	"fmt"
+	"strconv"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
@@ -32,7 +34,11 @@ func (p *Pairs) CNF(ctx context.Context, encoding sat.Encoding) (*sat.Formula, e
 		all[k] = Lit(k)
 	}
 	t.b.Show(all[:p.Ordinary]...)
+	t.b.Comment(fmt.Sprintf("Variables up to %d each stand for one value; the others follow from those.", p.Total))
 	for _, x := range p.order {
+		for rank := range p.net.Variables[x].Values {
+			t.b.Comment("var " + strconv.Itoa(int(Lit(p.first[x]+rank))) + " = " + p.label(x, rank))
+		}
 		t.b.ExactlyOne(all[p.first[x]:][:len(p.net.Variables[x].Values)]...)
 	}
 	if err := p.walk(ctx, t); err != nil {

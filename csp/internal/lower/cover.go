@@ -52,8 +52,7 @@ func (p *Pairs) Cover(ctx context.Context) (*exactcover.Problem, error) {
 	for _, x := range p.order {
 		v := &p.net.Variables[x]
 		for rank, value := range v.Values {
-			label := v.Name + "=" + strconv.Itoa(value)
-			t.b.Add(exactcover.Option{Label: label, Entries: t.held[p.first[x]+rank], Cost: int64(costs[x] * value)})
+			t.b.Add(exactcover.Option{Label: p.label(x, rank), Entries: t.held[p.first[x]+rank], Cost: int64(costs[x] * value)})
 		}
 	}
 	for _, entries := range t.edges {

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
@@ -59,6 +60,11 @@ func (p *Pairs) Number(x, value int) (int, bool) {
 func (p *Pairs) ofBit(x, bit int) int {
 	k, _ := p.Number(x, p.net.Variables[x].Value(bit))
 	return k
+}
+
+// label names a pair, as "x=3".
+func (p *Pairs) label(x, rank int) string {
+	return p.net.Variables[x].Name + "=" + strconv.Itoa(p.net.Variables[x].Values[rank])
 }
 
 // Excluded returns the numbers of the pairs that domains lack.
@@ -122,7 +128,7 @@ func (p *Pairs) walk(ctx context.Context, t target) error {
 				c.Kind(), p.net.Variables[c.Scope()[0]].Name, MaxTuples, err)
 		}
 		if edges += d.Edges(); edges > MaxEdges {
-			return fmt.Errorf("csp: the constraints need more than %d edges in all (MaxEdges): %w", MaxEdges, diagram.ErrTooLarge)
+			return fmt.Errorf("csp: the constraints need more than %d edges in all (MaxEdges): %w", MaxEdges, network.ErrTooLarge)
 		}
 		t.paths(i, d)
 	}
@@ -132,7 +138,7 @@ func (p *Pairs) walk(ctx context.Context, t target) error {
 // allDifferent lets each value occur once. With no more values than variables,
 // each must.
 func (p *Pairs) allDifferent(t target, c int, vars []int) {
-	if len(slices.Compact(slices.Sorted(slices.Values(vars)))) < len(vars) {
+	if network.Repeats(vars) {
 		t.paths(c, &diagram.Diagram{})
 		return
 	}

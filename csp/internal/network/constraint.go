@@ -26,7 +26,14 @@ func (*AllDifferent) Kind() string { return "all-different" }
 
 // Holds implements Constraint.
 func (*AllDifferent) Holds(values []int) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(values)))) == len(values)
+	return !Repeats(values)
+}
+
+// Repeats reports whether a number occurs twice in the list.
+func Repeats(list []int) bool {
+	sorted := slices.Clone(list)
+	slices.Sort(sorted)
+	return len(slices.Compact(sorted)) < len(list)
 }
 
 // A Relation constrains two variables.

@@ -4,7 +4,13 @@
 // so it is an independent check on all of them.
 package network
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
+
+// ErrTooLarge reports that a network, or a form of it, would exceed a limit.
+var ErrTooLarge = errors.New("too large")
 
 // WordBits is the number of values that one word of a domain holds.
 const WordBits = 64

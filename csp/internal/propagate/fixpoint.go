@@ -1,18 +1,16 @@
 package propagate
 
 // Propagation to a fixed point. The trail doubles as the queue of events: the
-// changes from head on have yet to be passed to peers and links, and to mark
-// the propagators that watch their variable as dirty. Those run only when no
-// event waits, the cheapest first.
+// changes from head on have yet to be passed to houses, peers and links, and to
+// mark the propagators that watch their variable as dirty. Those take turns,
+// and run only when no event or alarm waits.
 
 import (
+	"math"
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
 )
-
-// An event records the domain for which a variable's change was last passed on.
-type event struct{ round, domain uint64 }
 
 // start makes the worker's domains consistent from scratch.
 func (w *worker) start() bool {
@@ -20,7 +18,13 @@ func (w *worker) start() bool {
 		w.dirty[i/64] |= 1 << (i % 64)
 	}
 	for x := range w.Vars {
-		w.Trail = append(w.Trail, filter.Change{Var: int32(x), Word: int32(x), Old: w.Domains[x]})
+		w.Trail = append(w.Trail, filter.Change{Var: int32(x), Word: int32(x)})
+	}
+	w.recall()
+	for slot, h := range w.slots {
+		if h.values>>(slot-h.base)&1 != 0 {
+			w.alarmed = append(w.alarmed, int32(slot))
+		}
 	}
 	return w.fixpoint(0)
 }
@@ -28,59 +32,72 @@ func (w *worker) start() bool {
 // fixpoint propagates the changes on the trail from head on, and reports
 // whether there may be a solution. It returns false too if the job is stopped.
 func (w *worker) fixpoint(head int) bool {
-	w.round++
-	for {
-		if !w.drain(head) {
-			break
-		}
-		head = len(w.Trail)
-		if p := w.nextDirty(); p != nil {
-			w.last = p
-			if !p.propagate(w) || w.job.Stopped() {
-				break
-			}
-			continue
-		}
-		if !w.job.Improve(&w.Store) {
-			break
-		}
-		if head == len(w.Trail) {
+	w.head, w.emptied, w.lastScope = head, -1, nil
+	for ok := true; ok && w.drain(math.MaxInt); {
+		if len(w.alarmed) > 0 {
+			ok = w.answer()
+		} else if i := w.nextDirty(); i >= 0 {
+			ok = w.run(i)
+		} else if ok = w.job.Improve(&w.Store) && w.avoidAll(); ok && w.head == len(w.Trail) {
 			return true
 		}
 	}
 	clear(w.dirty)
+	w.alarmed = w.alarmed[:0]
 	return false
 }
 
-func (w *worker) nextDirty() propagator {
-	for i, word := range w.dirty {
-		if word != 0 {
-			w.dirty[i] = word & (word - 1)
-			return w.propagators[i*64+lowest(word)]
-		}
+// run runs propagator i. If its result is final, its own changes do not wake it.
+func (w *worker) run(i int) bool {
+	w.lastScope = w.propagators[i].scope()
+	result := w.propagators[i].propagate(w)
+	if !result.ok || w.job.Stopped() || !w.drain(len(w.Trail)) {
+		return false
 	}
-	return nil
+	if result.final {
+		w.dirty[i/64] &^= 1 << (i % 64)
+	}
+	return true
 }
 
-// drain passes on the changes from head on, and those that they cause.
-func (w *worker) drain(head int) bool {
-	domains := w.Domains
-	for ; head < len(w.Trail); head++ {
-		x := w.Trail[head].Var
+// nextDirty takes the next propagator that has to run, going round them all, or
+// returns -1.
+func (w *worker) nextDirty() int {
+	word, from := w.turn/64, w.turn%64
+	for n := len(w.dirty); n >= 0 && len(w.dirty) > 0; n-- {
+		if waiting := w.dirty[word] >> from << from; waiting != 0 {
+			w.dirty[word] &^= waiting & -waiting
+			w.turn = word*64 + lowest(waiting)
+			return w.turn
+		}
+		if word, from = word+1, 0; word == len(w.dirty) {
+			word = 0
+		}
+	}
+	return -1
+}
+
+// drain passes on the changes up to end, or until there are no more.
+func (w *worker) drain(end int) bool {
+	domains, head := w.Domains, w.head
+	for ; head < min(end, len(w.Trail)); head++ {
+		x, lost := w.Trail[head].Var, w.Trail[head].Lost
 		v, domain := &w.vars[x], domains[x]
 		if domain == 0 && w.Size(int(x)) == 0 {
-			w.wiped = x
+			w.emptied = x
 			return false
 		}
-		if w.events[x] == (event{w.round, domain}) && domain != 0 {
-			continue
-		}
-		w.events[x] = event{w.round, domain}
 		for _, watch := range v.watches {
 			w.dirty[watch.word] |= watch.mask
 		}
+		if len(v.seats) > 0 {
+			w.vacate(v.seats, lost)
+		}
 		if single(domain) {
-			w.removeFrom(v.peers, domain)
+			w.occupy(v.seats, domain)
+			if len(v.peers) > 0 {
+				w.removeFrom(v.peers, domain)
+			}
 			if v.unlike != nil && !w.separate(int(x)) {
 				return false
 			}
@@ -89,6 +106,7 @@ func (w *worker) drain(head int) bool {
 			w.keep(v.links[i].target, v.links[i].support(domain))
 		}
 	}
+	w.head = head
 	return true
 }
 
@@ -96,9 +114,24 @@ func (w *worker) drain(head int) bool {
 // finds out.
 func (w *worker) keep(x int32, values uint64) {
 	if old := w.Domains[x]; old&^values != 0 {
-		w.Trail = append(w.Trail, filter.Change{Var: x, Word: x, Old: old})
+		w.Trail = append(w.Trail, filter.Change{Var: x, Word: x, Lost: old &^ values})
 		w.Domains[x] = old & values
 	}
+}
+
+// keepEach narrows small variables to the given domains.
+func (w *worker) keepEach(vars []int32, kept []uint64) {
+	domains, n := w.Domains, len(w.Trail)
+	trail := slices.Grow(w.Trail, len(vars))[:n+len(vars)]
+	for i, x := range vars {
+		lost := domains[x] &^ kept[i]
+		trail[n] = filter.Change{Var: x, Word: x, Lost: lost}
+		domains[x] ^= lost
+		if lost != 0 {
+			n++
+		}
+	}
+	w.Trail = trail[:n]
 }
 
 // removeFrom takes values from small variables. Which of them change cannot be
@@ -108,7 +141,7 @@ func (w *worker) removeFrom(vars []int32, values uint64) {
 	trail := slices.Grow(w.Trail, len(vars))[:n+len(vars)]
 	for _, y := range vars {
 		old := domains[y]
-		trail[n] = filter.Change{Var: y, Word: y, Old: old}
+		trail[n] = filter.Change{Var: y, Word: y, Lost: old & values}
 		domains[y] = old &^ values
 		if old&values != 0 {
 			n++

@@ -11,8 +11,8 @@ import (
 	"slices"
 )
 
-// impliedSums returns short equations that follow from the houses and c.sums.
-func (c *compiler) impliedSums(ctx context.Context, houses []*house) []equation {
+// addImpliedSums adds to c.sums short equations that follow from them and the houses.
+func (c *compiler) addImpliedSums(ctx context.Context) {
 	d := deriver{compiler: c, coeffs: make([]int8, len(c.vars)), seen: map[string]bool{}}
 	for _, e := range c.sums {
 		if e.min == e.max && len(e.plus) > 0 {
@@ -21,9 +21,9 @@ func (c *compiler) impliedSums(ctx context.Context, houses []*house) []equation 
 		}
 	}
 	if len(d.stated) == 0 {
-		return nil
+		return
 	}
-	for _, family := range families(houses, len(c.vars)) {
+	for _, family := range families(c.houses, len(c.vars)) {
 		for region := range regions(family) {
 			if d.work > maxDerivingWork || ctx.Err() != nil {
 				break
@@ -31,7 +31,8 @@ func (c *compiler) impliedSums(ctx context.Context, houses []*house) []equation 
 			d.derive(region)
 		}
 	}
-	return d.best()
+	c.sums = append(c.sums, d.best()...)
+	c.addCombinedSums(ctx, d.stated)
 }
 
 const maxDerivingWork = 1 << 23
@@ -122,7 +123,7 @@ func (d *deriver) derive(region []*house) {
 		d.work += e.len()
 	}
 	d.work += len(d.coeffs)
-	if length < whole && length <= 8 {
+	if length < whole && length <= 5 {
 		d.record(constant)
 	}
 	clear(d.coeffs)

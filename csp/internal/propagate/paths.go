@@ -9,13 +9,14 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
+	"github.com/xsolve/xsolve/csp/internal/network"
 )
 
 // cliqueDiagramSteps bounds the work of teaching a diagram that its variables differ.
 const cliqueDiagramSteps = 1 << 16
 
 type paths struct {
-	vars    []int32
+	repeats bool // a variable has two layers
 	nodes   []node
 	targets []int32 // the ends of each node's edges, by ascending value
 }
@@ -25,13 +26,11 @@ type node struct {
 	first  int32  // of its edges in targets
 }
 
-func (p *paths) scope() []int32 { return p.vars }
-
 // newPaths compiles a diagram that allows some tuple. If its variables all
 // differ, it drops the paths that repeat a value, where that is affordable.
 func (c *compiler) newPaths(d *diagram.Diagram) *paths {
 	p := index(d)
-	if !c.isClique(p.vars) {
+	if !c.isClique(narrowed(d.Vars)) {
 		return p
 	}
 	type state struct {
@@ -55,7 +54,7 @@ func (c *compiler) newPaths(d *diagram.Diagram) *paths {
 }
 
 func index(d *diagram.Diagram) *paths {
-	p := &paths{vars: narrowed(d.Vars), nodes: make([]node, d.Nodes)}
+	p := &paths{nodes: make([]node, d.Nodes), repeats: network.Repeats(d.Vars)}
 	for _, layer := range d.Layers {
 		for _, e := range layer {
 			n := &p.nodes[e.From]
@@ -87,27 +86,27 @@ const (
 	onPath  = 2
 )
 
-func (p *paths) propagate(w *worker) bool {
-	s := &w.scratch.walk
-	p.forward(s, w.Domains)
+func (p *paths) narrow(scratch *scratch, domains []uint64) outcome {
+	s := &scratch.walk
+	p.forward(s, domains)
 	sink := len(p.nodes) - 1
 	ok := s.marks[sink] != 0
 	if ok {
 		s.marks[sink] = onPath
-		for i, x := range slices.Backward(p.vars) {
+		for i := range slices.Backward(domains) {
 			var kept uint64
 			for _, e := range s.edges[s.ends[i]:s.ends[i+1]] {
 				alive := s.marks[e.To] & onPath
 				s.marks[e.From] |= alive
 				kept |= uint64(alive/onPath) << (e.Bit & 63)
 			}
-			w.keep(x, kept)
+			domains[i] = kept
 		}
 	}
 	for _, n := range s.reached {
 		s.marks[n] = 0
 	}
-	return ok
+	return outcome{ok: ok, final: !p.repeats}
 }
 
 // forward lists the nodes and the open edges that the root reaches.
@@ -121,11 +120,11 @@ func (p *paths) forward(s *walk, domains []uint64) {
 	marks[0], queue[0] = reached, 0
 	s.ends = append(s.ends[:0], 0)
 	start, end, n := 0, 1, 0
-	for _, x := range p.vars {
+	for _, domain := range domains {
 		layer := queue[start:end]
 		start = end
 		for _, from := range layer {
-			for open := p.nodes[from].values & domains[x]; open != 0; open &= open - 1 {
+			for open := p.nodes[from].values & domain; open != 0; open &= open - 1 {
 				to := p.follow(from, open&-open)
 				edges[n] = diagram.Edge{From: from, To: to, Bit: int32(lowest(open))}
 				n++

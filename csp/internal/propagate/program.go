@@ -23,15 +23,24 @@ type Program struct {
 	net         *network.Network
 	declared    network.Domains
 	vars        []variable
-	propagators []propagator // the cheapest first
-	weights     []float32    // by variable, before any failure
-	impossible  bool         // an all-different has too few values
+	propagators []propagator
+	impossible  bool // an all-different has too few values
+	houses      []*house
+	slots       []*house // the house of each word of a worker's memory
+	alarms      *alarms
 	workers     sync.Pool
+
+	// For branching: the weights before any failure, and tables of ratings.
+	weights                 []float32
+	values                  uint64 // of all houses
+	valueWeights            [network.WordBits]float32
+	promises, placePromises promises
 }
 
 // A variable lists what must happen when its domain shrinks.
 type variable struct {
 	peers   []int32 // small variables that differ from this small one, ascending
+	seats   []seat
 	links   []link
 	watches []watch
 	unlike  [][]int // the all-differents with it that are not all small
@@ -46,7 +55,7 @@ type watch struct {
 // A propagator is like a filter.Filter. When it runs, the value of each fixed
 // variable has left the domains of its peers.
 type propagator interface {
-	propagate(w *worker) bool
+	propagate(w *worker) outcome
 	scope() []int32
 }
 
@@ -55,6 +64,8 @@ type compiler struct {
 	*Program
 	relations map[[2]int32]*relation // by variables, the lower first
 	cliques   [][]int32              // the small all-differents
+	memberOf  [][]int                // by variable, its cliques
+	members   []int                  // by clique, scratch for groups
 	sums      []equation
 	others    []network.Constraint
 }
@@ -63,6 +74,7 @@ type compiler struct {
 func Compile(ctx context.Context, net *network.Network) (*Program, error) {
 	c := &compiler{
 		Program:   &Program{net: net, declared: net.Declared(), vars: make([]variable, len(net.Variables))},
+		memberOf:  make([][]int, len(net.Variables)),
 		relations: map[[2]int32]*relation{},
 	}
 	for _, constraint := range net.Constraints {
@@ -76,12 +88,14 @@ func Compile(ctx context.Context, net *network.Network) (*Program, error) {
 		slices.Sort(c.vars[x].peers)
 		c.vars[x].peers = slices.Compact(c.vars[x].peers)
 	}
-	for _, phase := range []func(context.Context){c.addSubsets, c.addSums, c.addOthers} {
+	for _, phase := range []func(context.Context){c.addHouses, c.addImpliedSums, c.addSubsets, c.addSums, c.addOthers} {
 		if phase(ctx); ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
 	c.addWatches()
+	c.addWeights()
+	c.dropHousePeers()
 	return c.Program, nil
 }
 
@@ -122,11 +136,12 @@ func (c *compiler) addAllDifferent(all *network.AllDifferent) {
 		}
 	}
 	switch {
-	case len(values) < len(vars) || len(slices.Compact(vars)) < len(vars):
+	case len(values) < len(vars) || network.Repeats(all.Vars):
 		c.impossible = true
 	case c.small(all.Vars):
-		c.cliques = append(c.cliques, vars)
+		c.cliques, c.members = append(c.cliques, vars), append(c.members, 0)
 		for i, x := range vars {
+			c.memberOf[x] = append(c.memberOf[x], len(c.cliques)-1)
 			c.vars[x].peers = append(append(c.vars[x].peers, vars[:i]...), vars[i+1:]...)
 		}
 	default:
@@ -136,6 +151,8 @@ func (c *compiler) addAllDifferent(all *network.AllDifferent) {
 	}
 }
 
+const shortEquation = 10
+
 // addOthers compiles the constraints that have no propagator of their own kind.
 func (c *compiler) addOthers(ctx context.Context) {
 	for _, constraint := range c.others {
@@ -143,23 +160,27 @@ func (c *compiler) addOthers(ctx context.Context) {
 			return
 		}
 		vars := narrowed(constraint.Scope())
+		if linear, ok := constraint.(*network.Linear); ok && !linear.Negated && c.small(linear.Vars) {
+			// A short equation also gets the exact filter below.
+			if c.addWeightedSum(linear); linear.Min != linear.Max || len(vars) > shortEquation {
+				continue
+			}
+		}
 		if forth, back, ok := filter.Binary(c.net, constraint); ok {
 			c.propagators = append(c.propagators, plain{forth, vars}, plain{back, vars})
 			continue
 		}
 		f := filter.For(c.net, constraint)
 		if d, ok := f.(filter.Paths); ok && c.small(d.Vars) && d.Nodes > 0 {
-			c.propagators = append(c.propagators, c.newPaths(d.Diagram))
+			c.addLocal(vars, c.newPaths(d.Diagram), shadows{})
 		} else {
 			c.propagators = append(c.propagators, plain{f, vars})
 		}
 	}
 }
 
-// addWatches subscribes each propagator to its variables, and weighs each
-// variable by the constraints on it, the small ones counting most.
+// addWatches subscribes each propagator to its variables.
 func (c *compiler) addWatches() {
-	c.weights = make([]float32, len(c.vars))
 	for i, p := range c.propagators {
 		for _, x := range p.scope() {
 			v := &c.vars[x]
@@ -167,11 +188,7 @@ func (c *compiler) addWatches() {
 				v.watches = append(v.watches, watch{word: i / 64})
 			}
 			v.watches[len(v.watches)-1].mask |= 1 << (i % 64)
-			c.weights[x] += 1 / float32(len(p.scope()))
 		}
-	}
-	for x, v := range c.vars {
-		c.weights[x] += 0.01 + float32(len(v.links))/4 + float32(len(v.peers))/100 + float32(len(v.unlike))/10
 	}
 }
 
@@ -211,8 +228,8 @@ type plain struct {
 	vars []int32
 }
 
-func (p plain) propagate(w *worker) bool { return p.Filter.Filter(&w.Store) }
-func (p plain) scope() []int32           { return p.vars }
+func (p plain) propagate(w *worker) outcome { return outcome{ok: p.Filter.Filter(&w.Store)} }
+func (p plain) scope() []int32              { return p.vars }
 
 func narrowed(vars []int) []int32 {
 	out := make([]int32, len(vars))

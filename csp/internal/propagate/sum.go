@@ -7,6 +7,7 @@ package propagate
 
 import (
 	"context"
+	"maps"
 	"math/bits"
 	"slices"
 
@@ -50,79 +51,104 @@ func (e equation) normal() equation {
 	return e
 }
 
-// A group is a clique of variables with one sign in a sum.
-type group struct {
-	vars     []int32
-	negative bool
-}
-
+// A sum is the rule for an equation, on its variables clique by clique.
 type sum struct {
-	vars     []int32
 	groups   []group
 	min, max int
-	differ   []uint64 // for each of up to 64 vars, the positions of its peers
-	plus     int      // the first so many vars are positive
+	plus     int      // the first so many variables are positive
+	differ   []uint64 // for each variable, the positions of its peers; nil if not to be completed
+	few      int
 }
 
-func (s *sum) scope() []int32 { return s.vars }
+// A group is a clique of variables with one coefficient, as a range of positions.
+type group struct{ start, end, coeff int }
 
 func (c *compiler) addSums(ctx context.Context) {
-	slices.SortStableFunc(c.sums, func(a, b equation) int { return len(a.plus) + len(a.minus) - len(b.plus) - len(b.minus) })
+	slices.SortStableFunc(c.sums, func(a, b equation) int { return a.len() - b.len() })
 	for _, e := range c.sums {
 		if ctx.Err() != nil {
 			return
 		}
-		s := &sum{vars: slices.Concat(e.plus, e.minus), plus: len(e.plus), min: e.min, max: e.max}
-		s.groups = append(c.groups(e.plus, false), c.groups(e.minus, true)...)
-		if len(s.vars) <= 64 && e.min == e.max {
-			s.differ = make([]uint64, len(s.vars))
-			for i, x := range s.vars {
-				for j, y := range s.vars {
+		s := &sum{plus: len(e.plus), min: e.min, max: e.max, few: 3}
+		vars := c.addGroups(s, c.addGroups(s, nil, e.plus, 1), e.minus, -1)
+		if len(vars) <= 64 && e.min == e.max {
+			s.differ = make([]uint64, len(vars))
+			for i, x := range vars {
+				for j, y := range vars {
 					if c.differ(x, y) {
 						s.differ[i] |= 1 << j
 					}
 				}
 			}
 		}
-		c.propagators = append(c.propagators, s)
+		c.addLocal(vars, s, shadows{})
 	}
 }
 
-// groups splits variables into cliques, taking the largest that it finds first.
-func (c *compiler) groups(vars []int32, negative bool) []group {
-	const thorough = 64 // in longer sums, each clique grows from one seed only
-	var groups []group
-	rest := slices.Clone(vars)
+// addWeightedSum compiles a linear constraint with any coefficients.
+func (c *compiler) addWeightedSum(linear *network.Linear) {
+	byCoeff := map[int][]int32{}
+	for i, x := range linear.Vars {
+		byCoeff[linear.Coeffs[i]] = append(byCoeff[linear.Coeffs[i]], int32(x))
+	}
+	s := &sum{min: linear.Min, max: linear.Max}
+	var vars []int32
+	for _, coeff := range slices.Sorted(maps.Keys(byCoeff)) {
+		vars = c.addGroups(s, vars, byCoeff[coeff], coeff)
+	}
+	c.addLocal(vars, s, shadows{})
+}
+
+// addGroups adds terms with one coefficient to s, whose variables so far are
+// vars, and returns them all.
+func (c *compiler) addGroups(s *sum, vars, terms []int32, coeff int) []int32 {
+	for _, clique := range c.groups(terms) {
+		s.groups = append(s.groups, group{len(vars), len(vars) + len(clique), coeff})
+		vars = append(vars, clique...)
+	}
+	return vars
+}
+
+// groups splits variables into cliques, again and again taking those that are
+// left of the stated clique with the most.
+func (c *compiler) groups(vars []int32) [][]int32 {
+	var groups [][]int32
+	var rest []int32
+	for _, x := range vars {
+		if len(c.memberOf[x]) == 0 {
+			groups = append(groups, []int32{x})
+		} else {
+			rest = append(rest, x)
+			c.tally(x, 1)
+		}
+	}
 	for len(rest) > 0 {
-		if len(c.vars[rest[0]].peers) == 0 {
-			groups, rest = append(groups, group{[]int32{rest[0]}, negative}), rest[1:]
-			continue
-		}
-		var best []int32
-		for _, seed := range rest {
-			if found := c.grow(seed, rest); len(found) > len(best) {
-				best = found
-			}
-			if len(vars) > thorough {
-				break
+		best := c.memberOf[rest[0]][0]
+		for _, x := range rest[:min(len(rest), 256)] {
+			for _, q := range c.memberOf[x] {
+				if c.members[q] > c.members[best] {
+					best = q
+				}
 			}
 		}
-		groups = append(groups, group{best, negative})
-		rest = slices.DeleteFunc(rest, func(x int32) bool { return slices.Contains(best, x) })
+		group := make([]int32, 0, c.members[best])
+		rest = slices.DeleteFunc(rest, func(x int32) bool {
+			if !slices.Contains(c.memberOf[x], best) {
+				return false
+			}
+			group = append(group, x)
+			c.tally(x, -1)
+			return true
+		})
+		groups = append(groups, group)
 	}
 	return groups
 }
 
-// grow returns a clique of seed and some of the candidates.
-func (c *compiler) grow(seed int32, candidates []int32) []int32 {
-	found := []int32{seed}
-	start := slices.Index(candidates, seed)
-	for i := range candidates {
-		if x := candidates[(start+i)%len(candidates)]; c.differsFromAll(x, found) {
-			found = append(found, x)
-		}
+func (c *compiler) tally(x int32, by int) {
+	for _, q := range c.memberOf[x] {
+		c.members[q] += by
 	}
-	return found
 }
 
 // extremes holds the lowest and the highest set of values that a group's open
@@ -130,16 +156,14 @@ func (c *compiler) grow(seed int32, candidates []int32) []int32 {
 // high has its bits reversed.
 type extremes struct{ low, high uint64 }
 
-func (s *sum) propagate(w *worker) bool {
-	w.scratch.extremes = slices.Grow(w.scratch.extremes[:0], len(s.groups))[:len(s.groups)]
-	bounds, domains := w.scratch.extremes, w.Domains
+func (s *sum) narrow(scratch *scratch, domains []uint64) outcome {
+	scratch.extremes = slices.Grow(scratch.extremes[:0], len(s.groups))[:len(s.groups)]
+	bounds := scratch.extremes
 	least, most, open, widest := 0, 0, 0, 0
-	for i := range s.groups {
-		g := &s.groups[i]
+	for i, g := range s.groups {
 		var low, high uint64
 		lowSum, highSum := 0, 0
-		for _, x := range g.vars {
-			d := domains[x]
+		for _, d := range domains[g.start:g.end] {
 			// The first value from the variable's least on that is not taken.
 			up := ^low & -(d & -d)
 			down := ^high & -(1 << (bits.LeadingZeros64(d) & 63))
@@ -150,36 +174,33 @@ func (s *sum) propagate(w *worker) bool {
 			}
 		}
 		bounds[i] = extremes{low, high}
+		lowSum, highSum = min(g.coeff*lowSum, g.coeff*highSum), max(g.coeff*lowSum, g.coeff*highSum)
 		widest = max(widest, highSum-lowSum)
-		if g.negative {
-			lowSum, highSum = -highSum, -lowSum
-		}
 		least, most = least+lowSum, most+highSum
 	}
 	rise, fall := s.max-least, most-s.min
 	switch {
 	case rise < 0 || fall < 0:
-		return false
-	case open == 0:
-		return true
-	case open <= w.few && s.differ != nil:
-		return s.complete(w)
+		return outcome{}
+	case open > 0 && open <= s.few && s.differ != nil:
+		return outcome{ok: s.complete(scratch.terms[:0], domains), final: true}
 	case min(rise, fall) >= widest:
-		return true
+		return outcome{ok: true, final: true}
 	}
-	for i := range s.groups {
-		g, up, down := &s.groups[i], rise, fall
-		if g.negative {
+	for i, g := range s.groups {
+		up, down := rise, fall
+		if g.coeff < 0 {
 			up, down = fall, rise
 		}
+		if scale := max(g.coeff, -g.coeff); scale > 1 {
+			up, down = up/scale, down/scale
+		}
 		allowed := smear(bounds[i].low, up) & bits.Reverse64(smear(bounds[i].high, down))
-		for _, x := range g.vars {
-			if len(g.vars) == 1 || !single(domains[x]) {
-				w.keep(x, allowed)
-			}
+		for j := g.start; j < g.end; j++ {
+			domains[j] &= allowed
 		}
 	}
-	return true
+	return outcome{ok: true}
 }
 
 // smear returns the values at most n above one in the set.
@@ -200,14 +221,14 @@ type term struct {
 }
 
 // complete leaves the open variables the values with which the sum can be met.
-func (s *sum) complete(w *worker) bool {
-	terms, rest := w.scratch.terms[:0], s.min
-	for i, x := range s.vars {
+func (s *sum) complete(terms []term, domains []uint64) bool {
+	rest := s.min
+	for i, d := range domains {
 		sign := 1
 		if i >= s.plus {
 			sign = -1
 		}
-		if d := w.Domains[x]; single(d) {
+		if single(d) {
 			rest -= sign * lowest(d)
 		} else {
 			terms = append(terms, term{position: i, sign: sign, domain: d})
@@ -217,7 +238,7 @@ func (s *sum) complete(w *worker) bool {
 		return false
 	}
 	for _, t := range terms {
-		w.keep(s.vars[t.position], t.kept)
+		domains[t.position] = t.kept
 	}
 	return true
 }

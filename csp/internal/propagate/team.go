@@ -1,6 +1,6 @@
 package propagate
 
-// Searching with several goroutines. A task is a set of domains. When a worker
+// Searching with several goroutines. When a worker
 // is idle, a busy one gives it the second branch of its oldest decision, which
 // is the largest piece of work that it has, and takes that decision off its stack.
 
@@ -18,13 +18,20 @@ import (
 type Settings struct {
 	Threads int
 	Seed    uint64
+	Memory  int64
 }
 
 // maxThreads is far above any machine's cores, and keeps a slip harmless.
 const maxThreads = 1 << 10
 
+type task struct {
+	domains  network.Domains
+	nogoods  []nogood
+	weighing *weighing // the giver's, or nil
+}
+
 type team struct {
-	tasks      chan network.Domains // closed when all are done
+	tasks      chan task // closed when all are done
 	solutions  chan []int
 	unfinished atomic.Int64 // tasks given out
 	idle       atomic.Int64 // workers for whom no task is waiting
@@ -32,29 +39,29 @@ type team struct {
 
 // Run searches the job's domains.
 func (p *Program) Run(job *search.Job, s Settings) {
-	w := p.hire(job, s.Seed)
-	consistent := w.load(job.Domains)
+	w := p.hire(job, s)
+	consistent := w.load(task{domains: job.Domains})
 	if consistent {
 		job.RaiseFloor(&w.Store)
 	}
 	switch {
 	case !consistent:
 	case s.Threads > 1:
-		p.runTeam(job, s, slices.Clone(w.Domains))
+		p.runTeam(job, s, task{domains: slices.Clone(w.Domains)})
 	default:
 		w.search()
 	}
 	w.dismiss()
 }
 
-func (p *Program) runTeam(job *search.Job, s Settings, root network.Domains) {
+func (p *Program) runTeam(job *search.Job, s Settings, root task) {
 	threads := min(s.Threads, maxThreads)
-	t := &team{tasks: make(chan network.Domains, threads), solutions: make(chan []int, threads)}
+	t := &team{tasks: make(chan task, threads), solutions: make(chan []int, threads)}
 	t.idle.Store(int64(threads - 1))
 	t.give(root)
 	var running sync.WaitGroup
 	for range threads {
-		running.Go(func() { p.work(job, s.Seed, t) })
+		running.Go(func() { p.work(job, s, t) })
 	}
 	go func() {
 		running.Wait()
@@ -71,19 +78,19 @@ func (p *Program) runTeam(job *search.Job, s Settings, root network.Domains) {
 	}
 }
 
-func (t *team) give(task network.Domains) {
+func (t *team) give(work task) {
 	t.unfinished.Add(1)
-	t.tasks <- task
+	t.tasks <- work
 }
 
-func (p *Program) work(job *search.Job, seed uint64, t *team) {
+func (p *Program) work(job *search.Job, s Settings, t *team) {
 	var w *worker
-	for task := range t.tasks {
+	for work := range t.tasks {
 		if w == nil {
-			w = p.hire(job, seed)
+			w = p.hire(job, s)
 			w.team = t
 		}
-		if w.load(task) {
+		if w.load(work) {
 			w.search()
 		}
 		t.idle.Add(1)
@@ -104,8 +111,9 @@ func (w *worker) share() {
 	}
 	d := w.stack[0]
 	w.stack = slices.Delete(w.stack, 0, 1)
-	task := slices.Clone(w.Domains)
-	filter.Rewind(task, w.Trail[d.mark:])
-	task.Of(&w.Vars[d.x]).Delete(int(d.bit))
-	w.team.give(task)
+	domains, s, learnt := slices.Clone(w.Domains), w.path[d.step], w.weighing
+	filter.Rewind(domains, w.Trail[d.mark:])
+	domains.Of(&w.Vars[s.x]).Delete(int(s.bit))
+	learnt.weight = slices.Clone(learnt.weight)
+	w.team.give(task{domains, w.nogoods, &learnt})
 }

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
-	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/csp/internal/search"
 )
 
@@ -16,114 +15,139 @@ import (
 type worker struct {
 	*Program
 	filter.Store
+	brancher
 	job   *search.Job
 	team  *team // nil when alone
 	meter search.Meter
 	rng   *rand.Rand // nil unless the order of values is random
 
-	dirty  []uint64 // a bit for each propagator that has to run
-	events []event
-	round  uint64
+	// Propagation.
+	head      int      // the first change on the trail that is yet to be passed on
+	dirty     []uint64 // a bit for each propagator that has to run
+	turn      int      // the propagator that ran last
+	memory    []uint64 // the slots of the houses
+	alarmed   []int32  // slots that may allow a deduction
+	emptied   int32    // the variable that failed, or -1
+	lastScope []int32  // of the last propagator to run on this branch
+	scratch   scratch
 
-	stack []decision
-	brancher
+	// Search.
+	path      []step
+	stack     []decision
+	snapshots []snapshot
+	nogoods   []nogood
+	failures  int // since the last restart
+	patience  int // the failures that bring on a restart
+}
 
-	last  propagator
-	wiped int32
-	few   int
-
-	scratch struct {
-		vars                 [network.WordBits]int32
-		domains, kept, trial [network.WordBits]uint64
-		extremes             []extremes
-		terms                [8]term
-		walk                 walk
-	}
+// A step is a branch taken: x has the value of bit or, if refuted, has not.
+type step struct {
+	x, bit  int32
+	refuted bool
 }
 
 type decision struct {
-	x, bit int32
-	mark   int // the trail's length before the decision
-	open   int // the number of open variables before it
+	step int // its place in the path
+	mark int // the trail's length before it
+	open int // the number of open variables before it
 }
 
-func (p *Program) hire(job *search.Job, seed uint64) *worker {
+func (p *Program) hire(job *search.Job, s Settings) *worker {
 	w, ok := p.workers.Get().(*worker)
 	if !ok {
 		w = &worker{
-			Program: p, Store: *filter.NewStore(p.net),
-			dirty: make([]uint64, (len(p.propagators)+63)/64), events: make([]event, len(p.vars)),
+			Program: p, Store: *filter.NewStore(p.net), snapshots: make([]snapshot, mostSnapshots),
+			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, len(p.slots)),
 		}
 	}
-	w.job, w.meter, w.rng = job, search.Meter{Job: job}, nil
-	if seed != 0 {
-		w.rng = rand.New(rand.NewPCG(seed, 0))
+	w.job, w.meter, w.rng, w.turn = job, search.Meter{Job: job}, nil, 0
+	if s.Seed != 0 {
+		w.rng = rand.New(rand.NewPCG(s.Seed, 0))
 	}
-	w.few = 3
+	w.snapshots = w.snapshots[:p.snapshotsWithin(s)]
+	w.failures, w.patience = 0, 500
 	w.forget()
 	return w
 }
 
 func (w *worker) dismiss() {
 	w.meter.Flush()
-	w.job, w.team, w.meter = nil, nil, search.Meter{}
+	w.job, w.team, w.meter, w.nogoods = nil, nil, search.Meter{}, nil
 	w.workers.Put(w)
 }
 
-// load makes domains the root of the search, and reports whether they may hold
-// a solution.
-func (w *worker) load(domains network.Domains) bool {
-	w.stack, w.open = w.stack[:0], len(w.order)
-	return !w.impossible && w.Reset(domains) && w.start()
+// load makes a task the root of the search, and reports whether it may hold a
+// solution.
+func (w *worker) load(t task) bool {
+	w.stack, w.path, w.nogoods, w.open = w.stack[:0], w.path[:0], t.nogoods, len(w.order)
+	if t.weighing != nil {
+		w.weighing = *t.weighing
+	}
+	return !w.impossible && w.Reset(t.domains) && w.start()
 }
 
 // search reports every solution below the root, unless the job is stopped.
 func (w *worker) search() {
-	for consistent := true; !w.job.Stopped(); {
-		if !consistent {
-			if len(w.stack) == 0 {
-				return
-			}
+	for consistent := true; !w.job.Stopped() && (consistent || len(w.stack) > 0); {
+		switch {
+		case !consistent:
 			consistent = w.refute()
-			continue
+		case w.failures >= w.patience && len(w.stack) > 0:
+			consistent = w.restart()
+		default:
+			consistent = w.advance()
 		}
-		x, bit, found := w.choose()
-		if !found {
-			w.solved()
-			consistent = false
-			continue
-		}
-		if w.team != nil {
-			w.share()
-		}
-		consistent = w.meter.Visit() && w.decide(x, bit)
 	}
 }
 
-// decide takes the first branch of a new decision.
-func (w *worker) decide(x, bit int) bool {
+// advance takes the first branch of a new decision, or reports a solution.
+func (w *worker) advance() bool {
+	x, bit, found := w.choose()
+	if !found {
+		w.solved()
+		return false
+	}
+	if w.team != nil {
+		w.share()
+	}
+	if !w.meter.Visit() {
+		return false
+	}
 	mark := len(w.Trail)
-	w.stack = append(w.stack, decision{x: int32(x), bit: int32(bit), mark: mark, open: w.open})
+	w.save(len(w.path))
+	w.stack = append(w.stack, decision{step: len(w.path), mark: mark, open: w.open})
+	w.path = append(w.path, step{x: int32(x), bit: int32(bit)})
 	w.Assign(x, bit)
-	return w.settle(x, bit, mark, true)
+	return w.settle(mark)
 }
 
 // refute takes the second branch of the latest decision.
 func (w *worker) refute() bool {
-	d := w.stack[len(w.stack)-1]
-	w.stack, w.open = w.stack[:len(w.stack)-1], d.open
-	w.Undo(d.mark)
-	w.Remove(int(d.x), int(d.bit))
-	return w.settle(int(d.x), int(d.bit), d.mark, false)
+	s, mark := w.retreat(len(w.stack) - 1)
+	s.refuted = true
+	w.path = append(w.path, s)
+	w.Remove(int(s.x), int(s.bit))
+	return w.settle(mark)
 }
 
-// settle propagates a branch on x, and learns from it if it fails.
-func (w *worker) settle(x, bit, mark int, first bool) bool {
-	w.last, w.wiped = nil, -1
+// retreat returns to the moment before a decision on the stack. It returns the
+// decision's step and the length of the trail.
+func (w *worker) retreat(depth int) (step, int) {
+	d := w.stack[depth]
+	s := w.path[d.step]
+	w.stack, w.path, w.open = w.stack[:depth], w.path[:d.step], d.open
+	w.Undo(d.mark)
+	w.restore(d.step)
+	return s, d.mark
+}
+
+// settle propagates the latest step, and learns from it if it fails.
+func (w *worker) settle(mark int) bool {
 	if w.fixpoint(mark) {
 		return true
 	}
-	w.blame(x, bit, mark, first)
+	w.failures++
+	w.blame(w.path[len(w.path)-1], mark)
 	return false
 }
 

@@ -24,24 +24,28 @@ const MaxArcs = 1 << 22
 
 // A Graph is the immutable part of a search.
 type Graph struct {
-	net     *network.Network
-	arcs    []arc
-	scopes  [][]int   // for each arc without a source, its variables
-	leaving [][]int32 // for each variable, the arcs to revise when it shrinks
-	solvers sync.Pool
+	net      *network.Network
+	arcs     []arc
+	scopes   [][]int   // for each arc without a source, its variables
+	peers    [][]peer  // for each variable, the arcs from it that have no filter
+	leaving  [][]int32 // for each variable, the other arcs to revise when it shrinks
+	constant []int32   // the arcs of constraints without variables
+	solvers  sync.Pool
 }
 
 // An arc revises the domain of target against that of source.
 type arc struct {
 	target, source int32         // both none if the constraint is not binary
-	filter         filter.Filter // nil means target ≠ source
+	filter         filter.Filter // nil means target ≠ source, both small
 }
+
+type peer struct{ arc, target int32 }
 
 const none = -1
 
 // NewGraph builds the arcs of a network.
 func NewGraph(ctx context.Context, net *network.Network) (*Graph, error) {
-	g := &Graph{net: net, leaving: make([][]int32, len(net.Variables))}
+	g := &Graph{net: net, peers: make([][]peer, len(net.Variables)), leaving: make([][]int32, len(net.Variables))}
 	differ := map[[2]int]bool{}
 	for _, c := range net.Constraints {
 		if all, ok := c.(*network.AllDifferent); ok {
@@ -66,7 +70,7 @@ func (g *Graph) addPairs(ctx context.Context, vars []int, differ map[[2]int]bool
 	tooMany := len(vars) > MaxArcs/max(1, len(vars)-1)
 	for i, x := range vars {
 		if tooMany || len(g.arcs) > MaxArcs {
-			return fmt.Errorf("csp: the textbook engine needs more than %d arcs (MaxArcs)", MaxArcs)
+			return fmt.Errorf("csp: the textbook engine needs more than %d arcs (MaxArcs): %w", MaxArcs, network.ErrTooLarge)
 		}
 		if err := ctx.Err(); err != nil {
 			return err
@@ -77,9 +81,12 @@ func (g *Graph) addPairs(ctx context.Context, vars []int, differ map[[2]int]bool
 			case differ[pair]:
 			case x == y:
 				g.addGeneral(&network.AllDifferent{Vars: pair[:]})
-			default:
+			case g.net.Variables[x].Small && g.net.Variables[y].Small:
 				g.addArc(x, y, nil)
 				g.addArc(y, x, nil)
+			default:
+				g.addArc(x, y, filter.Differ{X: x, Y: y})
+				g.addArc(y, x, filter.Differ{X: y, Y: x})
 			}
 			differ[pair] = true
 		}
@@ -88,12 +95,19 @@ func (g *Graph) addPairs(ctx context.Context, vars []int, differ map[[2]int]bool
 }
 
 func (g *Graph) addArc(target, source int, f filter.Filter) {
-	g.leaving[source] = append(g.leaving[source], int32(len(g.arcs)))
+	if a := int32(len(g.arcs)); f == nil {
+		g.peers[source] = append(g.peers[source], peer{a, int32(target)})
+	} else {
+		g.leaving[source] = append(g.leaving[source], a)
+	}
 	g.arcs = append(g.arcs, arc{int32(target), int32(source), f})
 }
 
 func (g *Graph) addGeneral(c network.Constraint) {
 	a := len(g.arcs)
+	if len(c.Scope()) == 0 {
+		g.constant = append(g.constant, int32(a))
+	}
 	for _, x := range slices.Compact(slices.Sorted(slices.Values(c.Scope()))) {
 		g.leaving[x] = append(g.leaving[x], int32(a))
 	}

@@ -38,38 +38,24 @@ func (s *solver) revised(a int32, mark int) {
 		}
 		s.steps++
 		if s.observer != nil {
-			s.report(a, start, end)
+			s.report(a, s.Trail[start:end])
 		}
 	}
 }
 
-// report tells the observer what the changes Trail[start:end] removed.
-func (s *solver) report(a int32, start, end int) {
-	x := int(s.Trail[start].Var)
+// report tells the observer what arc a removed from one variable.
+func (s *solver) report(a int32, changes []filter.Change) {
+	x := int(changes[0].Var)
 	v := &s.Vars[x]
-	lost, after := s.domainAt(x, start), s.domainAt(x, end)
 	var removed, causes []int
-	for bit := range lost.All {
-		if !after.Has(bit) {
-			removed = append(removed, v.Value(bit))
+	for _, c := range changes {
+		for bit := range (network.Set{c.Lost}).All {
+			removed = append(removed, v.Value((int(c.Word)-v.First)*network.WordBits+bit))
 		}
 	}
+	slices.Sort(removed)
 	if a != none {
 		causes = s.causes(a)
 	}
 	s.observer.Revised(len(s.stack), x, removed, causes)
-}
-
-// domainAt returns the domain that x had when the trail had the length mark.
-func (s *solver) domainAt(x, mark int) network.Set {
-	domain := slices.Clone(s.Domain(x))
-	var changes []filter.Change
-	for _, c := range s.Trail[mark:] {
-		if int(c.Var) == x {
-			c.Word -= int32(s.Vars[x].First)
-			changes = append(changes, c)
-		}
-	}
-	filter.Rewind(network.Domains(domain), changes)
-	return domain
 }

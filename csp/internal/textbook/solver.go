@@ -27,11 +27,13 @@ type solver struct {
 	observer Observer
 	steps    int64
 
-	queue  []int32 // a ring of the arcs that AC-3 has yet to revise
-	queued []bool
+	queue         []int32 // a ring of the arcs that AC-3 has yet to revise
+	head, waiting int
+	queued        []bool
+	scratch       []int32 // for affected
 
-	assigned []bool
-	stack    []choice
+	unassigned network.Set
+	stack      []choice
 }
 
 // Run makes the job's domains arc consistent and then, if backtrack is set,
@@ -42,7 +44,8 @@ func (g *Graph) Run(job *search.Job, observer Observer, backtrack bool) Result {
 		s = &solver{
 			Graph: g, Store: filter.NewStore(g.net),
 			queue: make([]int32, len(g.arcs)), queued: make([]bool, len(g.arcs)),
-			assigned: make([]bool, len(g.net.Variables)),
+			scratch:    make([]int32, len(g.arcs)),
+			unassigned: make(network.Set, len(g.net.Variables)/network.WordBits+1),
 		}
 	}
 	s.meter, s.observer, s.steps, s.stack = search.Meter{Job: job}, observer, 0, s.stack[:0]

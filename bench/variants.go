@@ -1,0 +1,145 @@
+package main
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/xsolve/xsolve/sudoku/format"
+)
+
+//go:embed iss.mjs
+var issDriver []byte
+
+// issFloor is the time, in seconds, below which the Interactive Sudoku Solver
+// answers at once. Such puzzles stay out of the table.
+const issFloor = 0.1
+
+type variantsBench struct {
+	*bench
+	manifest, checkout, node, match string
+	driver                          string
+	from                            float64
+}
+
+func variantsSuite(flags *pflag.FlagSet) func(*bench) error {
+	var v variantsBench
+	flags.StringVar(&v.manifest, "manifest", "", "a tab-separated `table` with the columns file, format, required, count and iss_ms")
+	flags.StringVar(&v.checkout, "iss", "", "the `path` of a checkout of the Interactive Sudoku Solver")
+	flags.StringVar(&v.node, "node", "node", "the `path` of Node.js")
+	flags.StringVar(&v.match, "match", "", "only the files that match this `regexp`")
+	flags.Float64Var(&v.from, "from", 60, "try the puzzles whose iss_ms is at least this")
+	return func(b *bench) error {
+		v.bench = b
+		return v.run()
+	}
+}
+
+func (v *variantsBench) run() error {
+	rows, err := readManifest(v.manifest)
+	if err != nil {
+		return err
+	}
+	match, err := regexp.Compile(v.match)
+	if err != nil {
+		return err
+	}
+	if v.driver, err = v.write("iss.mjs", issDriver); err != nil {
+		return err
+	}
+	v.header("Milliseconds to look for two solutions", "ISS, search alone", "xsolve, whole process", "Ratio", "MB")
+	var ratios []float64
+	for _, row := range rows {
+		listed, err := strconv.ParseFloat(row["iss_ms"], 64)
+		if err != nil || listed < v.from || row["required"] != "yes" || !match.MatchString(row["file"]) {
+			continue
+		}
+		ratio, err := v.compare(row)
+		if err != nil {
+			return fmt.Errorf("%s: %w", row["file"], err)
+		}
+		if ratio > 0 {
+			ratios = append(ratios, ratio)
+		}
+	}
+	if len(ratios) > 0 {
+		v.row(fmt.Sprintf("Geometric mean of %d", len(ratios)), "", "", times(geometricMean(ratios)), "")
+		v.row("Least", "", "", times(slices.Min(ratios)), "")
+	}
+	return nil
+}
+
+// compare prints a puzzle's row and returns its ratio, or 0 if it has none.
+func (v *variantsBench) compare(row map[string]string) (float64, error) {
+	path := filepath.Join(filepath.Dir(v.manifest), row["file"])
+	count, err := strconv.Atoi(strings.TrimSuffix(row["count"], "+"))
+	if err != nil {
+		return 0, err
+	}
+	count = min(count, 2)
+	peerPath := path
+	if strings.HasPrefix(row["format"], "fpuzzles") {
+		if peerPath, err = v.translate(path); err != nil {
+			fmt.Fprintf(os.Stderr, "bench: %s is left out: %v\n", row["file"], err)
+			return 0, nil
+		}
+	}
+	peer, err := v.timeISS(peerPath, count)
+	if err != nil || peer < issFloor {
+		return 0, err
+	}
+	own, err := v.measure(v.own("count", "--limit", "2", "--threads", "1", path))
+	if err != nil {
+		return 0, err
+	}
+	if want := []string{"0\n", "1\n", "2+\n"}[count]; own.stdout != want {
+		return 0, fmt.Errorf("xsolve counts %q, not %q", own.stdout, want)
+	}
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	v.row(name, figure(1000*peer), figure(1000*own.seconds), times(peer/own.seconds), figure(own.megabytes))
+	return peer / own.seconds, nil
+}
+
+// translate saves a puzzle in the solver's own notation.
+func (v *variantsBench) translate(path string) (string, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	p, err := format.Read(strings.NewReader(string(content)))
+	if err != nil {
+		return "", err
+	}
+	notation, err := issNotation(p)
+	if err != nil {
+		return "", err
+	}
+	return v.write("translated", []byte(notation))
+}
+
+// timeISS returns the seconds that the solver reports for its search.
+func (v *variantsBench) timeISS(path string, count int) (float64, error) {
+	t, err := v.measure(command{args: []string{v.node, v.driver, v.checkout, path}})
+	if err != nil {
+		return 0, err
+	}
+	var answer struct {
+		Count   int
+		Seconds float64
+	}
+	if err := json.Unmarshal([]byte(t.stdout), &answer); err != nil {
+		return 0, err
+	}
+	if answer.Count != count {
+		return 0, fmt.Errorf("ISS counts %d, not %d", answer.Count, count)
+	}
+	return answer.Seconds, nil
+}

@@ -1,0 +1,48 @@
+// Mapcolor colors the states of Australia with three colors so that neighbors
+// differ, and counts the ways.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/xsolve/xsolve/csp"
+)
+
+func main() {
+	colors := []string{"red", "green", "blue"}
+	m, err := australia(len(colors))
+	if err != nil {
+		log.Fatal(err)
+	}
+	ctx, textbook := context.Background(), csp.Engine("csp")
+	coloring, err := csp.First(ctx, m, textbook)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for state, color := range coloring {
+		fmt.Printf("%-3s %s\n", m.Name(csp.Var(state)), colors[color])
+	}
+	count, err := csp.Count(ctx, m, textbook)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("one of", count, "colorings")
+}
+
+// australia has a variable for each state, and a constraint for each border.
+func australia(colors int) (*csp.Model, error) {
+	var b csp.Builder
+	state := map[string]csp.Var{}
+	for _, name := range []string{"WA", "NT", "SA", "QLD", "NSW", "VIC", "TAS"} {
+		state[name] = b.Range(name, 0, colors-1)
+	}
+	for _, border := range [][2]string{
+		{"WA", "NT"}, {"WA", "SA"}, {"NT", "SA"}, {"NT", "QLD"}, {"SA", "QLD"},
+		{"SA", "NSW"}, {"SA", "VIC"}, {"QLD", "NSW"}, {"NSW", "VIC"},
+	} {
+		b.AllDifferent(state[border[0]], state[border[1]])
+	}
+	return b.Build()
+}
