@@ -19,6 +19,7 @@ type Setting func(*settings)
 type settings struct {
 	trace.Settings
 	title string
+	spell func(x csp.Var, value int) string
 }
 
 // Limit ends the tree at solution number n. Without it the tree is whole.
@@ -29,6 +30,11 @@ func MaxSteps(n int) Setting { return func(s *settings) { s.MaxSteps = n } }
 
 // Title gives the pictures a heading.
 func Title(title string) Setting { return func(s *settings) { s.title = title } }
+
+// ValueNames has values written as name says, not as numbers.
+func ValueNames(name func(x csp.Var, value int) string) Setting {
+	return func(s *settings) { s.spell = name }
+}
 
 // A Tree is the record of a search. It is immutable.
 type Tree struct{ trace *trace.Trace }
@@ -48,7 +54,7 @@ func Of(ctx context.Context, m *csp.Model, with ...Setting) (*Tree, error) {
 	for _, set := range with {
 		set(&s)
 	}
-	t, err := trace.Model(ctx, m, s.Settings)
+	t, err := trace.Model(ctx, m, s.spell, s.Settings)
 	if t == nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -86,7 +87,9 @@ func (v *traceFlags) answer(ctx context.Context, j *job) error {
 			return err
 		}
 	}
-	t.Title = cmp.Or(t.Title, filepath.Base(j.Source()))
+	if _, err := os.Stat(j.Input); err == nil { // It was not pasted or piped.
+		t.Title = cmp.Or(t.Title, filepath.Base(j.Input))
+	}
 	if j.Solvable().HasCosts() {
 		j.warn(text.Warningf("costs-left-out", "the trace follows the plain search, which takes no notice of costs"))
 	}

@@ -180,11 +180,8 @@ func testLong(t *testing.T, b *browsertest.Browser) {
 	r.Click("#last")
 	r.expect("#tree .note", "50000 nodes")
 	r.CheckWidths("trace-long")
-	t.Logf("%.1f ms a frame", browsertest.Eval[float64](r.Page, `{
-		const start = performance.now();
-		for (player.step = 49950; player.step < 50000; player.step++) show();
-		(performance.now() - start) / 50;
-	}`))
+	r.Do(chromedp.KeyEvent(kb.ArrowLeft))
+	r.expectStep(49_999)
 }
 
 func testText(t *testing.T, b *browsertest.Browser) {
@@ -218,12 +215,13 @@ func testText(t *testing.T, b *browsertest.Browser) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if tr, err = trace.Model(t.Context(), m, trace.Settings{}); err != nil {
+	if tr, err = trace.Model(t.Context(), m, func(_ csp.Var, value int) string { return fmt.Sprint("<i>", value) }, trace.Settings{}); err != nil {
 		t.Fatal(err)
 	}
 	r = open(t, b, tr)
 	r.seek(8)
 	r.expect("dt", hostile)
+	r.expect("dd .assigned", "<i>1")
 	r.CheckWidths("trace-model")
 }
 

@@ -5,8 +5,10 @@ import (
 	"embed"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
+	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/draw"
 	"github.com/xsolve/xsolve/internal/svg"
@@ -27,6 +29,7 @@ var assets embed.FS
 // A scene is what the steps act on. Any part may be missing.
 type scene struct {
 	variables []variable
+	spell     func(x csp.Var, value int) string
 	afterAC3  int // the last step of AC-3
 	cover     *exactcover.Problem
 	sudoku    *sudoku.Puzzle
@@ -34,8 +37,9 @@ type scene struct {
 }
 
 type variable struct {
-	Name   string `json:"name"`
-	Domain []int  `json:"domain"`
+	Name   string   `json:"name"`
+	Domain []int    `json:"domain"`
+	Labels []string `json:"labels,omitempty"` // of the values, for a table
 }
 
 // A replay is the data of a page. Long lists are stored column by column.
@@ -166,8 +170,10 @@ func (t *Trace) replay() *replay {
 	if s.cover != nil && s.cover.NumEntries() <= MaxShownEntries {
 		r.Matrix = matrixOf(s.cover)
 	}
-	if r.Matrix != nil || s.sudoku != nil || s.cover == nil && values <= MaxShownValues {
+	if r.Matrix != nil || s.sudoku != nil {
 		r.Variables = s.variables
+	} else if s.cover == nil && values <= MaxShownValues {
+		r.Variables = s.table()
 	}
 	if s.sudoku != nil && (r.Matrix != nil || r.Variables != nil) {
 		r.Grid = gridOf(s.sudoku)
@@ -178,6 +184,17 @@ func (t *Trace) replay() *replay {
 		r.Board.Outlines, r.Board.Colors = draw.Outlines(s.tiling)
 	}
 	return r
+}
+
+// table returns the variables with their values spelled out.
+func (s scene) table() []variable {
+	table := slices.Clone(s.variables)
+	for x := range table {
+		for _, value := range table[x].Domain {
+			table[x].Labels = append(table[x].Labels, s.spell(csp.Var(x), value))
+		}
+	}
+	return table
 }
 
 // picture returns the empty grid or board that the page fills in, if it has one.

@@ -19,9 +19,10 @@ import (
 // Each function here returns a trace together with the error of a context that
 // ended, and no trace with any other error.
 
-// Model records engine "csp" on a constraint model.
-func Model(ctx context.Context, m *csp.Model, settings Settings) (*Trace, error) {
-	return modelRun{model: m, engine: "csp", verify: m.Verify}.record(ctx, settings)
+// Model records engine "csp" on a constraint model. Values are written as spell
+// says, or as numbers if that is nil.
+func Model(ctx context.Context, m *csp.Model, spell func(x csp.Var, value int) string, settings Settings) (*Trace, error) {
+	return modelRun{model: m, engine: "csp", verify: m.Verify, spell: spell}.record(ctx, settings)
 }
 
 // Cover records engine "dlx", "csp" or "ac3" on an exact-cover problem.
@@ -60,7 +61,13 @@ func Sudoku(ctx context.Context, p *sudoku.Puzzle, engine string, settings Setti
 	case "lee":
 		t = recordLee(p, settings)
 	case "csp", "ac3":
-		run := modelRun{engine: engine, verify: func(values []int) error { return p.Verify(values[:cells]) }, puzzle: p}
+		run := modelRun{engine: engine, verify: func(values []int) error { return p.Verify(values[:cells]) }}
+		run.spell = func(x csp.Var, value int) string {
+			if int(x) < cells {
+				return p.Symbol(value)
+			}
+			return strconv.Itoa(value)
+		}
 		if run.model, err = p.Model(); err != nil {
 			return nil, err
 		}

@@ -15,7 +15,7 @@ func recordLee(p *sudoku.Puzzle, settings Settings) *Trace {
 	l := p.Layout()
 	peers := peersOf(l, steps)
 	for i, c := range l.Cells() {
-		t.scene.variables = append(t.scene.variables, variable{c.String(), remaining(p, i, peers[i])})
+		t.scene.variables = append(t.scene.variables, variable{Name: c.String(), Domain: remaining(p, i, peers[i])})
 	}
 	for _, s := range steps {
 		if !t.admit() {

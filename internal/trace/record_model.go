@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/csp"
-	"github.com/xsolve/xsolve/sudoku"
 )
 
 // A modelRun is a run of engine "csp" or "ac3".
@@ -15,14 +14,18 @@ type modelRun struct {
 	model  *csp.Model
 	engine string
 	verify func(values []int) error
-	puzzle *sudoku.Puzzle // whose cells are the first variables, or nil
+	spell  func(x csp.Var, value int) string // nil for numbers
 }
 
 func (r modelRun) record(ctx context.Context, settings Settings) (*Trace, error) {
+	if r.spell == nil {
+		r.spell = func(_ csp.Var, value int) string { return strconv.Itoa(value) }
+	}
 	t := newTrace(r.engine, "Before AC-3: nothing has been ruled out yet.", settings)
 	for x := range csp.Var(r.model.NumVars()) {
-		t.scene.variables = append(t.scene.variables, variable{r.model.Name(x), r.model.Domain(x)})
+		t.scene.variables = append(t.scene.variables, variable{Name: r.model.Name(x), Domain: r.model.Domain(x)})
 	}
+	t.scene.spell = r.spell
 	running, cut := context.WithCancel(ctx)
 	defer cut()
 	observe := csp.Observe(func(s csp.Step) {
@@ -67,7 +70,7 @@ func (r modelRun) reduce(ctx context.Context, t *Trace, observe csp.Setting) err
 
 func (r modelRun) add(t *Trace, s csp.Step) {
 	e := event{Subject: int(s.Var), Values: []int{s.Value}}
-	choice := r.model.Name(s.Var) + "=" + r.symbol(s.Var, s.Value)
+	choice := r.model.Name(s.Var) + "=" + r.spell(s.Var, s.Value)
 	switch s.Kind {
 	case csp.Assign:
 		e.Kind, e.Text = assign, fmt.Sprintf("Try %s.", choice)
@@ -97,18 +100,11 @@ func (r modelRun) revision(s csp.Step) event {
 	if len(s.Cause) > 0 {
 		reason = ", because of " + list(s.Cause, r.model.Name)
 	}
-	lost := list(s.Removed, func(value int) string { return r.symbol(s.Var, value) })
+	lost := list(s.Removed, func(value int) string { return r.spell(s.Var, value) })
 	e := event{Kind: revise, Subject: int(s.Var), Values: s.Removed}
 	e.Text = fmt.Sprintf("%s: %s loses %s%s.", phase, r.model.Name(s.Var), lost, reason)
 	for _, x := range s.Cause[:min(len(s.Cause), mostRelated)] {
 		e.Related = append(e.Related, int(x))
 	}
 	return e
-}
-
-func (r modelRun) symbol(x csp.Var, value int) string {
-	if r.puzzle != nil && int(x) < r.puzzle.Layout().NumCells() {
-		return r.puzzle.Symbol(value)
-	}
-	return strconv.Itoa(value)
 }

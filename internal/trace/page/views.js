@@ -82,8 +82,8 @@ function boardView(section) {
 }
 
 function variablesView(section) {
-  const rows = data.variables.map(({ name, domain }) => {
-    const row = { term: htmlElement("dt", name), chips: (domain ?? []).map((value) => htmlElement("span", value)) };
+  const rows = data.variables.map(({ name, labels = [] }) => {
+    const row = { term: htmlElement("dt", name), chips: labels.map((label) => htmlElement("span", label)) };
     const values = htmlElement("dd", "");
     values.append(...row.chips);
     section.querySelector("dl").append(row.term, values);
