@@ -30,6 +30,7 @@ func suites() []suite {
 		{"variants", "the hard variant Sudoku of a manifest, beside the Interactive Sudoku Solver", variantsSuite},
 		{"textbook", "AC-3 and backtracking on a list of Sudoku, beside qqwing", textbookSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
+		{"cluster", "what checkpoints and shards cost, projected to a cluster", clusterSuite},
 		{"tiling", "the known counts of the sample tilings", tilingSuite},
 		{"report", "check --report on a batch of Sudoku", reportSuite},
 		{"lanes", "lists of 9x9 Sudoku on each kernel, beside other solvers", lanesSuite},

@@ -60,9 +60,7 @@ func (f *File) Commit() error {
 		f.Discard()
 		return about(f.target, err)
 	}
-	if dir, err := os.Open(filepath.Dir(f.target)); err == nil {
-		_, _ = dir.Sync(), dir.Close() // Not every system can sync a folder.
-	}
+	syncFolder(filepath.Dir(f.target))
 	return nil
 }
 

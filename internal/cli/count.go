@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/solve"
 )
 
@@ -21,6 +22,7 @@ A CNF's "c p show" lines project the count.`,
 			{"xsolve count --limit 2 examples/queens8.dlx", "prints 2+"},
 			{"xsolve count --require 1 --stats examples/queens8.dlx", "with a queen on a1"},
 			{"xsolve count --distinct examples/tiling/soma.yaml", "prints 240"},
+			{"xsolve count --checkpoint queens.ckpt examples/queens8.dlx", "can be stopped, and run again"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
 			var v countFlags
@@ -28,6 +30,7 @@ A CNF's "c p show" lines project the count.`,
 			flags.BoolVar(&v.distinct, "distinct", false, distinctUsage)
 			flags.BoolVar(&v.noSymmetry, "no-symmetry", false, "search symmetric branches separately; the count is the same")
 			flags.BoolVar(&v.noMemo, "no-memo", false, "do not remember the counts of subproblems")
+			v.checkpoint.declare(flags)
 			return v.run
 		},
 	}
@@ -37,9 +40,13 @@ type countFlags struct {
 	limit              int64
 	distinct           bool
 	noSymmetry, noMemo bool
+	checkpoint         checkpointFlags
 }
 
 func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {
+	if v.checkpoint.wanted() {
+		return v.checkpoint.count(ctx, s, operands, dlx.Symmetry(!v.noSymmetry), dlx.Memo(!v.noMemo))
+	}
 	return s.each(ctx, operands, handler{answer: v.answer, bulk: v.bulk(s)})
 }
 

@@ -55,6 +55,7 @@ func verbs() []verb {
 		proveVerb(),
 		drawVerb(),
 		traceVerb(),
+		clusterVerb(),
 		completionVerb(),
 		helpVerb(),
 	}

@@ -5,6 +5,7 @@ package input
 import (
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"io/fs"
 	"os"
@@ -31,6 +32,7 @@ type Settings struct {
 	Format          string   // "" to tell it from each input
 	Variants        []string // rules for a Sudoku
 	Require, Forbid []string // options
+	Hash            bool     // whether [One] fills in the problem's Hash
 }
 
 // Check finds the mistakes in s that do not depend on the input.
@@ -81,6 +83,7 @@ type Source struct {
 	file     *os.File // nil unless it is ours to close
 	format   Format
 	text     io.Reader
+	hash     hash.Hash      // of text, if that is wanted
 	puzzles  *format.Reader // nil unless the input is Sudoku
 	err      error          // in opening
 	index    int            // of the last problem, from 1
@@ -114,7 +117,7 @@ func (s *Source) open(operand string) error {
 	if s.format, err = chooseFormat(s.settings.Format, s.name, head); err != nil {
 		return err
 	}
-	if s.text = head.Whole(); s.format.Kind == Sudoku {
+	if s.text = s.hashing(head.Whole()); s.format.Kind == Sudoku {
 		s.puzzles = format.NewReader(s.text, format.As(format.Format(s.format.Name)))
 	}
 	return nil
@@ -181,5 +184,7 @@ func One(operand string, settings Settings) (*Problem, error) {
 	if _, more := s.Next(); more {
 		return nil, fmt.Errorf("%s holds several puzzles, and this verb takes one", p.Source())
 	}
-	return p, nil
+	var err error
+	p.Hash, err = s.sum()
+	return p, err
 }

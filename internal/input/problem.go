@@ -30,6 +30,7 @@ type Problem struct {
 	Line  int    // where a Sudoku starts
 	Kind  Kind   // "" if that could not be told
 	Err   error
+	Hash  [32]byte // of the text and the settings, if they ask for it
 
 	// Unless there is an error, those of its kind are set: both Cover and
 	// Tiling for a tiling.
