@@ -34,6 +34,9 @@ const (
 // foreignLine matches DIMACS and tilings, whose bodies can pass for a grid.
 var foreignLine = regexp.MustCompile(`(?m)^(\s*p\s+w?cnf\s|(board|pieces)\s*:\s*($|[^.0-9\s]))`)
 
+// blankMark matches a row with blanks that no matrix has.
+var blankMark = regexp.MustCompile(`(?m)^[01 \t,;|]*[._*][01._* \t,;|]*\r?$`)
+
 // mostTitleLines is how much text may stand above a first puzzle that is more than a resemblance.
 const mostTitleLines = 20
 
@@ -51,7 +54,7 @@ func Detect(head []byte) (Format, Match) {
 		return "", NoMatch
 	case plain.IsRounded(strings.TrimSpace(string(head))), f != Line && f != Grid && titleLines(head, r.Line()) <= mostTitleLines:
 		return f, Certain
-	case err != nil || isMatrix(p) || titleLines(head, r.Line()) > mostTitleLines:
+	case err != nil || isMatrix(p) && !blankMark.Match(head) || titleLines(head, r.Line()) > mostTitleLines:
 		return f, Resembles
 	default:
 		return f, Reads

@@ -89,6 +89,7 @@ func TestDetect(t *testing.T) {
 		{rows(puzzle, " ", "."), format.Grid, format.Reads},
 		{rows(puzzle, " ", ".")[:36], format.Grid, format.Resembles},
 		{"1 0 0 1\n0 1 1 0\n1 1 0 0\n0 0 1 1\n", format.Grid, format.Resembles},
+		{"1..1\n0110\n1100\n0011\n", format.Grid, format.Reads},
 		{"1 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 1\n", format.Grid, format.Reads},
 		{"p cnf 4 4\n1 2 3 0\n2 3 4 0\n1 3 4 0\n1 2 4 0\n", "", format.NoMatch},
 		{"board: |\n  ....\n  ....\n  ....\n  ....\npieces: tetrominoes\n", "", format.NoMatch},
