@@ -43,7 +43,14 @@ func (r Range) Times(q Range) Range {
 	return Range{search.Times(r.Low, q.Low), search.Times(r.Value, q.Value), search.Times(r.High, q.High)}
 }
 
-func (r Range) atLeast(x float64) Range { return Range{max(r.Low, x), max(r.Value, x), max(r.High, x)} }
+// beyond corrects a range for a count that has got as far as x, and goes on. If
+// that refutes the upper bound, there is none.
+func (r Range) beyond(x float64) Range {
+	if r.High <= x {
+		r.High = math.Inf(1)
+	}
+	return Range{max(r.Low, x), max(r.Value, x), r.High}
+}
 
 // A Forecast says what a count will come to.
 type Forecast struct {
@@ -79,15 +86,16 @@ func (s *Session) Estimate(m *matrix.Matrix, effort time.Duration) (Forecast, er
 	}
 	total := Finished(product(counts), s.Nodes, time.Since(began))
 	for k, part := range hard {
-		if total.Solutions.High == 0 {
-			return Finished(new(big.Int), s.Nodes, time.Since(began)), nil
+		if total.Count != nil && total.Count.Sign() == 0 {
+			break
 		}
 		f := s.estimatePart(part, (effort-time.Since(began))/time.Duration(len(hard)-k))
 		total.Solutions, total.Nodes, total.Seconds = total.Solutions.Times(f.Solutions), total.Nodes.plus(f.Nodes), total.Seconds.plus(f.Seconds)
-		if total.Count != nil && f.Count != nil {
+		switch {
+		case f.Count == nil || f.Count.Sign() == 0:
+			total.Count = f.Count
+		case total.Count != nil:
 			total.Count = new(big.Int).Mul(total.Count, f.Count)
-		} else {
-			total.Count = nil
 		}
 		if err := s.ctx.Err(); err != nil {
 			return Forecast{}, err
@@ -117,7 +125,7 @@ func (s *Session) estimatePart(sub *subject, effort time.Duration) Forecast {
 	if s.chosen.Saving > greatSaving {
 		f.Nodes, f.Seconds = remembering(f.Nodes, done.Nodes.Value, done, f), remembering(f.Seconds, done.Seconds.Value, done, f)
 	}
-	f.Solutions, f.Nodes, f.Seconds = f.Solutions.atLeast(done.Solutions.Value), f.Nodes.atLeast(done.Nodes.Value), f.Seconds.atLeast(done.Seconds.Value)
+	f.Solutions, f.Nodes, f.Seconds = f.Solutions.beyond(done.Solutions.Value), f.Nodes.beyond(done.Nodes.Value), f.Seconds.beyond(done.Seconds.Value)
 	return f
 }
 
