@@ -49,6 +49,8 @@ func TestKnownValues(t *testing.T) {
 		all, distinct int64
 	}{
 		{"pentominoes-3x20.yaml", 8, 2},
+		{"pentominoes-6x10.yaml", 9356, 2339},
+		{"dominoes-8x8.yaml", 12988816, 1629189},
 		{"pentominoes-8x8.yaml", 520, 65},
 		{"soma.yaml", 11520, 240},
 		{"{board: 4x4, pieces: {set: dominoes, count: any}}", 36, 9},
@@ -70,6 +72,9 @@ func TestKnownValues(t *testing.T) {
 			}
 			if distinct, err := p.CountDistinct(t.Context(), engine{}); err != nil || distinct.Int64() != c.distinct {
 				t.Errorf("%v distinct (%v), want %d", distinct, err, c.distinct)
+			}
+			if c.all > 1000 && c.source != "soma.yaml" {
+				return // Listing these is slow.
 			}
 			listed, err := countIf(p.Distinct(t.Context(), engine{}), func(s exactcover.Solution) bool { return p.Verify(s) == nil })
 			if err != nil || listed.Int64() != c.distinct {
