@@ -17,6 +17,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/auto"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/cube"
 )
@@ -44,11 +45,14 @@ func Solutions(ctx context.Context, p *exactcover.Problem, with ...Setting) iter
 		}
 		defer s.end(e)
 		more, left := true, s.limit
-		err = e.List(matrix.New(p), func(solution exactcover.Solution) bool {
-			left--
-			more = yield(solution, nil) && left != 0
-			return more
-		})
+		m, err := flatten(ctx, p)
+		if err == nil {
+			err = e.List(m, func(solution exactcover.Solution) bool {
+				left--
+				more = yield(solution, nil) && left != 0
+				return more
+			})
+		}
 		if more && err != nil {
 			yield(nil, err)
 		}
@@ -68,11 +72,20 @@ func Count(ctx context.Context, p *exactcover.Problem, with ...Setting) (*big.In
 		return new(big.Int), err
 	}
 	defer s.end(e)
-	result, err := e.Count(matrix.New(p), []cube.Cube{cube.Whole()})
+	m, err := flatten(ctx, p)
+	if err != nil {
+		return new(big.Int), err
+	}
+	result, err := e.Count(m, []cube.Cube{cube.Whole()})
 	if limit := big.NewInt(s.limit); s.limit > 0 && result.Count.Cmp(limit) >= 0 {
 		return limit, nil
 	}
 	return result.Count, err
+}
+
+// flatten returns the matrix of p, unless ctx ends first.
+func flatten(ctx context.Context, p *exactcover.Problem) (*matrix.Matrix, error) {
+	return setup.Do(ctx, p.NumEntries(), func() *matrix.Matrix { return matrix.New(p) })
 }
 
 // An engine lists and counts, as auto.Session describes.

@@ -10,6 +10,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/cube"
 )
@@ -71,7 +72,11 @@ func (r *reference) countCube(m *matrix.Matrix, c cube.Cube, total func(int64) *
 // They are counted one at a time, so the number cannot wrap in a lifetime.
 // For a progress report, total turns it into the call's count so far.
 func (r *reference) visit(m *matrix.Matrix, total func(int64) *big.Int, show func(int64, []int32) bool) (n int64, err error) {
-	dance, before := links.New(m), r.nodes
+	dance, err := setup.Do(r.ctx, len(m.Entries), func() *links.Search { return links.New(m) })
+	if err != nil {
+		return 0, err
+	}
+	before := r.nodes
 	for {
 		ctx, cancel := r.untilReport()
 		more := true

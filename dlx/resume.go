@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/auto"
-	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/cube"
 )
@@ -70,7 +69,11 @@ func Resume(ctx context.Context, p *exactcover.Problem, from Tally, with ...Sett
 		return from, err
 	}
 	defer s.end(e)
-	result, err := e.Count(matrix.New(p), cubes)
+	m, err := flatten(ctx, p)
+	if err != nil {
+		return from, err
+	}
+	result, err := e.Count(m, cubes)
 	return tallyOf(new(big.Int).Add(result.Count, from.Count), result.Cubes), err
 }
 
@@ -89,7 +92,11 @@ func Split(ctx context.Context, p *exactcover.Problem, n int, with ...Setting) (
 	}
 	session := auto.New(ctx, s.config())
 	defer s.end(session)
-	pieces, err := session.Split(matrix.New(p), n)
+	m, err := flatten(ctx, p)
+	if err != nil {
+		return Tally{}, nil, err
+	}
+	pieces, err := session.Split(m, n)
 	if err != nil {
 		return Tally{}, nil, err
 	}

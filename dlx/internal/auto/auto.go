@@ -15,8 +15,6 @@ package auto
 import (
 	"context"
 	"errors"
-	"math"
-	"math/big"
 	"slices"
 	"time"
 
@@ -25,8 +23,8 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/memo"
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
 	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
-	"github.com/xsolve/xsolve/internal/cube"
 )
 
 // The budgets of the stages.
@@ -115,88 +113,6 @@ func (s *Session) Techniques() []string {
 	return names
 }
 
-// A plan is one way to search a subject.
-type plan struct {
-	root      search.Root
-	rule      string
-	symmetric []cube.Cube // if not nil, they stand in for the whole matrix
-	forgetful bool        // whether to do without the memo
-	lean      bool        // whether to do without threads and callbacks
-}
-
-// unlimited is the trial of a search that is to be seen through.
-const unlimited = 0
-
-// allow returns as much of a budget as the session has left, and at least 1.
-func (s *Session) allow(work int64) int64 {
-	if s.Budget > 0 {
-		return max(min(work, s.Budget-s.Work), 1)
-	}
-	return work
-}
-
-func (s *Session) spent() bool { return s.Budget > 0 && s.Work >= s.Budget }
-
-func (s *Session) job(sub *subject, p plan) search.Job {
-	job := search.Job{Matrix: sub.m, Cubes: sub.cubes, Budget: s.allow(math.MaxInt64), Enough: s.Enough}
-	job.Plan = search.Plan{Root: p.root, Kernel: s.Kernel, Rule: ruleNamed(p.rule, sub.m), Eager: s.engine.eager, Twins: sub.twins}
-	if p.symmetric != nil {
-		job.Cubes = p.symmetric
-	}
-	if s.Enough > 0 && sub.factor.BitLen() > 1 {
-		job.Enough = new(big.Int).Div(new(big.Int).SetUint64(s.Enough-1), sub.factor).Uint64() + 1
-	}
-	if s.engine.memo && !p.forgetful {
-		if s.table == nil {
-			s.table = memo.New(s.Memory)
-		}
-		if sub.label == 0 {
-			s.labels++
-			sub.label = s.labels
-		}
-		job.Memo, job.MemoLabel = s.table, sub.label
-	}
-	return job
-}
-
-// run searches a subject, and returns search.ErrTrial if it outlasts the trial.
-// What a count has done by then is kept, unless it is cheap to start afresh.
-func (s *Session) run(sub *subject, p plan, trial int64) error {
-	job := s.job(sub, p)
-	keep := sub.list == nil && (!sub.whole() || trial > maxDiscarded)
-	job.Trial, job.Resumable = trial, keep || s.Resumable
-	if sub.list != nil {
-		sub.list.prepare(&job)
-	}
-	if !p.lean {
-		job.Threads = s.Threads
-		s.watch(sub, &job)
-	}
-	result, err := search.Run(s.ctx, &job)
-	s.Charge(result.Effort)
-	s.last, s.used = p, result.Used
-	sub.record(result, keep || !errors.Is(err, search.ErrTrial))
-	return err
-}
-
-// watch connects a job to the session's callbacks.
-func (s *Session) watch(sub *subject, job *search.Job) {
-	if s.Progress != nil {
-		g := gauge{Session: s, job: *job, began: time.Now()}
-		job.Progress = func(r search.Result) {
-			if r = sub.tally(g.read(r)); sub.minor {
-				r.Count, r.Done, r.Remaining = new(big.Int), 0, 0
-			}
-			r.Charge(s.Effort)
-			s.Progress(r)
-		}
-	}
-	if s.Save != nil && !sub.minor {
-		job.SaveEvery = s.SaveEvery
-		job.Save = func(r search.Result) error { return s.Save(sub.tally(r)) }
-	}
-}
-
 // attempt is the first two stages, which only Auto has.
 func (s *Session) attempt(sub *subject) error {
 	if !s.automatic() {
@@ -216,17 +132,28 @@ func (s *Session) attempt(sub *subject) error {
 	return s.run(sub, try, tryWork)
 }
 
+// derive returns f(m), for an f that the search can do without: if the session's
+// context ends first, it may return nothing.
+func derive[T any](s *Session, m *matrix.Matrix, f func(*matrix.Matrix) T) T {
+	result, _ := setup.Do(s.ctx, len(m.Entries), func() T { return f(m) })
+	return result
+}
+
 // reduced returns the heir of a subject that is without its unsupported options.
 func (s *Session) reduced(sub *subject) *subject {
 	if !s.engine.reduce {
 		return sub
 	}
 	unsupported, _ := reduce.Unsupported(s.ctx, sub.m, s.allow(reduceWork))
-	if len(unsupported) == 0 || s.ctx.Err() != nil {
+	if len(unsupported) == 0 {
+		return sub
+	}
+	m := derive(s, sub.m, func(m *matrix.Matrix) *matrix.Matrix { return m.Restrict(nil, unsupported) })
+	if m == nil {
 		return sub
 	}
 	s.picked = append(s.picked, reducing)
-	heir := sub.heir(sub.m.Restrict(nil, unsupported))
+	heir := sub.heir(m)
 	heir.pruned = 5*len(unsupported) > sub.m.NumOptions()
 	return heir
 }
@@ -234,10 +161,10 @@ func (s *Session) reduced(sub *subject) *subject {
 // partsOf returns the options of m's parts, the largest last, or nil if m is
 // all of a piece.
 func (s *Session) partsOf(m *matrix.Matrix) [][]int32 {
-	if !s.engine.parts || s.ctx.Err() != nil {
+	if !s.engine.parts {
 		return nil
 	}
-	parts := reduce.Parts(m)
+	parts := derive(s, m, reduce.Parts)
 	if len(parts) < 2 {
 		return nil
 	}

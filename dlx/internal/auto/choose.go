@@ -110,6 +110,7 @@ func (c *contest) nextSearch() (_ plan, trial int64) {
 			return leader.plan, int64(c.floor)
 		}
 		if p, share := c.longShot(); share > 0 {
+			p.longShot = true
 			return p, int64(share * c.roundWork())
 		}
 	}
@@ -151,7 +152,7 @@ func (s *Session) choose(sub *subject) candidate {
 func (s *Session) newContest(sub *subject) *contest {
 	c := &contest{Session: s, sub: sub, allowance: max(firstAllowance, 4*sparse.EasyWork(sub.m))}
 	if s.engine.twins && sub.list == nil {
-		sub.twins = reduce.Twins(sub.m)
+		sub.twins = derive(s, sub.m, reduce.Twins)
 	}
 	first := plan{root: s.engine.root, rule: s.engine.rule}
 	if s.engine.symmetry && sub.list == nil && sub.whole() {

@@ -16,6 +16,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/internal/cube"
 )
 
@@ -81,7 +82,7 @@ func (c *crew) work() {
 	defer c.Unlock()
 	for c.awaitTask() {
 		if w == nil {
-			c.unlocked(func() { w = newWalker(c) })
+			c.unlocked(func() { w, _ = c.recruit() }) // If it fails, awaitTask will see why.
 			continue
 		}
 		w.task, c.queue = c.queue[0], c.queue[1:]
@@ -92,6 +93,11 @@ func (c *crew) work() {
 		c.unlocked(func() { solutions, done = w.solve() })
 		c.retire(w, solutions, done)
 	}
+}
+
+// recruit returns a new walker, unless the context ends first.
+func (c *crew) recruit() (*walker, error) {
+	return setup.Do(c.ctx, len(c.job.Matrix.Entries), func() *walker { return newWalker(c) })
 }
 
 func (c *crew) unlocked(f func()) {

@@ -18,12 +18,13 @@ type Probe struct {
 // With a third of it, it counts, which shows the work of a node and teaches the
 // guide. With the rest it samples the tree. It makes no callbacks.
 func RunProbe(ctx context.Context, job Job, budget int64, seed uint64) Probe {
-	if ctx.Err() != nil {
-		return Probe{Work: math.Inf(1), Nodes: math.Inf(1)}
-	}
 	job.Budget, job.Trial, job.Show, job.Enough = max(budget/3, 1), 0, nil, 0
 	c := newCrew(ctx, &job)
-	w, tasks := newWalker(c), c.queue
+	w, err := c.recruit()
+	if err != nil {
+		return Probe{Work: math.Inf(1), Nodes: math.Inf(1)}
+	}
+	tasks := c.queue
 	var covered float64
 	for _, w.task = range tasks {
 		made, possible := w.enter()

@@ -1,0 +1,99 @@
+package auto
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"time"
+
+	"github.com/xsolve/xsolve/dlx/internal/memo"
+	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/internal/cube"
+)
+
+// A plan is one way to search a subject.
+type plan struct {
+	root      search.Root
+	rule      string
+	symmetric []cube.Cube // if not nil, they stand in for the whole matrix
+	forgetful bool        // whether to do without the memo
+	longShot  bool        // whether its cubes would be a poor start for a resumed count
+	lean      bool        // whether to do without threads and callbacks
+}
+
+// unlimited is the trial of a search that is to be seen through.
+const unlimited = 0
+
+// allow returns as much of a budget as the session has left, and at least 1.
+func (s *Session) allow(work int64) int64 {
+	if s.Budget > 0 {
+		return max(min(work, s.Budget-s.Work), 1)
+	}
+	return work
+}
+
+func (s *Session) spent() bool { return s.Budget > 0 && s.Work >= s.Budget }
+
+func (s *Session) job(sub *subject, p plan) search.Job {
+	job := search.Job{Matrix: sub.m, Cubes: sub.cubes, Budget: s.allow(math.MaxInt64), Enough: s.Enough}
+	job.Plan = search.Plan{Root: p.root, Kernel: s.Kernel, Rule: ruleNamed(p.rule, sub.m), Eager: s.engine.eager, Twins: sub.twins}
+	if p.symmetric != nil {
+		job.Cubes = p.symmetric
+	}
+	if s.Enough > 0 && sub.factor.BitLen() > 1 {
+		job.Enough = new(big.Int).Div(new(big.Int).SetUint64(s.Enough-1), sub.factor).Uint64() + 1
+	}
+	if s.engine.memo && !p.forgetful {
+		if s.table == nil {
+			s.table = memo.New(s.Memory)
+		}
+		if sub.label == 0 {
+			s.labels++
+			sub.label = s.labels
+		}
+		job.Memo, job.MemoLabel = s.table, sub.label
+	}
+	return job
+}
+
+// run searches a subject, and returns search.ErrTrial if it outlasts the trial.
+// What a count has done by then is kept, unless it is cheap to start afresh.
+func (s *Session) run(sub *subject, p plan, trial int64) error {
+	job := s.job(sub, p)
+	keep := sub.list == nil && (!sub.whole() || trial > maxDiscarded)
+	job.Trial, job.Resumable = trial, keep || s.Resumable
+	if sub.list != nil {
+		sub.list.prepare(&job)
+	}
+	if !p.lean {
+		job.Threads = s.Threads
+		s.watch(sub, &job)
+	}
+	if p.longShot && !keep {
+		job.Save = nil
+	}
+	result, err := search.Run(s.ctx, &job)
+	s.Charge(result.Effort)
+	s.last, s.used = p, result.Used
+	stopped := err != nil && !errors.Is(err, search.ErrTrial)
+	sub.record(result, keep || err == nil || stopped && !p.longShot)
+	return err
+}
+
+// watch connects a job to the session's callbacks.
+func (s *Session) watch(sub *subject, job *search.Job) {
+	if s.Progress != nil {
+		g := gauge{Session: s, job: *job, began: time.Now()}
+		job.Progress = func(r search.Result) {
+			if r = sub.tally(g.read(r)); sub.minor {
+				r.Count, r.Done, r.Remaining = new(big.Int), 0, 0
+			}
+			r.Charge(s.Effort)
+			s.Progress(r)
+		}
+	}
+	if s.Save != nil && !sub.minor {
+		job.SaveEvery = s.SaveEvery
+		job.Save = func(r search.Result) error { return s.Save(sub.tally(r)) }
+	}
+}
