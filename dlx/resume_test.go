@@ -175,3 +175,27 @@ func TestResumeRefusesImpossibleTallies(t *testing.T) {
 		}
 	}
 }
+
+// These problems outlast auto's first stages, and are stopped in all the others.
+func TestAutoAgreesOnHarderProblems(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(6) {
+		rng := rand.New(rand.NewPCG(seed, 7))
+		s := new(sketch).addQueens("", 10+rng.IntN(2)).addDominoes(2, 1+rng.IntN(3))
+		for range rng.IntN(4) {
+			s.options = append(s.options, s.options[rng.IntN(len(s.options))])
+		}
+		if i := rng.IntN(40); i < 20 {
+			s.primary[i], s.primary[19-i] = "0:1|"+s.primary[i], "0:1|"+s.primary[19-i]
+		}
+		p := s.shuffle(seed).problem()
+		want := mustCount(t, p, dlx.Engine("bits"))
+		tally, err := dlx.NewTally(), dlx.ErrBudget
+		for errors.Is(err, dlx.ErrBudget) {
+			tally, err = dlx.Resume(context.Background(), p, tally, dlx.Threads(1+rng.IntN(3)), dlx.Budget(1e6+rng.Int64N(1e7)))
+		}
+		if got := mustCount(t, p, dlx.Seed(seed)); err != nil || got.Cmp(want) != 0 || tally.Count.Cmp(want) != 0 {
+			t.Errorf("seed %d: %v at once and %v in steps, want %v: %v", seed, got, tally.Count, want, err)
+		}
+	}
+}

@@ -43,11 +43,23 @@ func (k Kernel) advance(t *Tier, parents, children []node) {
 func (k Kernel) choose(t *Tier, nodes []node, states []uint64) {
 	switch k {
 	case AVX512:
-		chooseAVX512(nodes, states, t.table, t.spare, t.halves, int(t.guide.Ceiling()))
+		chooseAVX512(nodes, states, t.table, t.spare, len(t.needs), t.halves, int(t.guide.Ceiling()))
 	case AVX2:
-		chooseAVX2(nodes, states, t.table, t.spare, t.halves, int(t.guide.Ceiling()))
+		chooseAVX2(nodes, states, t.table, t.spare, len(t.needs), t.halves, int(t.guide.Ceiling()))
 	default:
 		choosePortable(t, nodes, states)
+	}
+}
+
+// fewest does what choose does, for a sweep under a plain rule.
+func (k Kernel) fewest(t *Tier, nodes []node) {
+	switch k {
+	case AVX512:
+		fewestAVX512(nodes, t.pool, t.table, len(t.needs), t.halves)
+	case AVX2:
+		fewestAVX2(nodes, t.pool, t.table, len(t.needs), t.halves)
+	default:
+		choosePortable(t, nodes, t.pool)
 	}
 }
 
@@ -66,7 +78,13 @@ func advanceAVX512(parents, children []node, states, rows, effects []uint64, str
 func advanceAVX2(parents, children []node, states, rows, effects []uint64, stride int)
 
 //go:noescape
-func chooseAVX512(nodes []node, states []uint64, table, spare []int32, halves, ceiling int)
+func chooseAVX512(nodes []node, states []uint64, table, spare []int32, width, halves, ceiling int)
 
 //go:noescape
-func chooseAVX2(nodes []node, states []uint64, table, spare []int32, halves, ceiling int)
+func chooseAVX2(nodes []node, states []uint64, table, spare []int32, width, halves, ceiling int)
+
+//go:noescape
+func fewestAVX512(nodes []node, states []uint64, table []int32, width, halves int)
+
+//go:noescape
+func fewestAVX2(nodes []node, states []uint64, table []int32, width, halves int)

@@ -71,100 +71,144 @@ test:
 TEXT ·advanceAVX512(SB), NOSPLIT, $0-128
 	MOVQ parents_base+0(FP), AX
 	MOVQ children_base+24(FP), CX
-	MOVQ parents_len+8(FP), DX
-	LEAQ (AX)(DX*8), DX
-	MOVQ stride+120(FP), BX
+	MOVQ stride+120(FP), DX
+	MOVQ parents_len+8(FP), BX
+	LEAQ (AX)(BX*8), BX
+	CMPQ DX, $0x08
+	JNE  node
+
+single:
+	MOVL    (AX), DX
+	MOVQ    states_base+48(FP), SI
+	LEAQ    (SI)(DX*8), DX
+	MOVWLZX 4(AX), SI
+	SHLQ    $0x06, SI
+	MOVQ    rows_base+72(FP), DI
+	ADDQ    DI, SI
+
+	// Find the first live option of the item.
+	VMOVDQU64 (DX), Z0
+	VPTESTMQ  (SI), Z0, K1
+	KMOVW     K1, DI
+	TZCNTL    DI, DI
+	MOVQ      (DX)(DI*8), R8
+	MOVQ      (SI)(DI*8), SI
+	ANDQ      R8, SI
+	TZCNTQ    SI, SI
+	MOVQ      DI, R9
+	SHLQ      $0x06, R9
+	ADDQ      SI, R9
+	SHLQ      $0x06, R9
+	MOVQ      effects_base+96(FP), R10
+	ADDQ      R10, R9
+
+	// The child takes the option, and the parent gives it up.
+	MOVL      (CX), R10
+	MOVQ      states_base+48(FP), R11
+	LEAQ      (R11)(R10*8), R10
+	VMOVDQU64 (R9), Z0
+	VPANDQ    (DX), Z0, Z0
+	VMOVDQU64 Z0, (R10)
+	BTRQ      SI, R8
+	MOVQ      R8, (DX)(DI*8)
+	DECW      6(AX)
+	ADDQ      $0x08, AX
+	ADDQ      $0x08, CX
+	CMPQ      AX, BX
+	JB        single
+	VZEROUPPER
+	RET
 
 node:
 	MOVL    (AX), SI
 	MOVQ    states_base+48(FP), DI
 	LEAQ    (DI)(SI*8), SI
 	MOVWLZX 4(AX), DI
-	IMULQ   BX, DI
+	IMULQ   DX, DI
 	MOVQ    rows_base+72(FP), R8
 	LEAQ    (R8)(DI*8), DI
 
-	// Find the first word with a live option of the item, scanning from the last.
-	MOVQ BX, R8
-	XORL R9, R9
+	// Find the first live option of the item.
+	MOVQ DX, R9
+	XORL R10, R10
 
 scan:
-	SUBQ      $0x08, R8
-	VMOVDQU64 (SI)(R8*8), Z0
-	VPTESTMQ  (DI)(R8*8), Z0, K1
-	KMOVW     K1, R10
-	TZCNTL    R10, R10
-	LEAQ      (R8)(R10*1), R10
-	CMOVQCC   R10, R9
-	TESTQ     R8, R8
+	SUBQ      $0x08, R9
+	VMOVDQU64 (SI)(R9*8), Z0
+	VPTESTMQ  (DI)(R9*8), Z0, K1
+	KMOVW     K1, R8
+	TZCNTL    R8, R8
+	LEAQ      (R9)(R8*1), R8
+	CMOVQCC   R8, R10
+	TESTQ     R9, R9
 	JNZ       scan
-	MOVQ      (SI)(R9*8), R10
-	MOVQ      (DI)(R9*8), DI
-	ANDQ      R10, DI
+	MOVQ      (SI)(R10*8), R8
+	MOVQ      (DI)(R10*8), DI
+	ANDQ      R8, DI
 	TZCNTQ    DI, DI
-	MOVQ      R9, R11
-	SHLQ      $0x06, R11
-	ADDQ      DI, R11
-	IMULQ     BX, R11
-	MOVQ      effects_base+96(FP), R12
-	LEAQ      (R12)(R11*8), R11
+	MOVQ      R10, R9
+	SHLQ      $0x06, R9
+	ADDQ      DI, R9
+	IMULQ     DX, R9
+	MOVQ      effects_base+96(FP), R11
+	LEAQ      (R11)(R9*8), R9
 
 	// The child takes the option, and the parent gives it up.
-	MOVL (CX), R12
-	MOVQ states_base+48(FP), R13
-	LEAQ (R13)(R12*8), R12
+	MOVL (CX), R11
+	MOVQ states_base+48(FP), R12
+	LEAQ (R12)(R11*8), R11
+	XORL R12, R12
 
 copy:
-	VMOVDQU64 (R11)(R8*8), Z0
-	VPANDQ    (SI)(R8*8), Z0, Z0
-	VMOVDQU64 Z0, (R12)(R8*8)
-	ADDQ      $0x08, R8
-	CMPQ      R8, BX
+	VMOVDQU64 (R9)(R12*8), Z0
+	VPANDQ    (SI)(R12*8), Z0, Z0
+	VMOVDQU64 Z0, (R11)(R12*8)
+	ADDQ      $0x08, R12
+	CMPQ      R12, DX
 	JB        copy
-	BTRQ      DI, R10
-	MOVQ      R10, (SI)(R9*8)
+	BTRQ      DI, R8
+	MOVQ      R8, (SI)(R10*8)
 	DECW      6(AX)
 	ADDQ      $0x08, AX
 	ADDQ      $0x08, CX
-	CMPQ      AX, DX
+	CMPQ      AX, BX
 	JB        node
 	VZEROUPPER
 	RET
 
-// func chooseAVX512(nodes []uint64, states []uint64, table []int32, spare []int32, halves int, ceiling int)
+// func chooseAVX512(nodes []uint64, states []uint64, table []int32, spare []int32, width int, halves int, ceiling int)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ
-TEXT ·chooseAVX512(SB), NOSPLIT, $0-112
+TEXT ·chooseAVX512(SB), NOSPLIT, $0-120
 	MOVQ         table_base+48(FP), AX
-	MOVQ         spare_base+72(FP), CX
-	MOVQ         spare_len+80(FP), DX
-	DECQ         DX
-	MOVQ         DX, BX
-	SHLQ         $0x02, BX
-	ORL          $0x7ffff000, DX
-	VMOVD        DX, X0
+	MOVQ         width+96(FP), CX
+	MOVQ         CX, DX
+	SHLQ         $0x02, DX
+	ORL          $0x7ffff000, CX
+	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
-	MOVQ         ceiling+104(FP), DX
-	VMOVD        DX, X1
+	MOVQ         spare_base+72(FP), CX
+	MOVQ         ceiling+112(FP), BX
+	VMOVD        BX, X1
 	VPBROADCASTD X1, Z1
-	MOVL         $0xfffff000, DX
-	VMOVD        DX, X2
+	MOVL         $0xfffff000, BX
+	VMOVD        BX, X2
 	VPBROADCASTD X2, Z2
-	MOVQ         nodes_base+0(FP), DX
+	MOVQ         nodes_base+0(FP), BX
 	MOVQ         nodes_len+8(FP), SI
-	LEAQ         (DX)(SI*8), SI
+	LEAQ         (BX)(SI*8), SI
 
 node:
-	MOVL      (DX), DI
+	MOVL      (BX), DI
 	MOVQ      states_base+24(FP), R8
 	LEAQ      (R8)(DI*8), DI
-	MOVQ      halves+96(FP), R8
+	MOVQ      halves+104(FP), R8
 	LEAQ      (DI)(R8*4), R8
 	MOVQ      R8, R9
 	XORQ      R10, R10
 	VMOVDQU64 Z0, Z3
 
 pass:
-	MOVQ   BX, R11
+	MOVQ   DX, R11
 	SUBQ   R10, R11
 	CMPQ   R11, $0x00000040
 	JNE    wider1
@@ -176,19 +220,19 @@ half1:
 	VPANDD       (R11), Z5, Z5
 	VPOPCNTD     Z5, Z5
 	VPADDD       Z5, Z4, Z4
-	ADDQ         BX, R11
+	ADDQ         DX, R11
 	ADDQ         $0x04, DI
 	CMPQ         DI, R8
 	JB           half1
 
-	// The needs, the scales and the tags follow the columns.
+	// The needs follow the columns.
 	VPSUBD     (R11), Z4, Z4
 	VMOVDQU64  Z4, (CX)(R10*1)
 	VPMINSD    Z1, Z4, Z4
 	VCVTDQ2PS  Z4, Z4
-	VMULPS     (R11)(BX*1), Z4, Z4
+	VMULPS     (R11)(DX*1), Z4, Z4
 	VPMAXSD    Z2, Z4, Z4
-	VPTERNLOGD $0xea, (R11)(BX*2), Z2, Z4
+	VPTERNLOGD $0xea, (R11)(DX*2), Z2, Z4
 	KMOVW      (R9), K1
 	VPMINSD    Z4, Z3, K1, Z3
 	JMP        chosen
@@ -208,28 +252,28 @@ half2:
 	VPANDD       64(R11), Z6, Z6
 	VPOPCNTD     Z6, Z6
 	VPADDD       Z6, Z5, Z5
-	ADDQ         BX, R11
+	ADDQ         DX, R11
 	ADDQ         $0x04, DI
 	CMPQ         DI, R8
 	JB           half2
 
-	// The needs, the scales and the tags follow the columns.
+	// The needs follow the columns.
 	VPSUBD     (R11), Z4, Z4
 	VMOVDQU64  Z4, (CX)(R10*1)
 	VPMINSD    Z1, Z4, Z4
 	VCVTDQ2PS  Z4, Z4
-	VMULPS     (R11)(BX*1), Z4, Z4
+	VMULPS     (R11)(DX*1), Z4, Z4
 	VPMAXSD    Z2, Z4, Z4
-	VPTERNLOGD $0xea, (R11)(BX*2), Z2, Z4
+	VPTERNLOGD $0xea, (R11)(DX*2), Z2, Z4
 	KMOVW      (R9), K1
 	VPMINSD    Z4, Z3, K1, Z3
 	VPSUBD     64(R11), Z5, Z5
 	VMOVDQU64  Z5, 64(CX)(R10*1)
 	VPMINSD    Z1, Z5, Z5
 	VCVTDQ2PS  Z5, Z5
-	VMULPS     64(R11)(BX*1), Z5, Z5
+	VMULPS     64(R11)(DX*1), Z5, Z5
 	VPMAXSD    Z2, Z5, Z5
-	VPTERNLOGD $0xea, 64(R11)(BX*2), Z2, Z5
+	VPTERNLOGD $0xea, 64(R11)(DX*2), Z2, Z5
 	KMOVW      2(R9), K1
 	VPMINSD    Z5, Z3, K1, Z3
 	JMP        chosen
@@ -253,37 +297,37 @@ half3:
 	VPANDD       128(R11), Z7, Z7
 	VPOPCNTD     Z7, Z7
 	VPADDD       Z7, Z6, Z6
-	ADDQ         BX, R11
+	ADDQ         DX, R11
 	ADDQ         $0x04, DI
 	CMPQ         DI, R8
 	JB           half3
 
-	// The needs, the scales and the tags follow the columns.
+	// The needs follow the columns.
 	VPSUBD     (R11), Z4, Z4
 	VMOVDQU64  Z4, (CX)(R10*1)
 	VPMINSD    Z1, Z4, Z4
 	VCVTDQ2PS  Z4, Z4
-	VMULPS     (R11)(BX*1), Z4, Z4
+	VMULPS     (R11)(DX*1), Z4, Z4
 	VPMAXSD    Z2, Z4, Z4
-	VPTERNLOGD $0xea, (R11)(BX*2), Z2, Z4
+	VPTERNLOGD $0xea, (R11)(DX*2), Z2, Z4
 	KMOVW      (R9), K1
 	VPMINSD    Z4, Z3, K1, Z3
 	VPSUBD     64(R11), Z5, Z5
 	VMOVDQU64  Z5, 64(CX)(R10*1)
 	VPMINSD    Z1, Z5, Z5
 	VCVTDQ2PS  Z5, Z5
-	VMULPS     64(R11)(BX*1), Z5, Z5
+	VMULPS     64(R11)(DX*1), Z5, Z5
 	VPMAXSD    Z2, Z5, Z5
-	VPTERNLOGD $0xea, 64(R11)(BX*2), Z2, Z5
+	VPTERNLOGD $0xea, 64(R11)(DX*2), Z2, Z5
 	KMOVW      2(R9), K1
 	VPMINSD    Z5, Z3, K1, Z3
 	VPSUBD     128(R11), Z6, Z6
 	VMOVDQU64  Z6, 128(CX)(R10*1)
 	VPMINSD    Z1, Z6, Z6
 	VCVTDQ2PS  Z6, Z6
-	VMULPS     128(R11)(BX*1), Z6, Z6
+	VMULPS     128(R11)(DX*1), Z6, Z6
 	VPMAXSD    Z2, Z6, Z6
-	VPTERNLOGD $0xea, 128(R11)(BX*2), Z2, Z6
+	VPTERNLOGD $0xea, 128(R11)(DX*2), Z2, Z6
 	KMOVW      4(R9), K1
 	VPMINSD    Z6, Z3, K1, Z3
 	JMP        chosen
@@ -310,51 +354,51 @@ half4:
 	VPANDD       192(R12), Z8, Z8
 	VPOPCNTD     Z8, Z8
 	VPADDD       Z8, Z7, Z7
-	ADDQ         BX, R12
+	ADDQ         DX, R12
 	ADDQ         $0x04, R11
 	CMPQ         R11, R8
 	JB           half4
 
-	// The needs, the scales and the tags follow the columns.
+	// The needs follow the columns.
 	VPSUBD     (R12), Z4, Z4
 	VMOVDQU64  Z4, (CX)(R10*1)
 	VPMINSD    Z1, Z4, Z4
 	VCVTDQ2PS  Z4, Z4
-	VMULPS     (R12)(BX*1), Z4, Z4
+	VMULPS     (R12)(DX*1), Z4, Z4
 	VPMAXSD    Z2, Z4, Z4
-	VPTERNLOGD $0xea, (R12)(BX*2), Z2, Z4
+	VPTERNLOGD $0xea, (R12)(DX*2), Z2, Z4
 	KMOVW      (R9), K1
 	VPMINSD    Z4, Z3, K1, Z3
 	VPSUBD     64(R12), Z5, Z5
 	VMOVDQU64  Z5, 64(CX)(R10*1)
 	VPMINSD    Z1, Z5, Z5
 	VCVTDQ2PS  Z5, Z5
-	VMULPS     64(R12)(BX*1), Z5, Z5
+	VMULPS     64(R12)(DX*1), Z5, Z5
 	VPMAXSD    Z2, Z5, Z5
-	VPTERNLOGD $0xea, 64(R12)(BX*2), Z2, Z5
+	VPTERNLOGD $0xea, 64(R12)(DX*2), Z2, Z5
 	KMOVW      2(R9), K1
 	VPMINSD    Z5, Z3, K1, Z3
 	VPSUBD     128(R12), Z6, Z6
 	VMOVDQU64  Z6, 128(CX)(R10*1)
 	VPMINSD    Z1, Z6, Z6
 	VCVTDQ2PS  Z6, Z6
-	VMULPS     128(R12)(BX*1), Z6, Z6
+	VMULPS     128(R12)(DX*1), Z6, Z6
 	VPMAXSD    Z2, Z6, Z6
-	VPTERNLOGD $0xea, 128(R12)(BX*2), Z2, Z6
+	VPTERNLOGD $0xea, 128(R12)(DX*2), Z2, Z6
 	KMOVW      4(R9), K1
 	VPMINSD    Z6, Z3, K1, Z3
 	VPSUBD     192(R12), Z7, Z7
 	VMOVDQU64  Z7, 192(CX)(R10*1)
 	VPMINSD    Z1, Z7, Z7
 	VCVTDQ2PS  Z7, Z7
-	VMULPS     192(R12)(BX*1), Z7, Z7
+	VMULPS     192(R12)(DX*1), Z7, Z7
 	VPMAXSD    Z2, Z7, Z7
-	VPTERNLOGD $0xea, 192(R12)(BX*2), Z2, Z7
+	VPTERNLOGD $0xea, 192(R12)(DX*2), Z2, Z7
 	KMOVW      6(R9), K1
 	VPMINSD    Z7, Z3, K1, Z3
 	ADDQ       $0x00000100, R10
 	ADDQ       $0x08, R9
-	CMPQ       R10, BX
+	CMPQ       R10, DX
 	JB         pass
 
 chosen:
@@ -371,10 +415,196 @@ chosen:
 	MOVL          (CX)(DI*4), R8
 	INCL          R8
 	SHLL          $0x10, R8
-	ORL           DI, R8
-	MOVL          R8, 4(DX)
-	ADDQ          $0x08, DX
-	CMPQ          DX, SI
+	ORL           R8, DI
+	MOVL          DI, 4(BX)
+	ADDQ          $0x08, BX
+	CMPQ          BX, SI
+	JB            node
+	VZEROUPPER
+	RET
+
+// func fewestAVX512(nodes []uint64, states []uint64, table []int32, width int, halves int)
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ
+TEXT ·fewestAVX512(SB), NOSPLIT, $0-88
+	MOVQ         table_base+48(FP), AX
+	MOVQ         width+72(FP), CX
+	MOVQ         CX, DX
+	SHLQ         $0x02, DX
+	ORL          $0x40000000, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	MOVQ         nodes_base+0(FP), CX
+	MOVQ         nodes_len+8(FP), BX
+	LEAQ         (CX)(BX*8), BX
+
+node:
+	MOVL      (CX), SI
+	MOVQ      states_base+24(FP), DI
+	LEAQ      (DI)(SI*8), SI
+	MOVQ      halves+80(FP), DI
+	LEAQ      (SI)(DI*4), DI
+	MOVQ      DI, R8
+	XORQ      R9, R9
+	VMOVDQU64 Z0, Z1
+
+pass:
+	MOVQ   DX, R10
+	SUBQ   R9, R10
+	CMPQ   R10, $0x00000040
+	JNE    wider1
+	VXORPS Z2, Z2, Z2
+	LEAQ   (AX)(R9*1), R9
+
+half1:
+	VPBROADCASTD (SI), Z3
+	VPANDD       (R9), Z3, Z3
+	VPOPCNTD     Z3, Z3
+	VPADDD       Z3, Z2, Z2
+	ADDQ         DX, R9
+	ADDQ         $0x04, SI
+	CMPQ         SI, DI
+	JB           half1
+
+	// The needs follow the columns.
+	VPSLLD  $0x10, Z2, Z2
+	VPADDD  (R9)(DX*2), Z2, Z2
+	KMOVW   (R8), K1
+	VPMINSD Z2, Z1, K1, Z1
+	JMP     chosen
+
+wider1:
+	CMPQ   R10, $0x00000080
+	JNE    wider2
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	LEAQ   (AX)(R9*1), R9
+
+half2:
+	VPBROADCASTD (SI), Z4
+	VPANDD       (R9), Z4, Z5
+	VPOPCNTD     Z5, Z5
+	VPADDD       Z5, Z2, Z2
+	VPANDD       64(R9), Z4, Z4
+	VPOPCNTD     Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	ADDQ         DX, R9
+	ADDQ         $0x04, SI
+	CMPQ         SI, DI
+	JB           half2
+
+	// The needs follow the columns.
+	VPSLLD  $0x10, Z2, Z2
+	VPADDD  (R9)(DX*2), Z2, Z2
+	KMOVW   (R8), K1
+	VPMINSD Z2, Z1, K1, Z1
+	VPSLLD  $0x10, Z3, Z3
+	VPADDD  64(R9)(DX*2), Z3, Z3
+	KMOVW   2(R8), K1
+	VPMINSD Z3, Z1, K1, Z1
+	JMP     chosen
+
+wider2:
+	CMPQ   R10, $0x000000c0
+	JNE    wider3
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	LEAQ   (AX)(R9*1), R9
+
+half3:
+	VPBROADCASTD (SI), Z5
+	VPANDD       (R9), Z5, Z6
+	VPOPCNTD     Z6, Z6
+	VPADDD       Z6, Z2, Z2
+	VPANDD       64(R9), Z5, Z6
+	VPOPCNTD     Z6, Z6
+	VPADDD       Z6, Z3, Z3
+	VPANDD       128(R9), Z5, Z5
+	VPOPCNTD     Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	ADDQ         DX, R9
+	ADDQ         $0x04, SI
+	CMPQ         SI, DI
+	JB           half3
+
+	// The needs follow the columns.
+	VPSLLD  $0x10, Z2, Z2
+	VPADDD  (R9)(DX*2), Z2, Z2
+	KMOVW   (R8), K1
+	VPMINSD Z2, Z1, K1, Z1
+	VPSLLD  $0x10, Z3, Z3
+	VPADDD  64(R9)(DX*2), Z3, Z3
+	KMOVW   2(R8), K1
+	VPMINSD Z3, Z1, K1, Z1
+	VPSLLD  $0x10, Z4, Z4
+	VPADDD  128(R9)(DX*2), Z4, Z4
+	KMOVW   4(R8), K1
+	VPMINSD Z4, Z1, K1, Z1
+	JMP     chosen
+
+wider3:
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	VXORPS Z5, Z5, Z5
+	MOVQ   SI, R10
+	LEAQ   (AX)(R9*1), R11
+
+half4:
+	VPBROADCASTD (R10), Z6
+	VPANDD       (R11), Z6, Z7
+	VPOPCNTD     Z7, Z7
+	VPADDD       Z7, Z2, Z2
+	VPANDD       64(R11), Z6, Z7
+	VPOPCNTD     Z7, Z7
+	VPADDD       Z7, Z3, Z3
+	VPANDD       128(R11), Z6, Z7
+	VPOPCNTD     Z7, Z7
+	VPADDD       Z7, Z4, Z4
+	VPANDD       192(R11), Z6, Z6
+	VPOPCNTD     Z6, Z6
+	VPADDD       Z6, Z5, Z5
+	ADDQ         DX, R11
+	ADDQ         $0x04, R10
+	CMPQ         R10, DI
+	JB           half4
+
+	// The needs follow the columns.
+	VPSLLD  $0x10, Z2, Z2
+	VPADDD  (R11)(DX*2), Z2, Z2
+	KMOVW   (R8), K1
+	VPMINSD Z2, Z1, K1, Z1
+	VPSLLD  $0x10, Z3, Z3
+	VPADDD  64(R11)(DX*2), Z3, Z3
+	KMOVW   2(R8), K1
+	VPMINSD Z3, Z1, K1, Z1
+	VPSLLD  $0x10, Z4, Z4
+	VPADDD  128(R11)(DX*2), Z4, Z4
+	KMOVW   4(R8), K1
+	VPMINSD Z4, Z1, K1, Z1
+	VPSLLD  $0x10, Z5, Z5
+	VPADDD  192(R11)(DX*2), Z5, Z5
+	KMOVW   6(R8), K1
+	VPMINSD Z5, Z1, K1, Z1
+	ADDQ    $0x00000100, R9
+	ADDQ    $0x08, R8
+	CMPQ    R9, DX
+	JB      pass
+
+chosen:
+	VEXTRACTI64X4 $0x01, Z1, Y2
+	VPMINSD       Y2, Y1, Y1
+	VEXTRACTI128  $0x01, Y1, X2
+	VPMINSD       X2, X1, X1
+	VPSHUFD       $0x4e, X1, X2
+	VPMINSD       X2, X1, X1
+	VPSHUFD       $0xb1, X1, X2
+	VPMINSD       X2, X1, X1
+	VMOVD         X1, SI
+	ANDL          $0x3fffffff, SI
+	MOVL          SI, 4(CX)
+	ADDQ          $0x08, CX
+	CMPQ          CX, BX
 	JB            node
 	VZEROUPPER
 	RET
@@ -418,72 +648,73 @@ test:
 TEXT ·advanceAVX2(SB), NOSPLIT, $0-128
 	MOVQ parents_base+0(FP), AX
 	MOVQ children_base+24(FP), CX
-	MOVQ parents_len+8(FP), DX
-	LEAQ (AX)(DX*8), DX
-	MOVQ stride+120(FP), BX
+	MOVQ stride+120(FP), DX
+	MOVQ parents_len+8(FP), BX
+	LEAQ (AX)(BX*8), BX
 
 node:
 	MOVL    (AX), SI
 	MOVQ    states_base+48(FP), DI
 	LEAQ    (DI)(SI*8), SI
 	MOVWLZX 4(AX), DI
-	IMULQ   BX, DI
+	IMULQ   DX, DI
 	MOVQ    rows_base+72(FP), R8
 	LEAQ    (R8)(DI*8), DI
 
-	// Find the first word with a live option of the item, scanning from the last.
-	MOVQ BX, R8
-	XORL R9, R9
+	// Find the first live option of the item.
+	MOVQ DX, R9
+	XORL R10, R10
 
 scan:
-	SUBQ      $0x04, R8
-	VMOVDQU   (SI)(R8*8), Y0
+	SUBQ      $0x04, R9
+	VMOVDQU   (SI)(R9*8), Y0
 	VXORPS    Y1, Y1, Y1
-	VPAND     (DI)(R8*8), Y0, Y0
+	VPAND     (DI)(R9*8), Y0, Y0
 	VPCMPEQQ  Y1, Y0, Y0
-	VMOVMSKPD Y0, R10
-	XORL      $0x0f, R10
-	TZCNTL    R10, R10
-	LEAQ      (R8)(R10*1), R10
-	CMOVQCC   R10, R9
-	TESTQ     R8, R8
+	VMOVMSKPD Y0, R8
+	XORL      $0x0f, R8
+	TZCNTL    R8, R8
+	LEAQ      (R9)(R8*1), R8
+	CMOVQCC   R8, R10
+	TESTQ     R9, R9
 	JNZ       scan
-	MOVQ      (SI)(R9*8), R10
-	MOVQ      (DI)(R9*8), DI
-	ANDQ      R10, DI
+	MOVQ      (SI)(R10*8), R8
+	MOVQ      (DI)(R10*8), DI
+	ANDQ      R8, DI
 	TZCNTQ    DI, DI
-	MOVQ      R9, R11
-	SHLQ      $0x06, R11
-	ADDQ      DI, R11
-	IMULQ     BX, R11
-	MOVQ      effects_base+96(FP), R12
-	LEAQ      (R12)(R11*8), R11
+	MOVQ      R10, R9
+	SHLQ      $0x06, R9
+	ADDQ      DI, R9
+	IMULQ     DX, R9
+	MOVQ      effects_base+96(FP), R11
+	LEAQ      (R11)(R9*8), R9
 
 	// The child takes the option, and the parent gives it up.
-	MOVL (CX), R12
-	MOVQ states_base+48(FP), R13
-	LEAQ (R13)(R12*8), R12
+	MOVL (CX), R11
+	MOVQ states_base+48(FP), R12
+	LEAQ (R12)(R11*8), R11
+	XORL R12, R12
 
 copy:
-	VMOVDQU (R11)(R8*8), Y0
-	VPAND   (SI)(R8*8), Y0, Y0
-	VMOVDQU Y0, (R12)(R8*8)
-	ADDQ    $0x04, R8
-	CMPQ    R8, BX
+	VMOVDQU (R9)(R12*8), Y0
+	VPAND   (SI)(R12*8), Y0, Y0
+	VMOVDQU Y0, (R11)(R12*8)
+	ADDQ    $0x04, R12
+	CMPQ    R12, DX
 	JB      copy
-	BTRQ    DI, R10
-	MOVQ    R10, (SI)(R9*8)
+	BTRQ    DI, R8
+	MOVQ    R8, (SI)(R10*8)
 	DECW    6(AX)
 	ADDQ    $0x08, AX
 	ADDQ    $0x08, CX
-	CMPQ    AX, DX
+	CMPQ    AX, BX
 	JB      node
 	VZEROUPPER
 	RET
 
-// func chooseAVX2(nodes []uint64, states []uint64, table []int32, spare []int32, halves int, ceiling int)
+// func chooseAVX2(nodes []uint64, states []uint64, table []int32, spare []int32, width int, halves int, ceiling int)
 // Requires: AVX, AVX2
-TEXT ·chooseAVX2(SB), NOSPLIT, $0-112
+TEXT ·chooseAVX2(SB), NOSPLIT, $0-120
 	VBROADCASTI128 nibbleCounts<>+0(SB), Y0
 	MOVL           $0x0f0f0f0f, AX
 	VMOVD          AX, X1
@@ -495,36 +726,35 @@ TEXT ·chooseAVX2(SB), NOSPLIT, $0-112
 	VMOVD          AX, X3
 	VPBROADCASTD   X3, Y3
 	MOVQ           table_base+48(FP), AX
-	MOVQ           spare_base+72(FP), CX
-	MOVQ           spare_len+80(FP), DX
-	DECQ           DX
-	MOVQ           DX, BX
-	SHLQ           $0x02, BX
-	ORL            $0x7ffff000, DX
-	VMOVD          DX, X4
+	MOVQ           width+96(FP), CX
+	MOVQ           CX, DX
+	SHLQ           $0x02, DX
+	ORL            $0x7ffff000, CX
+	VMOVD          CX, X4
 	VPBROADCASTD   X4, Y4
-	MOVQ           ceiling+104(FP), DX
-	VMOVD          DX, X5
+	MOVQ           spare_base+72(FP), CX
+	MOVQ           ceiling+112(FP), BX
+	VMOVD          BX, X5
 	VPBROADCASTD   X5, Y5
-	MOVL           $0xfffff000, DX
-	VMOVD          DX, X6
+	MOVL           $0xfffff000, BX
+	VMOVD          BX, X6
 	VPBROADCASTD   X6, Y6
-	MOVQ           nodes_base+0(FP), DX
+	MOVQ           nodes_base+0(FP), BX
 	MOVQ           nodes_len+8(FP), SI
-	LEAQ           (DX)(SI*8), SI
+	LEAQ           (BX)(SI*8), SI
 
 node:
-	MOVL    (DX), DI
+	MOVL    (BX), DI
 	MOVQ    states_base+24(FP), R8
 	LEAQ    (R8)(DI*8), DI
-	MOVQ    halves+96(FP), R8
+	MOVQ    halves+104(FP), R8
 	LEAQ    (DI)(R8*4), R8
 	MOVQ    R8, R9
 	XORQ    R10, R10
 	VMOVDQU Y4, Y7
 
 pass:
-	MOVQ   BX, R11
+	MOVQ   DX, R11
 	SUBQ   R10, R11
 	CMPQ   R11, $0x00000040
 	JNE    wider2
@@ -552,21 +782,21 @@ half2:
 	VPADDB       Y11, Y10, Y10
 	VPMADDUBSW   Y2, Y10, Y10
 	VPADDW       Y10, Y9, Y9
-	ADDQ         BX, R11
+	ADDQ         DX, R11
 	ADDQ         $0x04, DI
 	CMPQ         DI, R8
 	JB           half2
 
-	// The needs, the scales and the tags follow the columns.
+	// The needs follow the columns.
 	VPMADDWD     Y3, Y8, Y8
 	VPSUBD       (R11), Y8, Y8
 	VMOVDQU      Y8, (CX)(R10*1)
 	VPMINSD      Y5, Y8, Y8
 	VCVTDQ2PS    Y8, Y8
-	VMULPS       (R11)(BX*1), Y8, Y8
+	VMULPS       (R11)(DX*1), Y8, Y8
 	VPMAXSD      Y6, Y8, Y8
 	VPAND        Y6, Y8, Y8
-	VPOR         (R11)(BX*2), Y8, Y8
+	VPOR         (R11)(DX*2), Y8, Y8
 	VPBROADCASTB (R9), Y10
 	VPSLLVD      laneShifts<>+0(SB), Y10, Y10
 	VPMINSD      Y7, Y8, Y8
@@ -576,10 +806,10 @@ half2:
 	VMOVDQU      Y9, 32(CX)(R10*1)
 	VPMINSD      Y5, Y9, Y9
 	VCVTDQ2PS    Y9, Y9
-	VMULPS       32(R11)(BX*1), Y9, Y9
+	VMULPS       32(R11)(DX*1), Y9, Y9
 	VPMAXSD      Y6, Y9, Y9
 	VPAND        Y6, Y9, Y9
-	VPOR         32(R11)(BX*2), Y9, Y9
+	VPOR         32(R11)(DX*2), Y9, Y9
 	VPBROADCASTB 1(R9), Y8
 	VPSLLVD      laneShifts<>+0(SB), Y8, Y8
 	VPMINSD      Y7, Y9, Y9
@@ -630,21 +860,21 @@ half4:
 	VPADDB       Y13, Y12, Y12
 	VPMADDUBSW   Y2, Y12, Y12
 	VPADDW       Y12, Y11, Y11
-	ADDQ         BX, R12
+	ADDQ         DX, R12
 	ADDQ         $0x04, R11
 	CMPQ         R11, R8
 	JB           half4
 
-	// The needs, the scales and the tags follow the columns.
+	// The needs follow the columns.
 	VPMADDWD     Y3, Y8, Y8
 	VPSUBD       (R12), Y8, Y8
 	VMOVDQU      Y8, (CX)(R10*1)
 	VPMINSD      Y5, Y8, Y8
 	VCVTDQ2PS    Y8, Y8
-	VMULPS       (R12)(BX*1), Y8, Y8
+	VMULPS       (R12)(DX*1), Y8, Y8
 	VPMAXSD      Y6, Y8, Y8
 	VPAND        Y6, Y8, Y8
-	VPOR         (R12)(BX*2), Y8, Y8
+	VPOR         (R12)(DX*2), Y8, Y8
 	VPBROADCASTB (R9), Y12
 	VPSLLVD      laneShifts<>+0(SB), Y12, Y12
 	VPMINSD      Y7, Y8, Y8
@@ -654,10 +884,10 @@ half4:
 	VMOVDQU      Y9, 32(CX)(R10*1)
 	VPMINSD      Y5, Y9, Y9
 	VCVTDQ2PS    Y9, Y9
-	VMULPS       32(R12)(BX*1), Y9, Y9
+	VMULPS       32(R12)(DX*1), Y9, Y9
 	VPMAXSD      Y6, Y9, Y9
 	VPAND        Y6, Y9, Y9
-	VPOR         32(R12)(BX*2), Y9, Y9
+	VPOR         32(R12)(DX*2), Y9, Y9
 	VPBROADCASTB 1(R9), Y8
 	VPSLLVD      laneShifts<>+0(SB), Y8, Y8
 	VPMINSD      Y7, Y9, Y9
@@ -667,10 +897,10 @@ half4:
 	VMOVDQU      Y10, 64(CX)(R10*1)
 	VPMINSD      Y5, Y10, Y10
 	VCVTDQ2PS    Y10, Y10
-	VMULPS       64(R12)(BX*1), Y10, Y10
+	VMULPS       64(R12)(DX*1), Y10, Y10
 	VPMAXSD      Y6, Y10, Y10
 	VPAND        Y6, Y10, Y10
-	VPOR         64(R12)(BX*2), Y10, Y10
+	VPOR         64(R12)(DX*2), Y10, Y10
 	VPBROADCASTB 2(R9), Y8
 	VPSLLVD      laneShifts<>+0(SB), Y8, Y8
 	VPMINSD      Y7, Y10, Y10
@@ -680,17 +910,17 @@ half4:
 	VMOVDQU      Y11, 96(CX)(R10*1)
 	VPMINSD      Y5, Y11, Y11
 	VCVTDQ2PS    Y11, Y11
-	VMULPS       96(R12)(BX*1), Y11, Y11
+	VMULPS       96(R12)(DX*1), Y11, Y11
 	VPMAXSD      Y6, Y11, Y11
 	VPAND        Y6, Y11, Y11
-	VPOR         96(R12)(BX*2), Y11, Y11
+	VPOR         96(R12)(DX*2), Y11, Y11
 	VPBROADCASTB 3(R9), Y8
 	VPSLLVD      laneShifts<>+0(SB), Y8, Y8
 	VPMINSD      Y7, Y11, Y11
 	VBLENDVPS    Y8, Y11, Y7, Y7
 	ADDQ         $0x00000080, R10
 	ADDQ         $0x04, R9
-	CMPQ         R10, BX
+	CMPQ         R10, DX
 	JB           pass
 
 chosen:
@@ -705,10 +935,194 @@ chosen:
 	MOVL         (CX)(DI*4), R8
 	INCL         R8
 	SHLL         $0x10, R8
-	ORL          DI, R8
-	MOVL         R8, 4(DX)
-	ADDQ         $0x08, DX
-	CMPQ         DX, SI
+	ORL          R8, DI
+	MOVL         DI, 4(BX)
+	ADDQ         $0x08, BX
+	CMPQ         BX, SI
+	JB           node
+	VZEROUPPER
+	RET
+
+// func fewestAVX2(nodes []uint64, states []uint64, table []int32, width int, halves int)
+// Requires: AVX, AVX2
+TEXT ·fewestAVX2(SB), NOSPLIT, $0-88
+	VBROADCASTI128 nibbleCounts<>+0(SB), Y0
+	MOVL           $0x0f0f0f0f, AX
+	VMOVD          AX, X1
+	VPBROADCASTD   X1, Y1
+	MOVL           $0x01010101, AX
+	VMOVD          AX, X2
+	VPBROADCASTD   X2, Y2
+	MOVL           $0x00010001, AX
+	VMOVD          AX, X3
+	VPBROADCASTD   X3, Y3
+	MOVQ           table_base+48(FP), AX
+	MOVQ           width+72(FP), CX
+	MOVQ           CX, DX
+	SHLQ           $0x02, DX
+	ORL            $0x40000000, CX
+	VMOVD          CX, X4
+	VPBROADCASTD   X4, Y4
+	MOVQ           nodes_base+0(FP), CX
+	MOVQ           nodes_len+8(FP), BX
+	LEAQ           (CX)(BX*8), BX
+
+node:
+	MOVL    (CX), SI
+	MOVQ    states_base+24(FP), DI
+	LEAQ    (DI)(SI*8), SI
+	MOVQ    halves+80(FP), DI
+	LEAQ    (SI)(DI*4), DI
+	MOVQ    DI, R8
+	XORQ    R9, R9
+	VMOVDQU Y4, Y5
+
+pass:
+	MOVQ   DX, R10
+	SUBQ   R9, R10
+	CMPQ   R10, $0x00000040
+	JNE    wider2
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	LEAQ   (AX)(R9*1), R9
+
+half2:
+	VPBROADCASTD (SI), Y8
+	VPANDN       Y8, Y1, Y9
+	VPAND        Y8, Y1, Y8
+	VPAND        (R9), Y8, Y10
+	VPAND        (R9), Y9, Y11
+	VPSRLD       $0x04, Y11, Y11
+	VPSHUFB      Y10, Y0, Y10
+	VPSHUFB      Y11, Y0, Y11
+	VPADDB       Y11, Y10, Y10
+	VPMADDUBSW   Y2, Y10, Y10
+	VPADDW       Y10, Y6, Y6
+	VPAND        32(R9), Y8, Y8
+	VPAND        32(R9), Y9, Y9
+	VPSRLD       $0x04, Y9, Y9
+	VPSHUFB      Y8, Y0, Y8
+	VPSHUFB      Y9, Y0, Y9
+	VPADDB       Y9, Y8, Y8
+	VPMADDUBSW   Y2, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	ADDQ         DX, R9
+	ADDQ         $0x04, SI
+	CMPQ         SI, DI
+	JB           half2
+
+	// The needs follow the columns.
+	VPMADDWD     Y3, Y6, Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPADDD       (R9)(DX*2), Y6, Y6
+	VPBROADCASTB (R8), Y8
+	VPSLLVD      laneShifts<>+0(SB), Y8, Y8
+	VPMINSD      Y5, Y6, Y6
+	VBLENDVPS    Y8, Y6, Y5, Y5
+	VPMADDWD     Y3, Y7, Y7
+	VPSLLD       $0x10, Y7, Y7
+	VPADDD       32(R9)(DX*2), Y7, Y7
+	VPBROADCASTB 1(R8), Y6
+	VPSLLVD      laneShifts<>+0(SB), Y6, Y6
+	VPMINSD      Y5, Y7, Y7
+	VBLENDVPS    Y6, Y7, Y5, Y5
+	JMP          chosen
+
+wider2:
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	VXORPS Y8, Y8, Y8
+	VXORPS Y9, Y9, Y9
+	MOVQ   SI, R10
+	LEAQ   (AX)(R9*1), R11
+
+half4:
+	VPBROADCASTD (R10), Y10
+	VPANDN       Y10, Y1, Y11
+	VPAND        Y10, Y1, Y10
+	VPAND        (R11), Y10, Y12
+	VPAND        (R11), Y11, Y13
+	VPSRLD       $0x04, Y13, Y13
+	VPSHUFB      Y12, Y0, Y12
+	VPSHUFB      Y13, Y0, Y13
+	VPADDB       Y13, Y12, Y12
+	VPMADDUBSW   Y2, Y12, Y12
+	VPADDW       Y12, Y6, Y6
+	VPAND        32(R11), Y10, Y12
+	VPAND        32(R11), Y11, Y13
+	VPSRLD       $0x04, Y13, Y13
+	VPSHUFB      Y12, Y0, Y12
+	VPSHUFB      Y13, Y0, Y13
+	VPADDB       Y13, Y12, Y12
+	VPMADDUBSW   Y2, Y12, Y12
+	VPADDW       Y12, Y7, Y7
+	VPAND        64(R11), Y10, Y12
+	VPAND        64(R11), Y11, Y13
+	VPSRLD       $0x04, Y13, Y13
+	VPSHUFB      Y12, Y0, Y12
+	VPSHUFB      Y13, Y0, Y13
+	VPADDB       Y13, Y12, Y12
+	VPMADDUBSW   Y2, Y12, Y12
+	VPADDW       Y12, Y8, Y8
+	VPAND        96(R11), Y10, Y10
+	VPAND        96(R11), Y11, Y11
+	VPSRLD       $0x04, Y11, Y11
+	VPSHUFB      Y10, Y0, Y10
+	VPSHUFB      Y11, Y0, Y11
+	VPADDB       Y11, Y10, Y10
+	VPMADDUBSW   Y2, Y10, Y10
+	VPADDW       Y10, Y9, Y9
+	ADDQ         DX, R11
+	ADDQ         $0x04, R10
+	CMPQ         R10, DI
+	JB           half4
+
+	// The needs follow the columns.
+	VPMADDWD     Y3, Y6, Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPADDD       (R11)(DX*2), Y6, Y6
+	VPBROADCASTB (R8), Y10
+	VPSLLVD      laneShifts<>+0(SB), Y10, Y10
+	VPMINSD      Y5, Y6, Y6
+	VBLENDVPS    Y10, Y6, Y5, Y5
+	VPMADDWD     Y3, Y7, Y7
+	VPSLLD       $0x10, Y7, Y7
+	VPADDD       32(R11)(DX*2), Y7, Y7
+	VPBROADCASTB 1(R8), Y6
+	VPSLLVD      laneShifts<>+0(SB), Y6, Y6
+	VPMINSD      Y5, Y7, Y7
+	VBLENDVPS    Y6, Y7, Y5, Y5
+	VPMADDWD     Y3, Y8, Y8
+	VPSLLD       $0x10, Y8, Y8
+	VPADDD       64(R11)(DX*2), Y8, Y8
+	VPBROADCASTB 2(R8), Y6
+	VPSLLVD      laneShifts<>+0(SB), Y6, Y6
+	VPMINSD      Y5, Y8, Y8
+	VBLENDVPS    Y6, Y8, Y5, Y5
+	VPMADDWD     Y3, Y9, Y9
+	VPSLLD       $0x10, Y9, Y9
+	VPADDD       96(R11)(DX*2), Y9, Y9
+	VPBROADCASTB 3(R8), Y6
+	VPSLLVD      laneShifts<>+0(SB), Y6, Y6
+	VPMINSD      Y5, Y9, Y9
+	VBLENDVPS    Y6, Y9, Y5, Y5
+	ADDQ         $0x00000080, R9
+	ADDQ         $0x04, R8
+	CMPQ         R9, DX
+	JB           pass
+
+chosen:
+	VEXTRACTI128 $0x01, Y5, X6
+	VPMINSD      X6, X5, X5
+	VPSHUFD      $0x4e, X5, X6
+	VPMINSD      X6, X5, X5
+	VPSHUFD      $0xb1, X5, X6
+	VPMINSD      X6, X5, X5
+	VMOVD        X5, SI
+	ANDL         $0x3fffffff, SI
+	MOVL         SI, 4(CX)
+	ADDQ         $0x08, CX
+	CMPQ         CX, BX
 	JB           node
 	VZEROUPPER
 	RET

@@ -8,3 +8,4 @@ func Fastest() Kernel { return Portable }
 func (Kernel) without(dst, src, rows []uint64, list []int32) { withoutPortable(dst, src, rows, list) }
 func (Kernel) advance(t *Tier, parents, children []node)     { advancePortable(t, parents, children) }
 func (Kernel) choose(t *Tier, nodes []node, states []uint64) { choosePortable(t, nodes, states) }
+func (Kernel) fewest(t *Tier, nodes []node)                  { choosePortable(t, nodes, t.pool) }

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// A Kernel is one implementation of the three inner loops. All of them give the
+// A Kernel is one implementation of the inner loops. All of them give the
 // same results; those in this file define what the results are.
 type Kernel int
 

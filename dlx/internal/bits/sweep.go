@@ -59,7 +59,11 @@ func (t *Tier) Sweep(enough uint64, maxNodes int64) (solutions uint64, nodes int
 		t.reserve(top + n)
 		parents, children := t.stack[top-n:top], t.stack[top:top+n]
 		t.kernel.advance(t, parents, children)
-		t.kernel.choose(t, children, t.pool)
+		if t.guide.Plain() {
+			t.kernel.fewest(t, children)
+		} else {
+			t.kernel.choose(t, children, t.pool)
+		}
 		if round%observeEvery == 0 {
 			t.observe(parents, children)
 		}

@@ -19,8 +19,11 @@ func randomMatrix(rng *rand.Rand, multiplicities bool) *matrix.Matrix {
 	return matrix.New(randcover.Problem(rng, shape))
 }
 
-// randomRule returns a rule with scales of all sizes.
+// randomRule returns the plain rule, or one with scales of all sizes.
 func randomRule(rng *rand.Rand, m *matrix.Matrix) space.Rule {
+	if rng.IntN(3) == 0 {
+		return space.Rule{}
+	}
 	rule := space.Rule{Learning: space.Learning(rng.IntN(3)), Ordered: rng.IntN(4) == 0}
 	for range m.NumPrimary() {
 		rule.Scale = append(rule.Scale, float32(1+rng.IntN(3)*rng.IntN(1000)))

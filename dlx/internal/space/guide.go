@@ -24,6 +24,9 @@ type Rule struct {
 	Support bool
 }
 
+// Plain reports whether an item's score is just its spare options.
+func (r *Rule) Plain() bool { return r.Learning == None && r.Scale == nil && !r.Ordered }
+
 // Learning is a way to profit from failures.
 type Learning int
 

@@ -7,55 +7,95 @@ import (
 )
 
 const (
-	slotMask = 1<<12 - 1  // the bits of a key that hold its slot
-	noKey    = 0x7ffff000 // greater than any score
-	groupLen = 16 * 4     // the bytes of a table row are a multiple of this
-	widest   = 4          // the most vectors of slots counted in one pass
+	groupLen = 16 * 4 // the bytes of a table row are a multiple of this
+	widest   = 4      // the most vectors of slots counted in one pass
 )
 
-// A chooser holds the registers of the choose kernel.
+// A chooser holds the registers of a kernel that finds the item to branch on in
+// each node, as the one with the least key.
 type chooser struct {
 	set     isa
 	counter counter
 
-	table, spare, rowLen reg.Register
-	live, liveEnd, open  reg.Register
-	offset               reg.Register // of the next slot, in a table row
+	table, rowLen       reg.Register
+	live, liveEnd, open reg.Register
+	offset              reg.Register // of the next slot, in a table row
+	none, best          reg.VecVirtual
 
-	best, ceiling, high reg.VecVirtual
+	// key turns the sizes of a vector of slots into their keys. It is given the
+	// address of their needs, and their offset from c.offset.
+	key func(sizes reg.VecVirtual, needs operand.Mem, lane int)
 }
 
-// choose emits the kernel that finds the item to branch on in each node.
+// newChooser starts a kernel whose key is noKey plus the table's width in a node
+// without open slots.
+func newChooser(set isa, noKey uint32) *chooser {
+	c := &chooser{set: set, counter: set.counter(), table: base("table")}
+	width := integer("width").(reg.GPVirtual)
+	c.rowLen = copyOf(width)
+	build.SHLQ(operand.Imm(2), c.rowLen)
+	build.ORL(operand.U32(noKey), width.As32())
+	c.none = splat(set, width)
+	return c
+}
+
+// choose emits the kernel for any rule.
 func choose(set isa) {
 	build.TEXT("choose"+set.name(), build.NOSPLIT,
-		"func(nodes, states []uint64, table, spare []int32, halves, ceiling int)")
-	c := chooser{set: set, counter: set.counter(), table: base("table"), spare: base("spare")}
-	slots := length("spare").(reg.GPVirtual)
-	build.DECQ(slots)
-	c.rowLen = copyOf(slots)
-	build.SHLQ(operand.Imm(2), c.rowLen)
-	build.ORL(operand.U32(noKey), slots.As32())
-	none := splat(set, slots)
-	c.ceiling = splat(set, integer("ceiling").(reg.GPVirtual))
-	c.high = constant(set, ^uint32(slotMask))
+		"func(nodes, states []uint64, table, spare []int32, width, halves, ceiling int)")
+	const slotMask, noKey = 1<<12 - 1, 0x7ffff000
+	c, spare := newChooser(set, noKey), base("spare")
+	ceiling, high := splat(set, integer("ceiling").(reg.GPVirtual)), constant(set, ^uint32(slotMask))
+	c.key = func(key reg.VecVirtual, needs operand.Mem, lane int) {
+		build.VPSUBD(needs, key, key)
+		set.move(key, at(spare).Idx(c.offset, 1).Offset(lane))
+		build.VPMINSD(ceiling, key, key)
+		build.VCVTDQ2PS(key, key)
+		build.VMULPS(c.scales(needs), key, key)
+		build.VPMAXSD(high, key, key)
+		set.tag(c.tags(needs), high, key)
+	}
+	c.eachNode(func(key reg.GPVirtual) {
+		left := build.GP32()
+		build.ANDL(operand.U32(slotMask), key.As32())
+		build.MOVL(operand.Mem{Base: spare, Index: key, Scale: 4}, left)
+		build.INCL(left)
+		build.SHLL(operand.Imm(16), left)
+		build.ORL(left, key.As32())
+	})
+}
+
+// fewest emits the kernel for sweeps that go by the number of options alone.
+// Its keys are laid out like the upper half of a node.
+func fewest(set isa) {
+	build.TEXT("fewest"+set.name(), build.NOSPLIT, "func(nodes, states []uint64, table []int32, width, halves int)")
+	const noKey = 1 << 30
+	c := newChooser(set, noKey)
+	c.key = func(key reg.VecVirtual, needs operand.Mem, _ int) {
+		build.VPSLLD(operand.Imm(16), key, key)
+		build.VPADDD(c.tags(needs), key, key)
+	}
+	c.eachNode(func(key reg.GPVirtual) { build.ANDL(operand.U32(noKey-1), key.As32()) })
+}
+
+func (c *chooser) scales(needs operand.Mem) operand.Mem { return needs.Idx(c.rowLen, 1) }
+func (c *chooser) tags(needs operand.Mem) operand.Mem   { return needs.Idx(c.rowLen, 2) }
+
+// eachNode emits the main loop. Decode turns a least key into the slot and the
+// options left.
+func (c *chooser) eachNode(decode func(key reg.GPVirtual)) {
 	node := base("nodes")
 	last := end("nodes", node, nodeSize)
-
 	build.Label("node")
 	c.live, c.liveEnd = state(node), integer("halves")
 	build.LEAQ(operand.Mem{Base: c.live, Index: c.liveEnd, Scale: 4}, c.liveEnd)
-	c.open, c.offset, c.best = copyOf(c.liveEnd), build.GP64(), set.vector()
+	c.open, c.offset, c.best = copyOf(c.liveEnd), build.GP64(), c.set.vector()
 	build.XORQ(c.offset, c.offset)
-	set.move(none, c.best)
+	c.set.move(c.none, c.best)
 	c.passes()
-
-	slot, left := c.leastKey(), build.GP32()
-	build.ANDL(operand.U32(slotMask), slot.As32())
-	build.MOVL(operand.Mem{Base: c.spare, Index: slot, Scale: 4}, left)
-	build.INCL(left)
-	build.SHLL(operand.Imm(16), left)
-	build.ORL(slot.As32(), left)
-	build.MOVL(left, at(node).Offset(nodeSlot))
+	key := c.leastKey()
+	decode(key)
+	build.MOVL(key.As32(), at(node).Offset(nodeSlot))
 	build.ADDQ(operand.Imm(nodeSize), node)
 	loopWhileBelow(node, last, "node")
 	leave()
@@ -97,19 +137,11 @@ func (c *chooser) pass(n int) {
 	build.ADDQ(operand.Imm(4), half)
 	loopWhileBelow(half, c.liveEnd, label("half", n))
 
-	build.Comment("The needs, the scales and the tags follow the columns.")
-	needs := at(row)
-	scales, tags := needs.Idx(c.rowLen, 1), needs.Idx(c.rowLen, 2)
+	build.Comment("The needs follow the columns.")
 	for k, key := range sums {
 		lane := k * c.set.bytes()
 		c.counter.finish(key)
-		build.VPSUBD(needs.Offset(lane), key, key)
-		c.set.move(key, at(c.spare).Idx(c.offset, 1).Offset(lane))
-		build.VPMINSD(c.ceiling, key, key)
-		build.VCVTDQ2PS(key, key)
-		build.VMULPS(scales.Offset(lane), key, key)
-		build.VPMAXSD(c.high, key, key)
-		c.set.tag(tags.Offset(lane), c.high, key)
+		c.key(key, at(row).Offset(lane), lane)
 		c.set.keepLeast(at(c.open).Offset(lane/32), key, c.best)
 	}
 }

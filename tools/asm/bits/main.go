@@ -21,6 +21,9 @@ const (
 	nodeSize  = 8
 )
 
+// shortestSet is the fewest bytes in a set of a tier.
+const shortestSet = 64
+
 // An isa is a vector instruction set.
 type isa interface {
 	name() string
@@ -60,6 +63,7 @@ func main() {
 		without(set)
 		advance(set)
 		choose(set)
+		fewest(set)
 	}
 	build.Generate()
 }
@@ -87,62 +91,6 @@ func without(set isa) {
 	}
 	build.SUBQ(operand.Imm(uint64(set.bytes()/8)), words)
 	build.JG(operand.LabelRef("vector"))
-	leave()
-}
-
-// advance emits the kernel that gives each parent its next child.
-func advance(set isa) {
-	build.TEXT("advance"+set.name(), build.NOSPLIT,
-		"func(parents, children []uint64, states, rows, effects []uint64, stride int)")
-	parent, child := base("parents"), base("children")
-	last, stride := end("parents", parent, nodeSize), integer("stride")
-	step := operand.Imm(uint64(set.bytes() / 8))
-
-	build.Label("node")
-	from, row := state(parent), build.GP64()
-	build.MOVWLZX(at(parent).Offset(nodeSlot), row.As32())
-	build.IMULQ(stride, row)
-	build.LEAQ(word(base("rows"), row), row)
-
-	build.Comment("Find the first word with a live option of the item, scanning from the last.")
-	w, first, v, mask := copyOf(stride), build.GP64(), set.vector(), build.GP64()
-	build.XORL(first.As32(), first.As32())
-	build.Label("scan")
-	build.SUBQ(step, w)
-	set.move(word(from, w), v)
-	set.overlap(word(row, w), v, mask)
-	build.TZCNTL(mask.As32(), mask.As32())
-	build.LEAQ(operand.Mem{Base: w, Index: mask, Scale: 1}, mask)
-	build.CMOVQCC(mask, first)
-	build.TESTQ(w, w)
-	build.JNZ(operand.LabelRef("scan"))
-
-	live, bit, effect := build.GP64(), build.GP64(), build.GP64()
-	build.MOVQ(word(from, first), live)
-	build.MOVQ(word(row, first), bit)
-	build.ANDQ(live, bit)
-	build.TZCNTQ(bit, bit)
-	build.MOVQ(first, effect)
-	build.SHLQ(operand.Imm(6), effect)
-	build.ADDQ(bit, effect)
-	build.IMULQ(stride, effect)
-	build.LEAQ(word(base("effects"), effect), effect)
-
-	build.Comment("The child takes the option, and the parent gives it up.")
-	to := state(child)
-	build.Label("copy")
-	set.move(word(effect, w), v)
-	set.and(word(from, w), v)
-	set.move(v, word(to, w))
-	build.ADDQ(step, w)
-	loopWhileBelow(w, stride, "copy")
-	build.BTRQ(bit, live)
-	build.MOVQ(live, word(from, first))
-	build.DECW(at(parent).Offset(nodeLeft))
-
-	build.ADDQ(operand.Imm(nodeSize), parent)
-	build.ADDQ(operand.Imm(nodeSize), child)
-	loopWhileBelow(parent, last, "node")
 	leave()
 }
 
