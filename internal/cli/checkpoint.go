@@ -68,7 +68,7 @@ func (c *checkpointFlags) check(s *session, operands []string) error {
 	case s.output != "" && resolved(s.output) == resolved(c.path):
 		return errors.New("--checkpoint and -o name the same file")
 	}
-	return checkResumable(s.engine, "--checkpoint")
+	return s.useResumableEngine("--checkpoint")
 }
 
 // resolved returns the absolute path without symbolic links, as far as it exists.
@@ -82,9 +82,14 @@ func resolved(path string) string {
 	return path
 }
 
-func checkResumable(engine, what string) error {
-	if !slices.Contains(dlx.Engines(), engine) {
-		return fmt.Errorf("%s cannot go with --engine %s: the engines that resume are %s", what, engine, strings.Join(dlx.Engines(), ", "))
+// useResumableEngine sees to it that the engine can save in the middle of a cube.
+func (s *session) useResumableEngine(what string) error {
+	if s.engine == "dlx" {
+		s.engine = "sparse"
+		s.remark("engine dlx cannot save as it goes; engine sparse, which branches by the same rule, takes its place")
+	}
+	if !slices.Contains(dlx.Engines(), s.engine) {
+		return fmt.Errorf("%s cannot go with --engine %s: the exact-cover engines are %s", what, s.engine, strings.Join(dlx.Engines(), ", "))
 	}
 	return nil
 }

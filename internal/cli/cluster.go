@@ -108,7 +108,7 @@ func (v *clusterFlags) dispatch(ctx context.Context, s *session, operands []stri
 			err = fmt.Errorf("cluster %s takes no --%s", step.name, f.Name)
 		}
 	})
-	if err = errors.Join(err, checkResumable(s.engine, "cluster")); err != nil {
+	if err = errors.Join(err, s.useResumableEngine("cluster")); err != nil {
 		return err
 	}
 	ctx, cancel := s.timeLimited(ctx)
