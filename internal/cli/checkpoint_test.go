@@ -88,11 +88,11 @@ func TestCheckpointSurvivesSIGKILL(t *testing.T) {
 	t.Parallel()
 	const kills = 25
 	rng := rand.New(rand.NewPCG(10, 1))
-	queens, path, midway := queensFile(t, 13), filepath.Join(t.TempDir(), "count"), 0
+	queens, path, midway := queensFile(t, 14), filepath.Join(t.TempDir(), "count"), 0
 	for range kills {
 		engine, threads := []string{"sparse", "sparse", "handover", "memo", "auto"}[rng.IntN(5)], strconv.Itoa(1+rng.IntN(3))
 		c := startChild(t, "xsolve", "count", queens, "--checkpoint", path, "--checkpoint-every=1ms", "-e", engine, "-j", threads)
-		for range rng.IntN(4) {
+		for range rng.IntN(6) {
 			before := contentOf(path)
 			c.await(func() bool { return !bytes.Equal(contentOf(path), before) })
 		}
@@ -103,7 +103,7 @@ func TestCheckpointSurvivesSIGKILL(t *testing.T) {
 		if left == nil {
 			continue
 		}
-		says := startChild(t, "xsolve", "count", queens, "--checkpoint", scratchFile(t, left)).expect(t, 0, "73712\n")
+		says := startChild(t, "xsolve", "count", queens, "--checkpoint", scratchFile(t, left)).expect(t, 0, "365596\n")
 		if strings.Contains(says, "resuming") {
 			midway++
 		} else if err := os.Remove(path); err != nil {
