@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/xsolve/xsolve/internal/text"
 )
@@ -72,10 +73,18 @@ func (b *Builder) Add(o Option) int {
 	k := b.numOptions()
 	if b.err == nil {
 		if err := b.add(o); err != nil {
-			b.err = fmt.Errorf("option %d: %w", k+1, err)
+			b.err = fmt.Errorf("option %s: %w", describeOption(k, o.Label), err)
 		}
 	}
 	return k
+}
+
+// describeOption names option k in a message, which counts from 1.
+func describeOption(k int, label string) string {
+	if label == "" {
+		return strconv.Itoa(k + 1)
+	}
+	return fmt.Sprintf("%d (%s)", k+1, text.Quote(label))
 }
 
 // Build returns the problem, or the first mistake. The Builder may go on to a
@@ -87,7 +96,7 @@ func (b *Builder) Build() (*Problem, error) {
 	b.start()
 	m := b.m
 	m.warnings = append(slices.Clip(m.warnings), m.droppedOptions()...)
-	return &Problem{matrix: &m}, nil
+	return &Problem{matrix: m}, nil
 }
 
 // The methods below return their mistakes, so that readers can place them.

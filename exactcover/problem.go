@@ -24,9 +24,9 @@ import (
 )
 
 // A Problem is an exact-cover problem, made by a [Builder] or by [Read]. It is
-// immutable and safe to share between goroutines.
+// immutable and safe to share between goroutines. The zero value has no items.
 type Problem struct {
-	*matrix
+	matrix
 	required  []int  // ascending
 	forbidden []bool // by option; nil when none is
 }
@@ -63,7 +63,7 @@ type Entry struct {
 func (p *Problem) NumItems() int { return len(p.items) }
 
 // NumOptions returns the number of options, usable or not.
-func (p *Problem) NumOptions() int { return len(p.start) - 1 }
+func (p *Problem) NumOptions() int { return max(len(p.start)-1, 0) }
 
 // NumEntries returns the number of entries in all options.
 func (p *Problem) NumEntries() int { return len(p.entryItem) }

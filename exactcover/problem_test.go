@@ -92,3 +92,20 @@ func TestBuildingOnLeavesEarlierProblemsAlone(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAMistakeNamesTheOptionByItsLabel(t *testing.T) {
+	var b exactcover.Builder
+	b.Primary("early")
+	b.Add(exactcover.Option{Label: "north run", Items: []string{"erly"}})
+	const want = `option 1 ("north run"): unknown item "erly"; did you mean "early"?`
+	if _, err := b.Build(); err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheZeroProblemIsEmpty(t *testing.T) {
+	var p exactcover.Problem
+	if p.NumItems() != 0 || p.NumOptions() != 0 || p.HasCosts() || p.Verify(nil) != nil {
+		t.Errorf("it has %d items and %d options", p.NumItems(), p.NumOptions())
+	}
+}

@@ -54,6 +54,9 @@ func readMatrix(b *Builder, lines *text.Lines, head []byte) error {
 	itemOf := make([]int, t.width)
 	for column := range itemOf {
 		itemOf[column] = len(b.m.items)
+		if t.isGap(column, labelled) {
+			b.warn("empty-column", "column %d has no name and no cells, and is skipped", column+1)
+		}
 		if !t.filled[column] || column == 0 && labelled {
 			continue
 		}
@@ -211,6 +214,16 @@ func (t *table) setWidth(width int) {
 	for column, name := range t.header {
 		t.filled[column] = isFilled(name)
 	}
+}
+
+// isGap reports whether a column is empty and stands between items, so that it
+// may be meant as an item that nothing covers.
+func (t *table) isGap(column int, labelled bool) bool {
+	first := 0
+	if labelled {
+		first = 1
+	}
+	return column > first && !t.filled[column] && t.filled[column-1] && slices.Contains(t.filled[column:], true)
 }
 
 // hasLabels reports whether the first column names the rows.
