@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/process"
@@ -90,7 +89,7 @@ func runOn(ctx context.Context, p *exactcover.Problem, program string, args []st
 	defer stop()
 	stdout, stderr := &capture{stop: stop}, &capture{stop: stop}
 	cmd := exec.CommandContext(running, program, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &problem, stdout, stderr, time.Second
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &problem, stdout, stderr, grace/2
 	err := process.Run(cmd)
 	if ctx.Err() != nil {
 		return output{}, ctx.Err()

@@ -139,8 +139,14 @@ func (a *commandAnswer) readSolution(r record, written []int) error {
 	if err != nil {
 		return err
 	}
-	if err := a.add(solution); err != nil || !r.Optimal || r.Cost == nil {
+	if err := a.add(solution); err != nil {
 		return err
 	}
-	return a.cheapest(solution, *r.Cost, nil)
+	switch cost := a.form.Problem.TotalCost(options); {
+	case r.Cost != nil && *r.Cost != cost:
+		return fmt.Errorf("its solution costs %d, not %d", cost, *r.Cost)
+	case r.Optimal && a.form.Problem.HasCosts():
+		return a.cheapest(solution, cost, nil)
+	}
+	return nil
 }

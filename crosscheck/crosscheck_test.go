@@ -108,9 +108,11 @@ func TestCommands(t *testing.T) {
 		`echo '{"solution":[1]}'`:               `item "b" is covered 0 times`,
 		`echo '{"solution":[9]}'`:               "does not exist",
 		`echo '{"status":"none"}'; exit 1`:      "counts 0 solutions",
+		`echo '{"solution":[3],"cost":5}'`:      "costs 4, not 5",
 		`echo '{ }'`:                            "holds no solution",
 
 		`echo '{"solution":[3],"cost":4,"optimal":true}'`:                       "gives the least cost as 4",
+		`echo '{"solution":[3],"optimal":true}'`:                                "gives the least cost as 4",
 		`echo '{"solution":[3]}'; echo '{"solution":[3]}'`:                      "lists a solution twice",
 		`echo '{"solution":[3]}'; echo '{"solution":[1,2],"count":"2"}'`:        "agree",
 		`echo '{"solution":[3]}'; echo '{"count":"1","complete":true}'; exit 0`: "counts 1 solutions",
@@ -138,17 +140,28 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
-type waitingSolver struct{}
+type waitingSolver struct{ silent bool }
 
-func (waitingSolver) Solutions(ctx context.Context, _ *exactcover.Problem) iter.Seq2[exactcover.Solution, error] {
+func (w waitingSolver) Solutions(ctx context.Context, _ *exactcover.Problem) iter.Seq2[exactcover.Solution, error] {
 	return func(yield func(exactcover.Solution, error) bool) {
-		<-ctx.Done()
-		yield(nil, ctx.Err())
+		if <-ctx.Done(); !w.silent {
+			yield(nil, ctx.Err())
+		}
 	}
 }
 
 func TestRunningOutOfTimeIsNoDisagreement(t *testing.T) {
-	if got := against(t, crosscheck.Value("slow", waitingSolver{}), crosscheck.Timeout(20*time.Millisecond)); got != "inconclusive: " {
-		t.Errorf("got %q", got)
+	for _, slow := range []waitingSolver{{silent: false}, {silent: true}} {
+		if got := against(t, crosscheck.Value("slow", slow), crosscheck.Timeout(20*time.Millisecond)); got != "inconclusive: " {
+			t.Errorf("%+v: got %q", slow, got)
+		}
+	}
+}
+
+func TestAHangFailsTheTestAtOnceAndShowsTheProblem(t *testing.T) {
+	log := &failureLog{T: t}
+	crosscheck.Test(log, waitingSolver{}, crosscheck.Timeout(20*time.Millisecond))
+	if !strings.HasPrefix(log.said, "your solver gave no answer (timed out)\n") || !strings.Contains(log.said, "on this problem:\n|") {
+		t.Errorf("it said %q", log.said)
 	}
 }

@@ -24,13 +24,19 @@ type hearing struct {
 }
 
 // grace is how long past its time a solver may take to return.
-const grace = 2 * time.Second
+const grace = 500 * time.Millisecond
 
 // run hears the solver out. One that ignores its context is left behind.
 func (s Solver) run(ctx context.Context, p *solve.Problem, settings settings) Result {
 	ctx, cancel := context.WithTimeout(ctx, settings.timeout)
 	defer cancel()
 	started, done := time.Now(), make(chan Result, 1)
+	timedOut := func() Result {
+		return Result{Solver: s.name, Outcome: TimedOut, Err: ctx.Err(), Count: new(big.Int), Time: time.Since(started)}
+	}
+	if ctx.Err() != nil {
+		return timedOut()
+	}
 	go func() {
 		h := &hearing{settings: settings, problem: p, started: started}
 		h.Solver, h.Count, h.keys = s.name, new(big.Int), map[string]bool{}
@@ -51,7 +57,7 @@ func (s Solver) run(ctx context.Context, p *solve.Problem, settings settings) Re
 	case result := <-done:
 		return result
 	case <-time.After(grace):
-		return Result{Solver: s.name, Outcome: TimedOut, Err: ctx.Err(), Count: new(big.Int), Time: time.Since(started)}
+		return timedOut()
 	}
 }
 
@@ -81,7 +87,7 @@ func (h *hearing) stopClock() {
 }
 
 // list takes down verified solutions, up to the limit.
-func (h *hearing) list(solutions iter.Seq2[[]int, error]) error {
+func (h *hearing) list(ctx context.Context, solutions iter.Seq2[[]int, error]) error {
 	defer h.stopClock()
 	for solution, err := range solutions {
 		if err == nil {
@@ -90,6 +96,9 @@ func (h *hearing) list(solutions iter.Seq2[[]int, error]) error {
 		if err != nil || h.full() {
 			return err
 		}
+	}
+	if ctx.Err() != nil {
+		return ctx.Err() // A solver may have stopped without a word.
 	}
 	h.listedAll, h.Complete = true, true
 	return nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 
@@ -19,6 +20,9 @@ type Survey struct {
 	Verdict Verdict
 	// Agreed and Inconclusive count the problems by their verdicts.
 	Agreed, Inconclusive int
+	// TimedOut counts, by solver, the problems on which it ran out of time. The
+	// others may have agreed on those without it.
+	TimedOut map[string]int
 	// Problem, if the verdict is Disagree, is a minimal problem on which the
 	// solvers do, and Report is their check on it.
 	Problem *exactcover.Problem
@@ -33,7 +37,7 @@ func Random(ctx context.Context, n int, solvers []Solver, with ...Setting) (Surv
 	if s.shape.Items < 1 || s.shape.Options < 0 {
 		return Survey{Verdict: Inconclusive}, errors.New("random problems need at least one item")
 	}
-	run := &survey{settings: s, solvers: solvers, end: n}
+	run := &survey{settings: s, solvers: solvers, Survey: Survey{TimedOut: map[string]int{}}, end: n}
 	var wg sync.WaitGroup
 	for range s.threads {
 		wg.Go(func() { run.work(ctx) })
@@ -41,7 +45,7 @@ func Random(ctx context.Context, n int, solvers []Solver, with ...Setting) (Surv
 	wg.Wait()
 
 	switch run.Verdict = Inconclusive; {
-	case run.Problem != nil:
+	case run.Report.Verdict == Disagree:
 		run.Verdict = Disagree
 		run.Problem, run.Report = shrink(ctx, run.Problem, run.Report, run.check)
 		return run.Survey, nil
@@ -77,17 +81,30 @@ func (r *survey) work(ctx context.Context) {
 		report := r.check(ctx, p)
 		r.mu.Lock()
 
-		switch {
-		case report.Verdict == Agree:
-			r.Agreed++
-		case report.Verdict == Inconclusive:
-			r.Inconclusive++
-		case number < r.end:
-			r.end, r.Problem, r.Report = number, p, report
+		if ctx.Err() == nil || report.Verdict == Disagree {
+			r.note(number, p, report)
 		}
-		if r.progress != nil {
-			r.progress(r.Agreed + r.Inconclusive)
+	}
+}
+
+// note takes down the check of one problem.
+func (r *survey) note(number int, p *exactcover.Problem, report Report) {
+	for _, result := range report.Results {
+		if result.Outcome == TimedOut {
+			r.TimedOut[result.Solver]++
 		}
+	}
+	switch report.Verdict {
+	case Agree:
+		r.Agreed++
+	case Inconclusive:
+		r.Inconclusive++
+	}
+	if ends := report.Verdict == Disagree || report.Verdict == Inconclusive && r.strict; ends && number < r.end {
+		r.end, r.Problem, r.Report = number, p, report
+	}
+	if r.progress != nil {
+		r.progress(r.Agreed + r.Inconclusive)
 	}
 }
 
@@ -98,21 +115,26 @@ type TB interface {
 	Fatal(args ...any)
 }
 
-// Test holds a solver to dancing links on 1,000 random problems, and
-// fails the test with a minimal problem that it gets wrong. Use [Problems] to
-// leave out the features that the solver lacks.
+// Test holds a solver to dancing links on 1,000 random problems, and fails the
+// test with a minimal problem that it gets wrong, or the first on which it runs
+// out of time. Use [Problems] to leave out the features that the solver lacks.
 func Test(t TB, solver exactcover.Solver, with ...Setting) {
 	t.Helper()
 	const problems = 1000
+	with = append(slices.Clip(with), func(s *settings) { s.strict = true })
 	found, err := Random(t.Context(), problems, []Solver{Value("your solver", solver), Engine("dlx")}, with...)
 	switch {
 	case err != nil:
 		t.Fatal(err)
-	case found.Verdict == Inconclusive:
-		t.Fatal(fmt.Sprintf("your solver gave no answer on %d problems", found.Inconclusive))
-	case found.Verdict == Disagree:
+	case found.Problem != nil:
+		faults := found.Report.Faults
+		for _, result := range found.Report.Results {
+			if result.Outcome != Answered && result.Outcome != Failed {
+				faults = append(faults, fmt.Sprintf("%s gave no answer (%s)", result.Solver, result.Outcome))
+			}
+		}
 		var problem bytes.Buffer
 		_, _ = found.Problem.Write(&problem) // A buffer cannot fail.
-		t.Fatal(strings.Join(found.Report.Faults, "\n") + "\non this problem:\n" + problem.String())
+		t.Fatal(strings.Join(faults, "\n") + "\non this problem:\n" + problem.String())
 	}
 }

@@ -24,6 +24,7 @@ type settings struct {
 	shape    Shape
 	threads  int
 	progress func(checked int)
+	strict   bool // a survey ends at an inconclusive problem too
 }
 
 func newSettings(with []Setting) settings {
@@ -47,9 +48,9 @@ func Search(with ...solve.Setting) Setting {
 
 // A Shape says what random problems may be like. Its fields are the most
 // primary Items and the most Options, and whether there may be Colors,
-// Multiplicities, Costs, Restrictions (required and forbidden options) and
-// Structure (symmetry and independent parts). A problem has each feature that
-// is allowed about half the time.
+// Multiplicities, Costs, NegativeCosts among those, Restrictions (required and
+// forbidden options) and Structure (symmetry and independent parts). A problem
+// has each feature that is allowed about half the time.
 type Shape = randcover.Shape
 
 // Problems sets the shape of random problems. By default they have up to 6

@@ -39,7 +39,7 @@ func Engine(name string) Solver {
 		with := func(more ...solve.Setting) []solve.Setting {
 			return slices.Concat(h.search, []solve.Setting{solve.Engine(name)}, more)
 		}
-		if err := h.list(solve.Solutions(ctx, h.problem, with(solve.Limit(h.limit), solve.Record(&h.Stats))...)); err != nil {
+		if err := h.list(ctx, solve.Solutions(ctx, h.problem, with(solve.Limit(h.limit), solve.Record(&h.Stats))...)); err != nil {
 			return err
 		}
 		limit := h.limit
@@ -70,7 +70,7 @@ func Value(name string, solver exactcover.Solver) Solver {
 		decode := func(s exactcover.Solution) ([]int, error) {
 			return form.Decode(append(exactcover.Solution{}, slices.Sorted(slices.Values(s))...))
 		}
-		if err := h.list(decoded(solver.Solutions(ctx, form.Problem), decode)); err != nil {
+		if err := h.list(ctx, decoded(solver.Solutions(ctx, form.Problem), decode)); err != nil {
 			return err
 		}
 		if counter, ok := solver.(exactcover.Counter); ok {
@@ -110,7 +110,7 @@ func Encoding(name string, f *sat.Formula) Solver {
 		}
 		var stats sat.Stats
 		defer func() { h.Stats.Nodes = stats.Nodes }()
-		return h.list(decoded(sat.Solutions(ctx, theirs, sat.Record(&stats)), func(m sat.Model) ([]int, error) {
+		return h.list(ctx, decoded(sat.Solutions(ctx, theirs, sat.Record(&stats)), func(m sat.Model) ([]int, error) {
 			padded := make(sat.Model, ours.Problem.NumVariables())
 			for i := copy(padded, m); i < len(padded); i++ {
 				padded[i] = sat.Lit(-i - 1)

@@ -36,6 +36,11 @@ type use struct {
 // Encode translates a problem under the last encoding given, or [Auto]. If the
 // formula would be too large, the error wraps [ErrTooLarge].
 func Encode(p *exactcover.Problem, encoding ...Encoding) (*Cover, error) {
+	return EncodeContext(context.Background(), p, encoding...)
+}
+
+// EncodeContext is [Encode], but ends early with the context's error.
+func EncodeContext(ctx context.Context, p *exactcover.Problem, encoding ...Encoding) (*Cover, error) {
 	b := NewBuilder(p.NumOptions(), Auto)
 	for _, e := range encoding {
 		b = NewBuilder(p.NumOptions(), e)
@@ -46,6 +51,9 @@ func Encode(p *exactcover.Problem, encoding ...Encoding) (*Cover, error) {
 		b.Add(Lit(k + 1))
 	}
 	for k, possible := range possibleOptions(p) {
+		if err := poll(ctx, k); err != nil {
+			return nil, err
+		}
 		b.Show(Lit(k + 1))
 		if !possible {
 			b.Add(-Lit(k + 1))
@@ -57,6 +65,9 @@ func Encode(p *exactcover.Problem, encoding ...Encoding) (*Cover, error) {
 	}
 	b.reserve(c.size(b.encoding))
 	for i := 0; i < len(c.columns) && b.err == nil; i++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		item := p.Item(i)
 		b.Between(item.Min, item.Max, claims(c.columns[i], b.Or)...)
 	}

@@ -118,3 +118,12 @@ func TestNamesCannotEscapeTheirComments(t *testing.T) {
 		t.Errorf("read back as\n%s", dimacs(f))
 	}
 }
+
+func TestEncodingCanBeStopped(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	p := must(exactcover.Read(strings.NewReader("a\na\n")))
+	if _, err := sat.EncodeContext(ctx, p); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

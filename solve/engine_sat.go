@@ -52,7 +52,7 @@ func (e satEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimu
 	}
 	with, record := e.settings(s)
 	defer record()
-	encoded, err := sat.Encode(p.cover, s.encoding)
+	encoded, err := sat.EncodeContext(ctx, p.cover, s.encoding)
 	if err != nil {
 		return unbounded, err
 	}
@@ -67,7 +67,7 @@ func (e satEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([
 	s.limit = int64(k)
 	with, record := e.settings(s)
 	defer record()
-	encoded, err := sat.Encode(p.cover, s.encoding)
+	encoded, err := sat.EncodeContext(ctx, p.cover, s.encoding)
 	if err != nil {
 		return nil, err
 	}

@@ -50,7 +50,7 @@ func (p *Problem) AsCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.F
 	case p.formula != nil:
 		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(convert[int](m), nil) }
 	case p.cover != nil:
-		encoded, err := sat.Encode(p.cover, encoding)
+		encoded, err := sat.EncodeContext(ctx, p.cover, encoding)
 		if err != nil {
 			return form, err
 		}

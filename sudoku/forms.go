@@ -71,7 +71,7 @@ func (p *Puzzle) plainCNF(ctx context.Context, encoding sat.Encoding) (*CNF, err
 	if err != nil {
 		return nil, err
 	}
-	encoded, err := sat.Encode(cover.Problem, encoding)
+	encoded, err := sat.EncodeContext(ctx, cover.Problem, encoding)
 	if err != nil {
 		return nil, err
 	}

@@ -10,10 +10,8 @@ package cli
 import (
 	"bytes"
 	"context"
-	"io"
 	"iter"
 	"sync"
-	"time"
 )
 
 // A task answers one problem, or a run of them, into a report.
@@ -31,9 +29,6 @@ type slot struct {
 	outBuffer, logBuffer bytes.Buffer
 	done                 chan struct{}
 }
-
-// flushEvery is the longest that a finished answer waits behind a slow one.
-const flushEvery = 50 * time.Millisecond
 
 // runTasks runs the tasks and prints their reports in order. It returns the
 // context's error, or an error in writing.
@@ -94,8 +89,6 @@ func (sl *slot) fill(ctx context.Context) {
 }
 
 func (s *session) printInOrder(ctx context.Context, queue <-chan *slot, free chan<- *slot) error {
-	flush := time.NewTicker(flushEvery)
-	defer flush.Stop()
 	for ctx.Err() == nil {
 		if len(queue) == 0 { // Whoever feeds us may be waiting for the answer.
 			if err := s.stdout.Flush(); err != nil {
@@ -106,7 +99,7 @@ func (s *session) printInOrder(ctx context.Context, queue <-chan *slot, free cha
 		if !ok {
 			break
 		}
-		if err := s.print(ctx, sl, flush.C); err != nil {
+		if err := s.print(ctx, sl); err != nil {
 			return err
 		}
 		sl.task = task{}
@@ -116,55 +109,24 @@ func (s *session) printInOrder(ctx context.Context, queue <-chan *slot, free cha
 }
 
 // print runs the slot's task, or waits for a worker to, and prints its report.
-func (s *session) print(ctx context.Context, sl *slot, flush <-chan time.Time) error {
+func (s *session) print(ctx context.Context, sl *slot) error {
 	if sl.alone {
 		if err := s.stdout.Flush(); err != nil {
 			return err
 		}
-		r := report{out: s.progress.above(s.stdout, s.terminal), log: s.messages()}
-		sl.run(ctx, &r)
-		s.absorb(r)
+		sl.run(ctx, &s.report)
 		return s.stdout.Flush()
 	}
-	for {
-		select {
-		case <-sl.done:
-			s.absorb(sl.report)
-			s.progress.countProblems(sl.problems)
-			if _, err := sl.outBuffer.WriteTo(s.progress.above(s.stdout, s.terminal)); err != nil {
-				return err
-			}
-			_, _ = sl.logBuffer.WriteTo(s.messages()) // There is nobody to tell if this fails.
-			if sl.sequel == nil {
-				return nil
-			}
-			sl.task = task{run: sl.sequel, alone: true}
-			return s.print(ctx, sl, flush)
-		case <-flush:
-			if err := s.stdout.Flush(); err != nil {
-				return err
-			}
-		}
+	<-sl.done
+	s.absorb(sl.report)
+	s.progress.countProblems(sl.problems)
+	if _, err := sl.outBuffer.WriteTo(s.out); err != nil {
+		return err
 	}
-}
-
-func (s *session) absorb(r report) {
-	s.raise(r.code)
-	s.problems += r.problems
-	s.answered = s.answered || r.answered
-}
-
-// messages returns standard error, as a writer that lets the answers so far go
-// first, so that a terminal shows both in order.
-func (s *session) messages() io.Writer {
-	return s.progress.above(afterFlush{s}, true)
-}
-
-type afterFlush struct{ s *session }
-
-func (w afterFlush) Write(p []byte) (int, error) {
-	if w.s.terminal {
-		_ = w.s.stdout.Flush() // The error stays, for the next Flush to return.
+	_, _ = sl.logBuffer.WriteTo(s.log) // There is nobody to tell if this fails.
+	if sl.sequel == nil {
+		return nil
 	}
-	return w.s.log.Write(p)
+	sl.task = task{run: sl.sequel, alone: true}
+	return s.print(ctx, sl)
 }

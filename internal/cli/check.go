@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 
@@ -62,6 +61,9 @@ func (v *checkFlags) run(ctx context.Context, s *session, operands []string) err
 	if err := v.findSolvers(); err != nil {
 		return err
 	}
+	if len(v.named) == 1 && v.cnf == "" && !s.quiet {
+		fmt.Fprintln(s.log, "xsolve: a check takes two engines to pass; name a second, with another --engine")
+	}
 	with := []crosscheck.Setting{crosscheck.Limit(v.limit)}
 	if s.timeout > 0 {
 		with = append(with, crosscheck.Timeout(s.timeout))
@@ -91,7 +93,10 @@ func (v *checkFlags) run(ctx context.Context, s *session, operands []string) err
 }
 
 func (v *checkFlags) findSolvers() error {
-	for _, name := range v.engines {
+	for i, name := range v.engines {
+		if slices.Contains(v.engines[:i], name) {
+			return fmt.Errorf("--engine %s is named twice, and would only agree with itself", name)
+		}
 		solver, err := findSolver(name)
 		if err != nil {
 			return err
@@ -118,8 +123,7 @@ func findSolver(name string) (crosscheck.Solver, error) {
 	if err != nil || len(words) == 0 || parser.Position >= 0 {
 		return crosscheck.Solver{}, fmt.Errorf("%s is not a program with its arguments: there is no shell, so quote any of ; | & < > ( )", text.Quote(line))
 	}
-	_, err = exec.LookPath(words[0])
-	return crosscheck.Command(words[0], words[1:]...), err
+	return crosscheck.Command(words[0], words[1:]...), checkProgram(words[0])
 }
 
 // solversFor returns the parties to the check of one problem.

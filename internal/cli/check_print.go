@@ -32,12 +32,26 @@ func printReport(w io.Writer, place string, report crosscheck.Report) {
 	for _, fault := range report.Faults {
 		fmt.Fprintln(w, fault)
 	}
+	if report.Verdict == crosscheck.Agree && !countsCompared(report) {
+		fmt.Fprintln(w, "fewer than two counts are whole, so they are compared only as far as a + shows; see --limit")
+	}
 	verdict := map[crosscheck.Verdict]string{
 		crosscheck.Agree:        "the engines agree",
 		crosscheck.Disagree:     "the engines DISAGREE",
 		crosscheck.Inconclusive: "inconclusive: fewer than two engines answered",
 	}[report.Verdict]
 	fmt.Fprintf(w, "%s: %s\n\n", place, verdict)
+}
+
+// countsCompared reports whether two solvers gave the whole count.
+func countsCompared(report crosscheck.Report) bool {
+	whole := 0
+	for _, r := range report.Results {
+		if r.Complete {
+			whole++
+		}
+	}
+	return whole >= 2
 }
 
 type checkRecord struct {
@@ -60,6 +74,9 @@ type resultRecord struct {
 
 func newCheckRecord(base record, report crosscheck.Report) checkRecord {
 	c := checkRecord{record: base, Verdict: report.Verdict, Faults: report.Faults}
+	if report.Results != nil {
+		c.Complete = new(countsCompared(report))
+	}
 	for _, r := range report.Results {
 		result := resultRecord{r.Solver, r.Outcome, r.Count.String(), r.Complete, r.Cost, r.Stats.Nodes, seconds(r.Time), ""}
 		if r.Outcome == crosscheck.Failed || r.Outcome == crosscheck.TooLarge {

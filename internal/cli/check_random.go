@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"time"
@@ -25,6 +26,7 @@ import (
 type randomFlags struct {
 	problems, size                       int
 	colors, multiplicities, costs, plain bool
+	negativeCosts                        bool
 }
 
 func (v *randomFlags) declare(flags *pflag.FlagSet) {
@@ -32,8 +34,9 @@ func (v *randomFlags) declare(flags *pflag.FlagSet) {
 	flags.Var(parsed(&v.size, parsePositive[int]), "size", "give them up to `n` primary items (default 6)")
 	flags.BoolVar(&v.colors, "colors", false, "allow colors; once any feature is named, the others are left out")
 	flags.BoolVar(&v.multiplicities, "multiplicities", false, "allow multiplicities")
-	flags.BoolVar(&v.costs, "costs", false, "allow costs")
-	flags.BoolVar(&v.plain, "plain", false, "allow none of the three")
+	flags.BoolVar(&v.costs, "costs", false, "allow costs of 0 or more")
+	flags.BoolVar(&v.negativeCosts, "negative-costs", false, "allow costs of any sign")
+	flags.BoolVar(&v.plain, "plain", false, "allow none of these")
 }
 
 func (v *randomFlags) given() bool { return *v != randomFlags{} }
@@ -41,13 +44,14 @@ func (v *randomFlags) given() bool { return *v != randomFlags{} }
 func (v *randomFlags) shape() (crosscheck.Shape, error) {
 	const largest = 10_000
 	shape := randcover.Mixed()
-	switch named := v.colors || v.multiplicities || v.costs; {
+	switch named := v.colors || v.multiplicities || v.costs || v.negativeCosts; {
 	case v.size > largest:
 		return shape, fmt.Errorf("--size is at most %d", largest)
 	case named && v.plain:
 		return shape, errors.New("--plain leaves out the features that other flags ask for")
 	case named || v.plain:
-		shape.Colors, shape.Multiplicities, shape.Costs = v.colors, v.multiplicities, v.costs
+		shape.Colors, shape.Multiplicities = v.colors, v.multiplicities
+		shape.Costs, shape.NegativeCosts = v.costs || v.negativeCosts, v.negativeCosts
 	}
 	if v.size > 0 {
 		shape.Items, shape.Options = v.size, v.size*shape.Options/shape.Items
@@ -57,9 +61,10 @@ func (v *randomFlags) shape() (crosscheck.Shape, error) {
 
 type surveyRecord struct {
 	checkRecord
-	Agreed       int    `json:"agreed"`
-	Inconclusive int    `json:"inconclusive"`
-	Saved        string `json:"saved,omitzero"`
+	Agreed       int            `json:"agreed"`
+	Inconclusive int            `json:"inconclusive"`
+	TimedOut     map[string]int `json:"timed_out,omitempty"`
+	Saved        string         `json:"saved,omitzero"`
 }
 
 func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.Solver, with []crosscheck.Setting) error {
@@ -69,7 +74,7 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 	}
 	for _, solver := range solvers {
 		if name := solver.Name(); slices.Contains(solve.Engines(nil), name) && !slices.Contains(solve.Engines(solve.Cover(&exactcover.Problem{})), name) {
-			return fmt.Errorf("--engine %s makes no sense for %s", name, input.Cover)
+			return fmt.Errorf("--engine %s does not take every exact-cover problem, as --random needs", name)
 		}
 	}
 	j := &job{Problem: &input.Problem{Input: "random", Index: 1}, session: s, report: &s.report, started: time.Now()}
@@ -79,10 +84,10 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 			s.progress.show(float64(checked)/float64(v.problems), text.Plural(checked, "problem"))
 		}),
 	)...)
-	s.progress.clear()
 	s.raise(codeOfVerdict(found.Verdict))
+	s.answered = true
 
-	r := surveyRecord{Agreed: found.Agreed, Inconclusive: found.Inconclusive}
+	r := surveyRecord{Agreed: found.Agreed, Inconclusive: found.Inconclusive, TimedOut: found.TimedOut}
 	var problem bytes.Buffer
 	if found.Problem != nil {
 		_, _ = found.Problem.Write(&problem) // A buffer cannot fail.
@@ -101,6 +106,9 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 		fmt.Fprintln(s.out, problem.String())
 		printReport(s.out, cmp.Or(r.Saved, "this problem"), found.Report)
 	default:
+		for _, name := range slices.Sorted(maps.Keys(r.TimedOut)) {
+			fmt.Fprintf(s.out, "%s timed out on %s\n", name, text.Plural(r.TimedOut[name], "problem"))
+		}
 		fmt.Fprintf(s.out, "%s: the engines agree on %d; %d inconclusive\n",
 			text.Plural(r.Agreed+r.Inconclusive, "random problem"), r.Agreed, r.Inconclusive)
 	}

@@ -105,9 +105,7 @@ func (c *checkpointFlags) count(ctx context.Context, s *session, operands []stri
 	if err != nil {
 		return err
 	}
-	j.report = &report{out: s.progress.above(s.stdout, s.terminal), log: s.messages()}
 	j.perform(ctx, handler{answer: func(ctx context.Context, j *job) error { return c.answer(ctx, j, with) }})
-	s.absorb(*j.report)
 	return nil
 }
 

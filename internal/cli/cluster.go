@@ -200,7 +200,7 @@ func (v *clusterFlags) run(ctx context.Context, s *session, operands []string) e
 
 // tell writes a message that is about no one problem.
 func (s *session) tell(format string, args ...any) {
-	fmt.Fprintf(s.messages(), "xsolve: %s\n", fmt.Sprintf(format, args...))
+	fmt.Fprintf(s.log, "xsolve: %s\n", fmt.Sprintf(format, args...))
 }
 
 // remark is tell for what --quiet silences.

@@ -47,7 +47,8 @@ func (v *countFlags) run(ctx context.Context, s *session, operands []string) err
 	if v.checkpoint.wanted() {
 		return v.checkpoint.count(ctx, s, operands, dlx.Symmetry(!v.noSymmetry), dlx.Memo(!v.noMemo))
 	}
-	return s.each(ctx, operands, handler{answer: v.answer, bulk: v.bulk(s)})
+	unknown := func(j *job, err error) error { return j.printCount(new(big.Int), v.limit, err) }
+	return s.each(ctx, operands, handler{answer: v.answer, unknown: unknown, bulk: v.bulk(s)})
 }
 
 func (v *countFlags) answer(ctx context.Context, j *job) error {

@@ -67,6 +67,8 @@ func runDecode(ctx context.Context, s *session, operands []string) error {
 
 // answerOne is each, for a verb that takes a single problem.
 func (s *session) answerOne(ctx context.Context, operand string, answer func(context.Context, *job) error) error {
+	ctx, cancel := s.timeLimited(ctx)
+	defer cancel()
 	j, err := s.one(ctx, operand)
 	if err == nil {
 		j.perform(ctx, handler{answer: answer})
@@ -88,15 +90,9 @@ func (s *session) readOperand(ctx context.Context, operand string, read func(io.
 	} else if isTerminal(file) {
 		fmt.Fprintf(s.log, "Reading standard input; %s ends it.\n", endOfInputKey())
 	}
-	done := make(chan error, 1)
-	go func() { done <- read(file) }()
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case err := <-done:
-		if err != nil && ctx.Err() == nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		return err
+	_, err := await(ctx, func() (struct{}, error) { return struct{}{}, read(file) })
+	if err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
+	return err
 }

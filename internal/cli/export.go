@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/pflag"
 
@@ -66,29 +67,31 @@ func exportLowered(ctx context.Context, s *session, operands []string, to string
 	if err != nil {
 		return err
 	}
-	p := j.Solvable()
-	if to == "cnf" {
-		form, err := j.asCNF(ctx)
-		if err != nil {
-			return err
-		}
-		return sat.Write(j.out, form.Problem)
-	}
-	if j.Kind == input.CNF {
-		return j.Refuse("export --to " + to)
-	}
-	form, err := p.AsCover(ctx)
+	write, err := j.writerOf(ctx, to)
 	if err != nil {
 		return err
 	}
-	if to == "lp" {
-		return form.Problem.WriteLP(j.out)
-	}
-	warnings, err := form.Problem.Write(j.out)
+	warnings, err := await(ctx, func() ([]text.Warning, error) { return write(s.out) })
 	for _, w := range warnings {
 		j.warn(w)
 	}
 	return err
+}
+
+// writerOf lowers the problem, and returns what writes it in a format.
+func (j *job) writerOf(ctx context.Context, to string) (func(io.Writer) ([]text.Warning, error), error) {
+	if to == "cnf" {
+		form, err := j.asCNF(ctx)
+		return func(w io.Writer) ([]text.Warning, error) { return nil, sat.Write(w, form.Problem) }, err
+	}
+	if j.Kind == input.CNF {
+		return nil, j.Refuse("export --to " + to)
+	}
+	form, err := j.Solvable().AsCover(ctx)
+	if to == "lp" {
+		return func(w io.Writer) ([]text.Warning, error) { return nil, form.Problem.WriteLP(w) }, err
+	}
+	return form.Problem.Write, err
 }
 
 // asCNF returns the formula that is exported, and warns of what it lacks.

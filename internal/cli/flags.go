@@ -65,7 +65,7 @@ func (c *commonFlags) flagsOf(v verb) (*pflag.FlagSet, action) {
 		flags.StringArrayVar(&c.reading.Forbid, "forbid", nil, "keep only solutions without these `options`")
 	}
 	if v.common&withSearch != 0 {
-		flags.VarP(parsed(&c.threads, parsePositive[int]), "threads", "j", "use `n` threads (default: all cores)")
+		flags.VarP(parsed(&c.threads, parseThreads), "threads", "j", "use `n` threads (default: all cores)")
 		flags.Var(parsed(&c.timeout, parseDuration), "timeout", "stop each problem after this `time`, such as 30s or 2h")
 		flags.Var(parsed(&c.memory, parseSize), "memory", "bound the search's tables to this `size`, such as 512MB")
 		flags.Uint64Var(&c.seed, "seed", 0, "the `number` that random choices start from")
@@ -108,6 +108,17 @@ func parsePositive[N int | int64](s string) (N, error) {
 		return 0, errors.New("want a whole number, 1 or more")
 	}
 	return N(n), nil
+}
+
+// maxThreads keeps a slip of the finger from taking all memory.
+const maxThreads = 4096
+
+func parseThreads(s string) (int, error) {
+	n, err := parsePositive[int](s)
+	if err != nil || n > maxThreads {
+		return 0, fmt.Errorf("want a whole number from 1 to %d", maxThreads)
+	}
+	return n, nil
 }
 
 // parseDuration takes a bare number for seconds.
@@ -158,11 +169,20 @@ func suggestFlag(flags *pflag.FlagSet, err error) string {
 // checkEngine refuses a name that no problem would take, before any is read.
 func checkEngine(name string) error {
 	if program, outside := strings.CutPrefix(name, "sat:"); outside {
-		_, err := exec.LookPath(program)
-		return err
+		return checkProgram(program)
+	}
+	if strings.HasPrefix(name, "cmd:") {
+		return errors.New(`only "xsolve check" runs --engine cmd:PROGRAM`)
 	}
 	if names := solve.Engines(nil); !slices.Contains(names, name) {
 		return fmt.Errorf("unknown engine %s: the engines are %s and sat:PROGRAM", text.Quote(name), strings.Join(names, ", "))
+	}
+	return nil
+}
+
+func checkProgram(program string) error {
+	if _, err := exec.LookPath(program); err != nil {
+		return fmt.Errorf("cannot run %s: %w", text.Quote(program), errors.Unwrap(err))
 	}
 	return nil
 }

@@ -137,27 +137,22 @@ func (v *generateFlags) ended(s *session, made int64, err error) error {
 		return codedError{errors.New(explain(err)), exitStopped}
 	}
 	s.raise(exitStopped)
-	s.progress.clear()
 	fmt.Fprintf(s.log, "xsolve: %s; made %d of %s\n", explain(err), made, text.Plural(v.count, "puzzle"))
 	return nil
 }
 
 func (v *generateFlags) print(ctx context.Context, s *session, p *sudoku.Puzzle, index int64) (err error) {
-	out := s.progress.above(s.out, s.terminal)
 	if s.json {
 		var r puzzleRecord
 		if r, err = v.record(ctx, p); err != nil {
 			return err
 		}
 		r.Index, r.Seed = index, s.seed
-		err = writeJSON(out, r)
+		err = writeJSON(s.out, r)
 	} else {
-		err = format.Write(out, p, format.Format(v.to))
+		err = format.Write(s.out, p, format.Format(v.to))
 	}
-	if err != nil || p.IsClassic() && !s.terminal {
-		return err
-	}
-	return s.stdout.Flush() // The next one may be long in coming.
+	return err
 }
 
 func (v *generateFlags) record(ctx context.Context, p *sudoku.Puzzle) (puzzleRecord, error) {

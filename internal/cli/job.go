@@ -35,6 +35,8 @@ type handler struct {
 	unbounded bool
 	// silent tells that the output is a document, where "error" must not stand.
 	silent bool
+	// unknown, unless nil, is the answer for a problem that is stopped before its search.
+	unknown func(*job, error) error
 	// bulk, unless nil, answers runs of classic Sudoku faster.
 	bulk *bulk
 }
@@ -58,9 +60,17 @@ func (s *session) tasks(operands []string, h handler) iter.Seq[task] {
 }
 
 // tasksOf yields the tasks of one input, and reports whether more are wanted.
-// The first problem may be the only one, so it gets every thread. The rest are
-// Sudoku, and get one each; but the 9x9 kernel takes more only for a large count.
+// The first Sudoku may be the only one, so it gets every thread. The rest get one
+// each; but the 9x9 kernel takes more only for a large count.
 func (s *session) tasksOf(source *input.Source, h handler, amongOthers bool, yield func(task) bool) bool {
+	if source.Unread().Kind != input.Sudoku {
+		// One problem, of any size. It is read in its turn, so memory holds no other.
+		goOn := make(chan bool, 1)
+		return yield(task{alone: true, run: func(ctx context.Context, r *report) {
+			s.attend(ctx, r, source, amongOthers, h)
+			goOn <- true
+		}}) && <-goOn
+	}
 	for {
 		if t, ok := h.bulk.nextTask(source, h); ok {
 			if !yield(t) {
@@ -72,7 +82,7 @@ func (s *session) tasksOf(source *input.Source, h handler, amongOthers bool, yie
 		if !ok {
 			return true
 		}
-		j := &job{Problem: p, session: s, inBatch: amongOthers || p.Kind == input.Sudoku, threads: 1}
+		j := &job{Problem: p, session: s, inBatch: true, threads: 1}
 		alone := p.Index == 1 || h.unbounded
 		if alone || h.bulk != nil && p.Err == nil && p.Sudoku.IsClassic() {
 			j.threads = s.threads
@@ -93,20 +103,14 @@ func (s *session) promptFor(operand string) {
 // one reads the single problem of an operand, for a verb that takes no batch.
 func (s *session) one(ctx context.Context, operand string) (*job, error) {
 	s.promptFor(operand)
-	var p *input.Problem
-	read := make(chan error, 1)
-	go func() { // It is left behind on an interrupt, since it may be blocked on a terminal.
-		var err error
-		p, err = input.One(operand, s.reading)
-		read <- err
-	}()
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case err := <-read:
-		if err != nil {
-			return nil, err
-		}
+	if s.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, time.Now().Add(s.timeout).Add(grace))
+		defer cancel()
+	}
+	p, err := await(ctx, func() (*input.Problem, error) { return input.One(operand, s.reading) })
+	if err != nil {
+		return nil, err
 	}
 	j := &job{Problem: p, session: s, threads: s.threads}
 	j.begin(&s.report)
@@ -122,7 +126,9 @@ func (j *job) begin(r *report) {
 }
 
 func (j *job) run(ctx context.Context, r *report, h handler) {
-	j.begin(r)
+	if j.begin(r); j.Index == 1 {
+		defer j.session.progress.spin()()
+	}
 	j.perform(ctx, h)
 }
 
@@ -133,6 +139,8 @@ func (j *job) perform(ctx context.Context, h handler) {
 		ctx, cancel := j.session.timeLimited(ctx)
 		defer cancel()
 		err = h.answer(ctx, j)
+	} else if solve.Stopped(err) && h.unknown != nil {
+		err = h.unknown(j, err)
 	}
 	if err == nil {
 		j.answered = true

@@ -68,15 +68,22 @@ func Main() int {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second signal kills.
 
 	s := newSession()
+	stdout := s.stdout
+	defer context.AfterFunc(ctx, func() {
+		stop() // A second signal kills.
+		stdout.awaitBlockage(grace)
+		os.Exit(int(exitStopped))
+	})()
 	err := s.finish(ctx, s.dispatch(ctx, os.Args[1:]))
-	if err != nil {
-		fmt.Fprintln(s.log, "xsolve:", explain(err))
-		s.raise(codeOf(err))
+	if err == nil {
+		return int(s.code)
 	}
-	return int(s.code)
+	if said := errors.Is(err, context.Canceled) && s.problems == 1 && s.code == exitStopped; !said {
+		fmt.Fprintln(s.log, "xsolve:", explain(err))
+	}
+	return int(max(s.code, codeOf(err)))
 }
 
 func (s *session) dispatch(ctx context.Context, args []string) error {

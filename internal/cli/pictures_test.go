@@ -51,7 +51,7 @@ func TestSolveDrawsOnATerminal(t *testing.T) {
 		var out bytes.Buffer
 		s := newSession()
 		s.terminal = true
-		s.writeTo(&out)
+		s.stdout = newOutput(&out)
 		if err := s.finish(t.Context(), s.dispatch(t.Context(), []string{"solve", c.input})); err != nil {
 			t.Fatal(err)
 		}

@@ -25,6 +25,8 @@ type progress struct {
 	problems   int64
 	display    *mpb.Progress // nil while no bar is shown
 	bar        *mpb.Bar
+	spinning   bool      // the bar is one for an unknown fraction
+	lastNews   time.Time // of the work itself, not of spin
 
 	captionMu sync.Mutex // apart from mu, since drawing takes it
 	caption   string
@@ -35,13 +37,55 @@ func (p *progress) show(done float64, caption string) {
 	if p == nil {
 		return
 	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.lastNews = time.Now()
+	p.draw(done, caption)
+}
+
+// spin shows the time that has passed, whenever the work has no news of its own,
+// until the function that it returns is called.
+func (p *progress) spin() (stop func()) {
+	if p == nil {
+		return func() {}
+	}
+	started, ticker, stopped := time.Now(), time.NewTicker(progressDelay/4), make(chan struct{})
+	var wg sync.WaitGroup
+	wg.Go(func() {
+		for {
+			select {
+			case <-stopped:
+				return
+			case <-ticker.C:
+				p.mu.Lock()
+				if time.Since(started) >= progressDelay && time.Since(p.lastNews) >= 2*progressDelay {
+					p.draw(-1, "working, "+time.Since(started).Truncate(time.Second).String())
+				}
+				p.mu.Unlock()
+			}
+		}
+	})
+	return func() {
+		close(stopped)
+		wg.Wait()
+		ticker.Stop()
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.erase()
+	}
+}
+
+// draw is show, with mu held.
+func (p *progress) draw(done float64, caption string) {
 	p.captionMu.Lock()
 	p.caption = caption
 	p.captionMu.Unlock()
 
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	const steps = 1000
+	if p.spinning != (done < 0) {
+		p.spinning = done < 0
+		p.erase()
+	}
 	if p.display == nil && time.Since(p.quietSince) >= progressDelay {
 		var style mpb.BarFillerBuilder = mpb.BarStyle()
 		if done < 0 {
@@ -89,6 +133,10 @@ func (p *progress) clear() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.quietSince = time.Now()
+	p.erase()
+}
+
+func (p *progress) erase() {
 	if p.display != nil {
 		p.bar.Abort(true)
 		p.display.Wait()

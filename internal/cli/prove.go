@@ -54,6 +54,7 @@ func runProve(ctx context.Context, s *session, operands []string) error {
 			}
 			defer os.Remove(dir) //nolint:errcheck // This fails, as it should, if there is a proof in it.
 		}
+		defer s.progress.spin()()
 		solution, err := j.prove(ctx, files)
 		if err != nil {
 			return err

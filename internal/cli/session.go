@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +22,7 @@ import (
 type session struct {
 	commonFlags
 	report                    // what the user sees
-	stdout   *bufio.Writer    // report.out
+	stdout   *output          // under report.out
 	file     *atomicfile.File // under stdout, with -o
 	terminal bool             // the answers go to a terminal
 	progress *progress        // nil if none is shown
@@ -41,16 +41,17 @@ type report struct {
 
 func (r *report) raise(code exitCode) { r.code = max(r.code, code) }
 
-func newSession() *session {
-	s := &session{terminal: isTerminal(os.Stdout)}
-	s.log = os.Stderr
-	s.writeTo(os.Stdout)
-	return s
+// absorb adds the verdict of another report, whose words are already out.
+func (r *report) absorb(other report) {
+	r.raise(other.code)
+	r.problems += other.problems
+	r.answered = r.answered || other.answered
 }
 
-func (s *session) writeTo(w io.Writer) {
-	s.stdout = bufio.NewWriterSize(w, 64<<10)
-	s.out = s.stdout
+func newSession() *session {
+	s := &session{stdout: newOutput(os.Stdout), terminal: isTerminal(os.Stdout)}
+	s.out, s.log = s.stdout, os.Stderr
+	return s
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -71,18 +72,27 @@ func (s *session) start(flags *pflag.FlagSet) (err error) {
 	if err := checkEngine(s.engine); err != nil {
 		return err
 	}
-	if s.output != "" && s.output != "-" {
+	if s.output != "" && s.output != "-" && !isStdout(s.output) {
 		if s.file, err = atomicfile.Create(s.output); err != nil {
 			return err
 		}
-		s.writeTo(s.file)
-		s.terminal = false
+		s.stdout, s.terminal = newOutput(s.file), false
 	}
 	if !s.quiet && isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb" {
 		s.progress = &progress{quietSince: time.Now()}
 	}
+	s.out = s.progress.above(s.stdout, s.terminal)
+	s.log = s.progress.above(afterAnswers{s.stdout, os.Stderr}, true)
 	s.workers = newWorkers()
 	return nil
+}
+
+// isStdout reports whether a path, such as /dev/stdout, leads to the standard
+// output, whose file must not be replaced.
+func isStdout(path string) bool {
+	named, err := os.Stat(path)
+	stdout, otherErr := os.Stdout.Stat()
+	return err == nil && otherErr == nil && os.SameFile(named, stdout)
 }
 
 // finish completes the output after an action that returned err.
@@ -95,14 +105,13 @@ func (s *session) finish(ctx context.Context, err error) error {
 		err = flushErr
 	}
 	if isClosedPipe(err) {
-		s.code = exitAnswered
 		return nil
 	}
 	if s.file == nil {
 		return err
 	}
 	switch whole := err == nil && ctx.Err() == nil; {
-	case whole && (s.answered || s.code != exitBadInput):
+	case whole && (s.answered || s.code == exitAnswered || s.code != exitBadInput && s.stdout.used.Load()):
 		return s.file.Commit()
 	case s.answered && ctx.Err() != nil:
 		name, commitErr := s.file.CommitBeside(".partial")
@@ -112,7 +121,7 @@ func (s *session) finish(ctx context.Context, err error) error {
 		return errors.Join(err, commitErr)
 	}
 	s.file.Discard()
-	return err
+	return cmp.Or(err, ctx.Err())
 }
 
 func isClosedPipe(err error) bool {

@@ -51,7 +51,14 @@ func (v *solveFlags) run(ctx context.Context, s *session, operands []string) err
 	case v.tag && s.engine != "csp":
 		return errors.New("--tag needs --engine csp")
 	}
-	return s.each(ctx, operands, handler{answer: v.answer, unbounded: v.all || v.limit > 2, bulk: v.bulk(s)})
+	return s.each(ctx, operands, handler{answer: v.answer, unknown: v.unknown, unbounded: v.all || v.limit > 2, bulk: v.bulk(s)})
+}
+
+func (v *solveFlags) unknown(j *job, err error) error {
+	if v.all || v.limit > 0 {
+		return v.closeList(j, 0, err)
+	}
+	return j.printUnsolved(err)
 }
 
 func (v *solveFlags) answer(ctx context.Context, j *job) error {
@@ -210,6 +217,11 @@ func (v *solveFlags) list(ctx context.Context, j *job, p *solve.Problem) error {
 			return err
 		}
 	}
+	return v.closeList(j, n, ended)
+}
+
+// closeList ends a list of n solutions, whose search ended in an error or nil.
+func (v *solveFlags) closeList(j *job, n int64, ended error) error {
 	st, err := j.conclude(n, ended)
 	switch {
 	case err != nil:

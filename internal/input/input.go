@@ -130,12 +130,20 @@ func (s *Source) Close() {
 	}
 }
 
+// IsStdin reports whether the input is standard input.
+func (s *Source) IsStdin() bool { return s.name == Stdin }
+
+// Unread returns what is known of the next problem before it is read.
+func (s *Source) Unread() *Problem {
+	return &Problem{Input: s.name, Index: s.index + 1, Kind: s.format.Kind}
+}
+
 // Next returns the next problem, good or bad, or false after the last.
 func (s *Source) Next() (*Problem, bool) {
 	if s.index > 0 && s.puzzles == nil {
 		return nil, false
 	}
-	p := &Problem{Input: s.name, Index: s.index + 1, Kind: s.format.Kind}
+	p := s.Unread()
 	err := s.err
 	if err == nil {
 		err = s.read(p)

@@ -15,14 +15,18 @@ type Shape struct {
 	Options        int // at most
 	Colors         bool
 	Multiplicities bool
-	Costs          bool // negative ones too
+	Costs          bool
+	NegativeCosts  bool // among the costs
 	Restrictions   bool // required and forbidden options
 	Structure      bool // some problems are symmetric, or fall into parts
 }
 
 // Mixed has every feature, at a size that suits brute force.
 func Mixed() Shape {
-	return Shape{Items: 6, Options: 16, Colors: true, Multiplicities: true, Costs: true, Restrictions: true, Structure: true}
+	return Shape{
+		Items: 6, Options: 16,
+		Colors: true, Multiplicities: true, Costs: true, NegativeCosts: true, Restrictions: true, Structure: true,
+	}
 }
 
 // Problem returns a random problem. It uses each feature that the shape allows
@@ -112,7 +116,9 @@ func (g *generator) addOptions(orbits []orbit, order int) {
 	images := make([]exactcover.Option, order)
 	var cost int64
 	if g.shape.Costs {
-		cost = g.rng.Int64N(25) - 5
+		if cost = g.rng.Int64N(25); g.shape.NegativeCosts {
+			cost -= 5
+		}
 	}
 	for _, at := range g.some(1+g.rng.IntN(2+len(orbits)/3), len(orbits)) {
 		o, place, color := orbits[at], g.rng.IntN(order), 0

@@ -9,7 +9,7 @@ import (
 // told, and then gives the whole text back.
 type Head struct {
 	source io.Reader
-	read   bytes.Buffer // everything taken from source
+	read   pieces // everything taken from source
 	lines  *Lines
 	text   []byte
 }
@@ -32,10 +32,21 @@ func (h *Head) Extend(n int) ([]byte, error) {
 	return h.text, h.lines.Err()
 }
 
+// IsWhole reports whether the head holds all the lines that there are.
+func (h *Head) IsWhole() bool { return h.lines.err == io.EOF && len(h.lines.Buffered()) == 0 }
+
 // Whole returns the text from its beginning. The Head is used up.
 func (h *Head) Whole() io.Reader {
 	if h.lines.err == io.EOF {
-		return &h.read // A terminal would be asked for its end a second time.
+		return io.MultiReader(h.read...) // A terminal would be asked for its end a second time.
 	}
-	return io.MultiReader(&h.read, h.source)
+	return io.MultiReader(append(h.read, h.source)...)
+}
+
+// pieces keeps what is written to it. Unlike one buffer, it never holds spare room.
+type pieces []io.Reader
+
+func (p *pieces) Write(b []byte) (int, error) {
+	*p = append(*p, bytes.NewReader(bytes.Clone(b)))
+	return len(b), nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io"
 	"iter"
-	"slices"
 	"unicode/utf8"
 )
 
@@ -99,7 +98,12 @@ func (l *Lines) fill() {
 	}
 	have := len(l.buf)
 	if cap(l.buf)-have < chunk {
-		l.buf = slices.Grow(l.buf, max(chunk, have))
+		// Growing fourfold leaves little garbage, and no more than the limit is ever needed.
+		size := 4*have + chunk
+		if size > l.limit/2 {
+			size = max(have, l.limit) + chunk
+		}
+		l.buf = append(make([]byte, 0, size), l.buf...)
 	}
 	n, err := l.r.Read(l.buf[have : have+chunk])
 	l.buf, l.err = l.buf[:have+n], err
