@@ -11,6 +11,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/input"
@@ -81,8 +83,8 @@ func (c *claimReader) more() bool {
 // to tell where they end.
 func (c *claimReader) about(p, following *input.Problem) iter.Seq[claim] {
 	switch {
-	case strings.HasPrefix(c.line, `{"`) || c.line == "{":
-		return c.records(p)
+	case c.atJSON():
+		return c.records(p, following == nil)
 	case p.Kind == input.Sudoku:
 		return c.grids(p, following)
 	case p.Err != nil:
@@ -93,15 +95,26 @@ func (c *claimReader) about(p, following *input.Problem) iter.Seq[claim] {
 	return c.optionLists(p.Cover)
 }
 
-func (c *claimReader) records(p *input.Problem) iter.Seq[claim] {
+// atJSON reports whether the line opens an object, and is no item's name.
+func (c *claimReader) atJSON() bool {
+	inner, ok := strings.CutPrefix(c.line, "{")
+	return ok && (inner == "" || strings.HasPrefix(strings.TrimSpace(inner), `"`))
+}
+
+// records takes the objects with p's index. Those without one are about the
+// last problem, or else one each.
+func (c *claimReader) records(p *input.Problem, last bool) iter.Seq[claim] {
 	return func(yield func(claim) bool) {
 		for first := true; c.more(); first = false {
-			var r record
+			var r struct {
+				record
+				Count json.Number // as a string or a number
+			}
 			err := json.Unmarshal([]byte(c.line), &r)
-			if !first && err == nil && r.Index != p.Index {
+			if !first && err == nil && r.Index != p.Index && (r.Index != 0 || !last) {
 				return
 			}
-			found := claim{line: c.lines.Number(), status: r.Status, cost: r.Cost, count: r.Count, err: err}
+			found := claim{line: c.lines.Number(), status: r.Status, cost: r.Cost, count: string(r.Count), err: err}
 			if r.Solution != nil {
 				found.solution = renumber(p, r.Solution, -1)
 			}
@@ -129,26 +142,48 @@ func (c *claimReader) grids(p, following *input.Problem) iter.Seq[claim] {
 	return func(yield func(claim) bool) {
 		for first := true; c.more() && (first || following == nil || solves(p) && !solves(following)); first = false {
 			found := claim{line: c.lines.Number(), status: status(c.line)}
-			if !c.bareStatus() && p.Err == nil {
-				found.solution, found.err = readDigits(p.Sudoku, c.line)
+			if c.bareStatus() || p.Err != nil {
+				c.advance()
+			} else {
+				found.solution, found.err = c.readGrid(p.Sudoku)
 			}
-			if c.advance(); !yield(found) {
+			if !yield(found) {
 				return
 			}
 		}
 	}
 }
 
-// readDigits reverses Puzzle.Line, and drops the tag of --tag.
-func readDigits(p *sudoku.Puzzle, line string) ([]int, error) {
-	line = strings.TrimSuffix(strings.TrimSuffix(line, " AC3"), " BTS")
-	symbols := strings.Fields(line)
-	if len(symbols) != p.Layout().NumCells() {
-		symbols = strings.Split(strings.Join(symbols, ""), "")
+// readGrid takes one line of digits, or a grid with a row a line and any borders,
+// as a terminal gets it.
+func (c *claimReader) readGrid(p *sudoku.Puzzle) ([]int, error) {
+	digits, layout := []int{}, p.Layout()
+	for !c.ended {
+		row, err := readDigits(p, c.line)
+		isRow := err == nil && len(row) <= layout.Columns()
+		if len(digits) > 0 && !isRow || len(digits) >= layout.NumCells() && (len(row) > 0 || c.line == "") {
+			break // This line belongs to the next answer.
+		}
+		c.advance()
+		if digits = append(digits, row...); !isRow {
+			return digits, err
+		}
 	}
-	digitOf := map[string]int{}
-	for digit := 1; digit <= p.Layout().Size(); digit++ {
+	return digits, nil
+}
+
+// readDigits reverses Puzzle.Line, and drops borders and the tag of --tag.
+func readDigits(p *sudoku.Puzzle, line string) ([]int, error) {
+	digitOf, size := map[string]int{}, p.Layout().Size()
+	for digit := 1; digit <= size; digit++ {
 		digitOf[p.Symbol(digit)] = digit
+	}
+	symbols := strings.FieldsFunc(strings.TrimSuffix(strings.TrimSuffix(line, " AC3"), " BTS"), func(c rune) bool {
+		isBoxDrawing := '─' <= c && c <= '╿'
+		return (isBoxDrawing || unicode.IsSpace(c) || strings.ContainsRune("|+-=,;", c)) && digitOf[string(c)] == 0
+	})
+	if utf8.RuneCountInString(p.Symbol(size)) == 1 {
+		symbols = strings.Split(strings.Join(symbols, ""), "")
 	}
 	digits := make([]int, len(symbols))
 	for i, symbol := range symbols {
@@ -201,7 +236,7 @@ func (c *claimReader) optionLists(p *exactcover.Problem) iter.Seq[claim] {
 			} else {
 				c.readOptions(&found, spellings)
 			}
-			stray := found.solution != nil && len(found.solution) == 0 && found.err == nil && found.line > 1 && p.Verify(nil) != nil
+			stray := found.solution != nil && len(found.solution) == 0 && found.err == nil && p.Verify(nil) != nil
 			if !stray && !yield(found) {
 				return
 			}

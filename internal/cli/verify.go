@@ -155,7 +155,7 @@ func (v verdict) print(_ context.Context, j *job) error {
 		j.say("%v", v.wrong)
 		line, r.Status, r.Valid, r.Error = "wrong", statusError, new(false), v.wrong.Error()
 	case v.checked == 0:
-		j.stopped(v.absent, `"xsolve prove" can show that there is none`)
+		j.stopped(v.absent, `where there is none, "xsolve prove" can show it`)
 		line, r.Status, r.Valid = string(statusUnknown), statusUnknown, nil
 	}
 	if r.Count = fmt.Sprint(v.checked); j.session.json {
