@@ -9,7 +9,8 @@ package input
 //  3. A tiling's YAML keys.
 //  4. Whichever of Sudoku, the exact-cover formats and DIMACS without a header
 //     reads it. If two do, that is a tie, and an error.
-//  5. Whatever it resembles, for the sake of that reader's error message.
+//  5. If they are all preamble, and more follows, the format of that preamble.
+//  6. Whatever it resembles, for the sake of that reader's error message.
 
 import (
 	"bytes"
@@ -103,6 +104,9 @@ func sniff(head *text.Head) (Format, error) {
 	}
 	switch found := readings(lines); len(found) {
 	case 0:
+		if f, ok := preamble(lines); ok && !head.IsWhole() {
+			return f, nil
+		}
 		return resemblance(lines)
 	case 1:
 		return found[0], nil
@@ -151,6 +155,28 @@ func readings(head []byte) []Format {
 func readsAsCover(head []byte, f exactcover.Format) bool {
 	_, err := exactcover.Read(bytes.NewReader(head), exactcover.WithFormat(f))
 	return err == nil
+}
+
+// preamble returns the format that opens with these lines, if they are only
+// comments, or in Knuth's format comments and the line of items. An export starts
+// with a comment for each name or variable.
+func preamble(head []byte) (Format, bool) {
+	dimacs, knuth, others := 0, 0, 0
+	for line := range bytes.Lines(head) {
+		switch line = bytes.TrimSpace(line); {
+		case len(line) == 0:
+		case line[0] == '|' || bytes.HasPrefix(line, []byte("//")):
+			knuth++
+		case line[0] == 'c' && (len(line) == 1 || text.IsSpace(line[1])):
+			dimacs++
+		default:
+			others++
+		}
+	}
+	if dimacs > 1 && knuth+others == 0 {
+		return cnfFormat, true
+	}
+	return knuthFormat, knuth > 0 && dimacs+others <= 1
 }
 
 func resemblance(head []byte) (Format, error) {
