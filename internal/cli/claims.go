@@ -107,8 +107,11 @@ func (c *claimReader) records(p *input.Problem, last bool) iter.Seq[claim] {
 	return func(yield func(claim) bool) {
 		for first := true; c.more(); first = false {
 			var r struct {
-				record
-				Count json.Number // as a string or a number
+				Index    int
+				Status   status
+				Solution []int
+				Cost     *int64
+				Count    json.Number // as a string or a number
 			}
 			err := json.Unmarshal([]byte(c.line), &r)
 			if !first && err == nil && r.Index != p.Index && (r.Index != 0 || !last) {
