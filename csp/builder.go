@@ -76,8 +76,8 @@ func (b *Builder) Range(name string, low, high int) Var {
 //	total := b.Helper(b.Range("total", 3, 17))
 //
 // The constraints must leave a helper at most one value once the other
-// variables have theirs, so that it adds no solutions. Search branches on the
-// other variables first, and the lowerings number them first.
+// variables have theirs, so that it adds no solutions. Search prefers to branch
+// on the other variables, and the lowerings number them first.
 func (b *Builder) Helper(x Var) Var {
 	if b.declared(x) {
 		b.variables[x].Helper = true

@@ -21,9 +21,9 @@ func (b *Builder) Relation(x, y Var, allows func(x, y int) bool) {
 }
 
 // Predicate requires allows to hold of the variables' values, which it must
-// neither keep nor change. A predicate is tabulated, up to MaxTuples; a larger
-// one cannot be lowered, and guides search only when few of its variables are
-// open. Prefer any other constraint that says the same.
+// neither keep nor change. A predicate is tabulated: a large one guides search
+// only when few of its variables are open, and one past MaxTuples cannot be
+// lowered. Prefer any other constraint that says the same.
 func (b *Builder) Predicate(vars []Var, allows func(values []int) bool) {
 	if allows == nil {
 		b.fail("a predicate has no function")

@@ -95,6 +95,21 @@ func TestDomainsOfAWordAndWider(t *testing.T) {
 	}
 }
 
+// More variables than a word has values, all different without saying so at once.
+func TestACliqueTooLargeForAWord(t *testing.T) {
+	var b csp.Builder
+	vars := declare(&b, 70, 0, 1)
+	for i, x := range vars {
+		for _, y := range vars[:i] {
+			b.AllDifferent(x, y)
+		}
+	}
+	b.Sum(vars, csp.Equal, 35)
+	if _, err := csp.First(t.Context(), must(b.Build())); !errors.Is(err, csp.ErrNoSolution) {
+		t.Errorf("First gives %v, want no solution", err)
+	}
+}
+
 func TestConstraintsTooLargeToCompile(t *testing.T) {
 	var b csp.Builder
 	vars := declare(&b, 3, 1, 2000)

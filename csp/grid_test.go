@@ -130,3 +130,29 @@ func (m *sample) addClue(n int, planted []int) {
 		m.compare(terms, csp.Op(max(0, m.IntN(20)-16)), total(terms, planted)+m.IntN(12)/11)
 	}
 }
+
+// On 6x6 grids, with long searches and wider cliques, the reference is the
+// textbook engine, which derives nothing and is itself held to brute force.
+func TestLargerGridsAgainstTheTextbook(t *testing.T) {
+	const n = 6
+	var blank csp.Builder
+	sudoku(&blank, 2, 3)
+	grids := must(blank.Build())
+	for seed := range 25 * *rounds {
+		m := newSample(seed)
+		planted := must(csp.First(t.Context(), grids, csp.Seed(seed+1)))
+		sudoku(&m.b, 2, 3)
+		for range 3 + m.IntN(8) {
+			m.addClue(n, planted)
+		}
+		model := must(m.b.Build()).Narrow(func(x csp.Var, digit int) bool {
+			return digit == planted[x] || hash(seed, int(x), digit)%3 > 0
+		})
+		want := sorted(collect(csp.Solutions(t.Context(), model, csp.Engine("csp"))))
+		for name, with := range engines {
+			if got := sorted(collect(csp.Solutions(t.Context(), model, with...))); !same(got, want) {
+				t.Fatalf("%v: %s finds %d solutions, want %d", m, name, len(got), len(want))
+			}
+		}
+	}
+}

@@ -1,16 +1,24 @@
 // Mapcolor colors the states of Australia with three colors so that neighbors
-// differ, and counts the ways.
+// differ, and counts the ways. With -tree FILE it also saves a page that replays
+// the search and grows its backtracking tree.
 package main
 
 import (
+	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"log"
+	"os"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/searchtree"
 )
 
+var treeFile = flag.String("tree", "", "save a replay of the search in this HTML `file`")
+
 func main() {
+	flag.Parse()
 	colors := []string{"red", "green", "blue"}
 	m, err := australia(len(colors))
 	if err != nil {
@@ -29,6 +37,23 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Println("one of", count, "colorings")
+	if *treeFile != "" {
+		if err := saveTree(ctx, m, *treeFile); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+func saveTree(ctx context.Context, m *csp.Model, path string) error {
+	tree, err := searchtree.Of(ctx, m, searchtree.Title("Coloring Australia"))
+	if err != nil {
+		return err
+	}
+	var page bytes.Buffer
+	if err := tree.WriteHTML(&page); err != nil {
+		return err
+	}
+	return os.WriteFile(path, page.Bytes(), 0o644)
 }
 
 // australia has a variable for each state, and a constraint for each border.

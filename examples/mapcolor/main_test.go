@@ -1,5 +1,26 @@
 package main
 
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestTheTreeIsSaved(t *testing.T) {
+	m, err := australia(3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "colors.html")
+	if err := saveTree(t.Context(), m, path); err != nil {
+		t.Fatal(err)
+	}
+	if page, err := os.ReadFile(path); err != nil || !bytes.Contains(page, []byte("QLD")) {
+		t.Errorf("the page does not name the states (%v)", err)
+	}
+}
+
 func Example() {
 	main()
 	// Output:

@@ -49,58 +49,15 @@ func (r Arrow) Lower(m *sudoku.Model) {
 	}
 }
 
-// lowerPill sums the line house by house. The solver knows that the digits of a
-// plain sum differ, but not those of one with the pill's weights in it.
+// lowerPill weighs the digits of the pill by their decimal places.
 func (r Arrow) lowerPill(m *sudoku.Model) {
-	var terms []csp.Term
-	for _, piece := range byHouse(m.Board, r.Line) {
-		terms = append(terms, csp.Term{Coeff: 1, Var: subtotal(m, piece)})
-	}
+	terms := times(m, 1, r.Line...)
 	place := 1
 	for _, c := range slices.Backward(r.Bulb) {
 		terms = append(terms, times(m, -place, c)...)
 		place *= 10
 	}
 	m.Linear(terms, csp.Equal, 0)
-}
-
-// byHouse splits cells into few pieces, each of different cells from one house.
-func byHouse(b *sudoku.Board, cells []sudoku.Cell) [][]sudoku.Cell {
-	houses := b.Regions()
-	for _, corner := range b.Corners() {
-		for k := range b.Size() {
-			houses = append(houses, rectangle(corner.Move(k, 0), 1, b.Size()), rectangle(corner.Move(0, k), b.Size(), 1))
-		}
-	}
-	left := make(map[sudoku.Cell]int)
-	for _, c := range cells {
-		left[c]++
-	}
-	var pieces [][]sudoku.Cell
-	for {
-		for k := range houses {
-			houses[k] = slices.DeleteFunc(houses[k], func(c sudoku.Cell) bool { return left[c] == 0 })
-		}
-		piece := slices.Clone(slices.MaxFunc(houses, func(x, y []sudoku.Cell) int { return len(x) - len(y) }))
-		if len(piece) == 0 {
-			return pieces
-		}
-		for _, c := range piece {
-			left[c]--
-		}
-		pieces = append(pieces, piece)
-	}
-}
-
-// subtotal returns a variable for the sum of some cells whose digits differ.
-func subtotal(m *sudoku.Model, cells []sudoku.Cell) csp.Var {
-	if len(cells) == 1 {
-		return m.Cell(cells[0])
-	}
-	least, most := sumRange(len(cells), m.Board.Size())
-	sum := m.Helper(m.Range(describe("sum", cells...), least, most))
-	m.Linear(append(times(m, 1, cells...), csp.Term{Coeff: -1, Var: sum}), csp.Equal, 0)
-	return sum
 }
 
 // lowerWidePill handles a pill whose cells take one decimal place or two, which

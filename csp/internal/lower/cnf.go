@@ -36,6 +36,9 @@ func (p *Pairs) CNF(ctx context.Context, encoding sat.Encoding) (*sat.Formula, e
 	t.b.Show(all[:p.Ordinary]...)
 	t.b.Comment(fmt.Sprintf("Variables up to %d each stand for one value; the others follow from those.", p.Total))
 	for _, x := range p.order {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		for rank := range p.net.Variables[x].Values {
 			t.b.Comment("var " + strconv.Itoa(int(Lit(p.first[x]+rank))) + " = " + p.label(x, rank))
 		}

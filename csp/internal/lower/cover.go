@@ -36,6 +36,9 @@ type cover struct {
 func (p *Pairs) Cover(ctx context.Context) (*exactcover.Problem, error) {
 	t := &cover{Pairs: p, names: map[string]bool{}, held: make([][]exactcover.Entry, p.Total), valued: map[int]int{}}
 	for _, x := range p.order {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		v := &p.net.Variables[x]
 		item := t.b.Primary(t.name(v.Name))
 		for rank := range v.Values {
@@ -50,12 +53,18 @@ func (p *Pairs) Cover(ctx context.Context) (*exactcover.Problem, error) {
 		costs[x] = p.net.Objective.Coeffs[i]
 	}
 	for _, x := range p.order {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		v := &p.net.Variables[x]
 		for rank, value := range v.Values {
 			t.b.Add(exactcover.Option{Label: p.label(x, rank), Entries: t.held[p.first[x]+rank], Cost: int64(costs[x] * value)})
 		}
 	}
 	for _, entries := range t.edges {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		t.b.Add(exactcover.Option{Entries: entries})
 	}
 	return t.b.Build()

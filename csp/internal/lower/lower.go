@@ -116,7 +116,7 @@ func (p *Pairs) walk(ctx context.Context, t target) error {
 			return err
 		}
 		if all, ok := c.(*network.AllDifferent); ok {
-			p.allDifferent(t, i, all.Vars)
+			p.allDifferent(ctx, t, i, all.Vars)
 			continue
 		}
 		if forth, back, ok := filter.Binary(p.net, c); ok && t.binary(i, forth, back) {
@@ -132,25 +132,28 @@ func (p *Pairs) walk(ctx context.Context, t target) error {
 		}
 		t.paths(i, d)
 	}
-	return nil
+	return ctx.Err()
 }
 
 // allDifferent lets each value occur once. With no more values than variables,
 // each must.
-func (p *Pairs) allDifferent(t target, c int, vars []int) {
+func (p *Pairs) allDifferent(ctx context.Context, t target, c int, vars []int) {
 	if network.Repeats(vars) {
 		t.paths(c, &diagram.Diagram{})
 		return
 	}
 	byValue := map[int][]int{}
 	for _, x := range vars {
+		if ctx.Err() != nil {
+			return
+		}
 		for rank, value := range p.net.Variables[x].Values {
 			byValue[value] = append(byValue[value], p.first[x]+rank)
 		}
 	}
 	needed := len(byValue) <= len(vars)
 	for _, value := range slices.Sorted(maps.Keys(byValue)) {
-		if needed || len(byValue[value]) > 1 {
+		if ctx.Err() == nil && (needed || len(byValue[value]) > 1) {
 			t.distinct(c, value, byValue[value], needed)
 		}
 	}

@@ -32,7 +32,7 @@ func (w *worker) start() bool {
 // fixpoint propagates the changes on the trail from head on, and reports
 // whether there may be a solution. It returns false too if the job is stopped.
 func (w *worker) fixpoint(head int) bool {
-	w.head, w.emptied, w.lastScope = head, -1, nil
+	w.head, w.emptied, w.active = head, -1, w.active[:0]
 	for ok := true; ok && w.drain(math.MaxInt); {
 		if len(w.alarmed) > 0 {
 			ok = w.answer()
@@ -49,8 +49,10 @@ func (w *worker) fixpoint(head int) bool {
 
 // run runs propagator i. If its result is final, its own changes do not wake it.
 func (w *worker) run(i int) bool {
-	w.lastScope = w.propagators[i].scope()
 	result := w.propagators[i].propagate(w)
+	if !result.ok || len(w.Trail) > w.head {
+		w.active = append(w.active, w.propagators[i])
+	}
 	if !result.ok || w.job.Stopped() || !w.drain(len(w.Trail)) {
 		return false
 	}

@@ -13,7 +13,6 @@ package propagate
 
 import (
 	"context"
-	"maps"
 	"slices"
 )
 
@@ -31,23 +30,6 @@ type seat struct {
 }
 
 const placed = ^uint64(0)
-
-// A shadow is the outside variables that differ from the same two or more
-// positions of a clique. A clique has up to 64 of them.
-type shadows struct {
-	positions []uint64  // by shadow
-	outside   [][]int32 // by shadow
-	over      []uint64  // by position, the set of shadows over it
-}
-
-// overAll returns the set of shadows that are over all the positions.
-func (s *shadows) overAll(positions uint64) uint64 {
-	over := ^uint64(0)
-	for ; positions != 0; positions &= positions - 1 {
-		over &= s.over[lowest(positions)]
-	}
-	return over
-}
 
 // alarms ranks each set of positions, at its hash, by what it may allow: the
 // number of shadows over it, more if it is single, most if it is empty.
@@ -98,44 +80,6 @@ func (c *compiler) dropHousePeers() {
 			}
 		}
 		v.peers = slices.DeleteFunc(v.peers, func(y int32) bool { return housemate[y] == x+1 })
-	}
-}
-
-func (c *compiler) shadows(clique []int32) shadows {
-	sees := map[int32]uint64{}
-	for i, x := range clique {
-		for _, y := range c.vars[x].peers {
-			sees[y] |= 1 << i
-		}
-	}
-	s := shadows{over: make([]uint64, len(clique))}
-	for _, y := range slices.Sorted(maps.Keys(sees)) {
-		i := slices.Index(s.positions, sees[y])
-		if single(sees[y]) || slices.Contains(clique, y) || i < 0 && len(s.positions) == 64 {
-			continue
-		}
-		if i < 0 {
-			i, s.positions, s.outside = len(s.positions), append(s.positions, sees[y]), append(s.outside, nil)
-			for rest := sees[y]; rest != 0; rest &= rest - 1 {
-				s.over[lowest(rest)] |= 1 << i
-			}
-		}
-		s.outside[i] = append(s.outside[i], y)
-	}
-	return s
-}
-
-// lock takes a value from the outside variables of a set of shadows. Mostly it
-// is gone already.
-func (w *worker) lock(s *shadows, over, value uint64) {
-	for over &= 1<<len(s.outside) - 1; over != 0; over &= over - 1 {
-		outside, offered := s.outside[lowest(over)], uint64(0)
-		for _, y := range outside {
-			offered |= w.Domains[y]
-		}
-		if offered&value != 0 {
-			w.removeFrom(outside, value)
-		}
 	}
 }
 

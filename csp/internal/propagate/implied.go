@@ -35,10 +35,12 @@ func (c *compiler) addImpliedSums(ctx context.Context) {
 	c.addCombinedSums(ctx, d.stated)
 }
 
-const maxDerivingWork = 1 << 23
-
-func (e equation) key() string { return key(e.plus) + "-" + key(e.minus) }
-func (e equation) len() int    { return len(e.plus) + len(e.minus) }
+// Limits on implied sums. Longer ones cost more time than they save.
+const (
+	maxImplied      = 5       // variables in one
+	mostImplied     = 60      // kept in all
+	maxDerivingWork = 1 << 23 // variables looked at
+)
 
 // families sorts houses into lists of disjoint ones: rows, columns, boxes.
 func families(houses []*house, numVars int) [][]*house {
@@ -123,7 +125,7 @@ func (d *deriver) derive(region []*house) {
 		d.work += e.len()
 	}
 	d.work += len(d.coeffs)
-	if length < whole && length <= 5 {
+	if length < whole && length <= maxImplied {
 		d.record(constant)
 	}
 	clear(d.coeffs)
@@ -181,7 +183,7 @@ func (d *deriver) best() []equation {
 		contained := func(shorter equation) bool {
 			return shorter.len() > 0 && max(d.gain(shorter, 1), d.gain(shorter, -1)) == shorter.len()
 		}
-		if len(kept) < 60 && !slices.ContainsFunc(kept, contained) {
+		if len(kept) < mostImplied && !slices.ContainsFunc(kept, contained) {
 			kept = append(kept, e)
 		}
 		d.add(e, -1)

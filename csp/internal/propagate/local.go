@@ -25,7 +25,7 @@ type scratch struct {
 	domains           []uint64
 	open, kept, trial [network.WordBits]uint64
 	extremes          []extremes
-	terms             [8]term
+	terms             [fewOpen]term
 	walk              walk
 	fixed             []int32
 }
@@ -35,10 +35,12 @@ type local struct {
 	vars    []int32
 	rule    rule
 	shadows shadows
+	long    bool // the rule is a sum of more than maxImplied terms
 }
 
 func (c *compiler) addLocal(vars []int32, r rule, s shadows) {
-	c.propagators = append(c.propagators, &local{vars, r, s})
+	_, isSum := r.(*sum)
+	c.propagators = append(c.propagators, &local{vars, r, s, isSum && len(vars) > maxImplied})
 }
 
 func (p *local) scope() []int32 { return p.vars }

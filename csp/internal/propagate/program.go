@@ -10,7 +10,6 @@ package propagate
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 	"sync"
 
@@ -30,11 +29,10 @@ type Program struct {
 	alarms      *alarms
 	workers     sync.Pool
 
-	// For branching: the weights before any failure, and tables of ratings.
-	weights                 []float32
-	values                  uint64 // of all houses
-	valueWeights            [network.WordBits]float32
-	promises, placePromises promises
+	// For branching.
+	initial weighing // before any failure
+	values  uint64   // of all houses
+	ratings *ratings
 }
 
 // A variable lists what must happen when its domain shrinks.
@@ -43,7 +41,8 @@ type variable struct {
 	seats   []seat
 	links   []link
 	watches []watch
-	unlike  [][]int // the all-differents with it that are not all small
+	places  *promises // for branching on the places of one of its values
+	unlike  [][]int   // the all-differents with it that are not all small
 }
 
 // A watch names up to 64 propagators: bits of one word of the dirty set.
@@ -124,33 +123,8 @@ func (c *compiler) small(vars []int) bool {
 	return !slices.ContainsFunc(vars, func(x int) bool { return !c.net.Variables[x].Small })
 }
 
-func (c *compiler) addAllDifferent(all *network.AllDifferent) {
-	vars := narrowed(all.Vars)
-	slices.Sort(vars)
-	values := map[int]bool{}
-	for _, x := range vars {
-		for _, value := range c.net.Variables[x].Values {
-			if len(values) < len(vars) {
-				values[value] = true
-			}
-		}
-	}
-	switch {
-	case len(values) < len(vars) || network.Repeats(all.Vars):
-		c.impossible = true
-	case c.small(all.Vars):
-		c.cliques, c.members = append(c.cliques, vars), append(c.members, 0)
-		for i, x := range vars {
-			c.memberOf[x] = append(c.memberOf[x], len(c.cliques)-1)
-			c.vars[x].peers = append(append(c.vars[x].peers, vars[:i]...), vars[i+1:]...)
-		}
-	default:
-		for _, x := range vars {
-			c.vars[x].unlike = append(c.vars[x].unlike, all.Vars)
-		}
-	}
-}
-
+// shortEquation is the most terms with which a weighted sum is filtered exactly,
+// besides by its bounds.
 const shortEquation = 10
 
 // addOthers compiles the constraints that have no propagator of their own kind.
@@ -161,7 +135,6 @@ func (c *compiler) addOthers(ctx context.Context) {
 		}
 		vars := narrowed(constraint.Scope())
 		if linear, ok := constraint.(*network.Linear); ok && !linear.Negated && c.small(linear.Vars) {
-			// A short equation also gets the exact filter below.
 			if c.addWeightedSum(linear); linear.Min != linear.Max || len(vars) > shortEquation {
 				continue
 			}
@@ -192,36 +165,6 @@ func (c *compiler) addWatches() {
 	}
 }
 
-// differ reports whether two small variables are known to differ.
-func (c *compiler) differ(x, y int32) bool {
-	_, found := slices.BinarySearch(c.vars[x].peers, y)
-	return found
-}
-
-// differsFromAll reports whether x is known to differ from each of vars.
-func (c *compiler) differsFromAll(x int32, vars []int32) bool {
-	return !slices.ContainsFunc(vars, func(y int32) bool { return !c.differ(x, y) })
-}
-
-// isClique reports whether the variables are known to be all different.
-func (c *compiler) isClique(vars []int32) bool {
-	for i, x := range vars {
-		if !c.differsFromAll(x, vars[:i]) {
-			return false
-		}
-	}
-	return true
-}
-
-// universe returns the values declared for any of the small variables.
-func (c *compiler) universe(vars []int32) uint64 {
-	var values uint64
-	for _, x := range vars {
-		values |= c.declared[x]
-	}
-	return values
-}
-
 // plain runs a filter as a propagator.
 type plain struct {
 	filter.Filter
@@ -237,18 +180,4 @@ func narrowed(vars []int) []int32 {
 		out[i] = int32(x)
 	}
 	return out
-}
-
-func single(set uint64) bool { return set&(set-1) == 0 }
-func lowest(set uint64) int  { return bits.TrailingZeros64(set) }
-func highest(set uint64) int { return bits.Len64(set) - 1 }
-func size(set uint64) int    { return bits.OnesCount64(set) }
-
-// total returns the sum of the values in a set.
-func total(set uint64) int {
-	sum := 0
-	for ; set != 0; set &= set - 1 {
-		sum += lowest(set)
-	}
-	return sum
 }

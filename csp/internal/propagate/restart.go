@@ -8,6 +8,9 @@ package propagate
 
 import "slices"
 
+// firstRestart is the number of failures before the first restart. It doubles.
+const firstRestart = 1000
+
 // A nogood is a path from the root. Wherever all the first branches before a
 // refuted step hold, that step holds too.
 type nogood []step

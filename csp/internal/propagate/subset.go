@@ -7,8 +7,9 @@ package propagate
 
 import (
 	"context"
-	"encoding/binary"
 	"slices"
+
+	"github.com/xsolve/xsolve/csp/internal/network"
 )
 
 // Limits on listing the sets of a clique.
@@ -35,13 +36,18 @@ func (sets subset) narrow(s *scratch, domains []uint64) outcome {
 	kept, trial := s.kept[:n], s.trial[:n]
 	clear(kept)
 	result := outcome{required: ^fixed, final: true}
+	unproven := ^uint64(0) // values that some variable has not yet been seen to take
 	for _, set := range sets {
-		if fixed&^set|set&^offered != 0 || !permute(trial, s.open[:n], set&^fixed) {
+		if fixed&^set|set&^offered != 0 || set&unproven|result.required&^set == 0 && result.ok {
 			continue
 		}
-		result.required, result.ok = result.required&set, true
+		if !permute(trial, s.open[:n], set&^fixed) {
+			continue
+		}
+		result.required, result.ok, unproven = result.required&set, true, 0
 		for i, d := range trial {
 			kept[i] |= d
+			unproven |= s.open[i%64] &^ kept[i]
 		}
 	}
 	for i, d := range domains {
@@ -111,14 +117,6 @@ func (c *compiler) addSubsets(ctx context.Context) {
 	}
 }
 
-func key(vars []int32) string {
-	var b []byte
-	for _, x := range vars {
-		b = binary.LittleEndian.AppendUint32(b, uint32(x))
-	}
-	return string(b)
-}
-
 // allRelated reports whether there is a relation on each pair of the
 // variables, which are in ascending order.
 func (c *compiler) allRelated(vars []int32) bool {
@@ -155,6 +153,9 @@ func (c *compiler) companions(vars []int32) *relation {
 // addSubset compiles a clique whose sum is from low to high, unless it has too
 // many sets.
 func (c *compiler) addSubset(vars []int32, low, high int) bool {
+	if len(vars) > network.WordBits {
+		return false
+	}
 	companions, steps := c.companions(vars), 0
 	var sets []uint64
 	// extend adds n more values from choices, which are above those in set.

@@ -111,9 +111,9 @@ func (w *worker) share() {
 	}
 	d := w.stack[0]
 	w.stack = slices.Delete(w.stack, 0, 1)
-	domains, s, learnt := slices.Clone(w.Domains), w.path[d.step], w.weighing
+	domains, s, learnt := slices.Clone(w.Domains), w.path[d.step], new(weighing)
 	filter.Rewind(domains, w.Trail[d.mark:])
 	domains.Of(&w.Vars[s.x]).Delete(int(s.bit))
-	learnt.weight = slices.Clone(learnt.weight)
-	w.team.give(task{domains, w.nogoods, &learnt})
+	learnt.set(&w.weighing)
+	w.team.give(task{domains, w.nogoods, learnt})
 }

@@ -22,14 +22,14 @@ type worker struct {
 	rng   *rand.Rand // nil unless the order of values is random
 
 	// Propagation.
-	head      int      // the first change on the trail that is yet to be passed on
-	dirty     []uint64 // a bit for each propagator that has to run
-	turn      int      // the propagator that ran last
-	memory    []uint64 // the slots of the houses
-	alarmed   []int32  // slots that may allow a deduction
-	emptied   int32    // the variable that failed, or -1
-	lastScope []int32  // of the last propagator to run on this branch
-	scratch   scratch
+	head    int          // the first change on the trail that is yet to be passed on
+	dirty   []uint64     // a bit for each propagator that has to run
+	turn    int          // the propagator that ran last
+	memory  []uint64     // the slots of the houses
+	alarmed []int32      // slots that may allow a deduction
+	emptied int32        // the variable that failed, or -1
+	active  []propagator // those that have found something on this branch, in order
+	scratch scratch
 
 	// Search.
 	path      []step
@@ -65,7 +65,7 @@ func (p *Program) hire(job *search.Job, s Settings) *worker {
 		w.rng = rand.New(rand.NewPCG(s.Seed, 0))
 	}
 	w.snapshots = w.snapshots[:p.snapshotsWithin(s)]
-	w.failures, w.patience = 0, 500
+	w.failures, w.patience = 0, firstRestart
 	w.forget()
 	return w
 }
@@ -81,7 +81,7 @@ func (w *worker) dismiss() {
 func (w *worker) load(t task) bool {
 	w.stack, w.path, w.nogoods, w.open = w.stack[:0], w.path[:0], t.nogoods, len(w.order)
 	if t.weighing != nil {
-		w.weighing = *t.weighing
+		w.weighing.set(t.weighing)
 	}
 	return !w.impossible && w.Reset(t.domains) && w.start()
 }

@@ -1,6 +1,9 @@
 package textbook
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // A choice is a level of the search: a variable, and the value it is trying.
 // Values are tried in ascending order.
@@ -9,6 +12,7 @@ type choice struct {
 	bit    int  // none before the first value
 	forced bool // x has no other value
 	mark   int  // the trail's length before x had a value
+	read   int  // how much of the trail holds no unassigned variable with one value
 }
 
 // backtrack searches depth first. The stack takes the place of recursion, and
@@ -54,59 +58,53 @@ func (s *solver) next(c *choice) int {
 	return s.Domain(c.x).After(c.bit)
 }
 
-// choose opens a level for an unassigned variable with the minimum of
-// remaining values. A helper waits until it has one value, or is all that is left.
+// choose opens a level for an unassigned variable with the minimum of remaining
+// values. Mostly that is one, and the trail shows which: it is read once, from
+// where the level above left off.
 func (s *solver) choose() {
-	best := s.forced()
-	forced := best != none
-	if !forced {
-		best = s.fewest()
+	c := choice{x: none, bit: none, mark: len(s.Trail)}
+	if len(s.stack) > 0 {
+		c.read = s.stack[len(s.stack)-1].read
 	}
-	s.unassigned.Delete(best)
-	s.stack = append(s.stack, choice{x: best, bit: none, forced: forced, mark: len(s.Trail)})
-}
-
-// forced returns the first unassigned variable with one value. Mostly there is one.
-func (s *solver) forced() int {
-	for x := range s.unassigned.All {
-		if s.Size(x) == 1 {
-			return x
+	for ; c.x == none && c.read < len(s.Trail); c.read++ {
+		if x := int(s.Trail[c.read].Var); s.Size(x) == 1 && s.unassigned.Has(x) {
+			c.x, c.forced = x, true
 		}
 	}
-	return none
+	if c.x == none {
+		c.x = s.fewest()
+	}
+	s.unassigned.Delete(c.x)
+	s.stack = append(s.stack, c)
 }
 
-// fewest breaks ties by the degree heuristic: the most arcs to other unassigned
-// variables, and then the lowest number.
+// fewest looks at all unassigned variables. A helper waits until it has one
+// value, or is all that is left. Ties go to the variable with the most arcs to
+// unassigned ones (the degree heuristic), and then to the first.
 func (s *solver) fewest() int {
-	fewest := math.MaxInt
+	best, fewest, most := none, math.MaxInt, 0
 	for x := range s.unassigned.All {
-		fewest = min(fewest, s.remaining(x))
-	}
-	best, most := none, -1
-	for x := range s.unassigned.All {
-		if s.remaining(x) == fewest {
-			if degree := s.degree(x); degree > most {
-				best, most = x, degree
-			}
+		size := s.Size(x)
+		if size == 1 {
+			return x
+		}
+		if s.Vars[x].Helper {
+			size += math.MaxInt / 2
+		}
+		if size > fewest {
+			continue
+		}
+		if degree := s.degree(x); size < fewest || degree > most {
+			best, fewest, most = x, size, degree
 		}
 	}
 	return best
 }
 
-func (s *solver) remaining(x int) int {
-	if s.Vars[x].Helper {
-		return s.Size(x) + math.MaxInt/2
-	}
-	return s.Size(x)
-}
-
 func (s *solver) degree(x int) int {
 	n := 0
-	for _, p := range s.peers[x] {
-		if s.unassigned.Has(int(p.target)) {
-			n++
-		}
+	for _, word := range s.peerWords[x] {
+		n += bits.OnesCount64(s.unassigned[word.index] & word.bits)
 	}
 	for _, a := range s.leaving[x] {
 		if s.open(a) {

@@ -24,13 +24,14 @@ const MaxArcs = 1 << 22
 
 // A Graph is the immutable part of a search.
 type Graph struct {
-	net      *network.Network
-	arcs     []arc
-	scopes   [][]int   // for each arc without a source, its variables
-	peers    [][]peer  // for each variable, the arcs from it that have no filter
-	leaving  [][]int32 // for each variable, the other arcs to revise when it shrinks
-	constant []int32   // the arcs of constraints without variables
-	solvers  sync.Pool
+	net       *network.Network
+	arcs      []arc
+	scopes    [][]int   // for each arc without a source, its variables
+	peers     [][]peer  // for each variable, the arcs from it that have no filter
+	peerWords [][]word  // for each variable, the targets of its peers as a sparse set
+	leaving   [][]int32 // for each variable, the other arcs to revise when it shrinks
+	constant  []int32   // the arcs of constraints without variables
+	solvers   sync.Pool
 }
 
 // An arc revises the domain of target against that of source.
@@ -40,6 +41,11 @@ type arc struct {
 }
 
 type peer struct{ arc, target int32 }
+
+type word struct {
+	index int
+	bits  uint64
+}
 
 const none = -1
 
@@ -62,7 +68,22 @@ func NewGraph(ctx context.Context, net *network.Network) (*Graph, error) {
 			return nil, err
 		}
 	}
+	g.peerWords = make([][]word, len(g.peers))
+	for x, peers := range g.peers {
+		g.peerWords[x] = wordsOf(peers)
+	}
 	return g, nil
+}
+
+func wordsOf(peers []peer) []word {
+	var words []word
+	for _, p := range slices.SortedFunc(slices.Values(peers), func(a, b peer) int { return int(a.target - b.target) }) {
+		if index := int(p.target / network.WordBits); len(words) == 0 || words[len(words)-1].index != index {
+			words = append(words, word{index: index})
+		}
+		words[len(words)-1].bits |= 1 << (p.target % network.WordBits)
+	}
+	return words
 }
 
 // addPairs adds the not-equal arcs among vars that are not yet in differ.
