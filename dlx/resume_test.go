@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -155,6 +156,16 @@ func TestSplitIntoShards(t *testing.T) {
 	}
 	if total.Int64() != 14200 {
 		t.Errorf("the shards come to %v", total)
+	}
+}
+
+// Cubes that cut across the frontier would leave the memo with little to find.
+func TestSplitFollowsTheFrontier(t *testing.T) {
+	t.Parallel()
+	var stats dlx.Stats
+	_, _, err := dlx.Split(context.Background(), new(sketch).addDominoes(14, 14).problem(), 4, dlx.Record(&stats))
+	if err != nil || !slices.Contains(stats.Techniques, "frontier") {
+		t.Errorf("split by %v: %v", stats.Techniques, err)
 	}
 }
 

@@ -32,7 +32,7 @@ const (
 	glanceWork   = 30_000  // beyond what an easy problem takes
 	smallWork    = 500_000 // at least, for a glance on bit sets
 	tryWork      = 1_500_000
-	keptTryWork  = 20_000_000 // for a try on cubes, whose work is never thrown away
+	cubesTryWork = 20_000_000 // for a try on cubes, which have no symmetry to wait for
 	reduceWork   = 400_000_000
 	symmetryWork = 40_000_000
 )
@@ -120,7 +120,7 @@ func (s *Session) attempt(sub *subject) error {
 	}
 	try := plan{root: s.engine.root, rule: s.engine.rule, lean: true}
 	if !sub.whole() {
-		return s.run(sub, try, keptTryWork)
+		return s.run(sub, try, cubesTryWork)
 	}
 	glance, work := plan{root: search.SparseOnly, lean: true, forgetful: true}, sparse.EasyWork(sub.m)
 	if size := int64(sub.m.NumOptions()) * int64(sub.m.NumItems()); tinySize < size && size <= smallSize {

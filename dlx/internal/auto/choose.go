@@ -45,8 +45,8 @@ const (
 
 	// What calls for a long shot: a memo that saves this factor, or a best
 	// estimate that is this many times the cost of a round.
-	greatSaving = 8
-	hopeless    = 1000
+	greatSaving   = 8
+	hopelessRatio = 1000
 )
 
 // A candidate is a plan with its latest probe.
@@ -110,7 +110,7 @@ func (c *contest) nextSearch() (_ plan, trial int64) {
 			return leader.plan, int64(c.floor)
 		}
 		if p, share := c.longShot(); share > 0 {
-			p.longShot = true
+			p.longShot = p.rule != c.candidates[0].rule
 			return p, int64(share * c.roundWork())
 		}
 	}
@@ -125,14 +125,22 @@ func (c *contest) longShot() (_ plan, share float64) {
 	if c.sub.list != nil || c.Enough > 0 {
 		return c.candidates[0].plan, 0.5
 	}
-	ordered := slices.IndexFunc(c.candidates, func(other candidate) bool { return other.rule == frontier })
-	if c.engine.memo && c.candidates[0].Work > hopeless*c.roundWork() {
-		return c.candidates[ordered].plan, 0.5
-	}
-	if best := slices.MinFunc(c.candidates, byWork); best.Saving > greatSaving {
+	if best := slices.MinFunc(c.candidates, byWork); best.Saving > greatSaving && !c.hopeless() {
 		return best.plan, 4
 	}
+	if c.hopeless() {
+		return c.frontier().plan, 0.5
+	}
 	return plan{}, 0
+}
+
+// hopeless reports whether only the memo could bring an end within reach.
+func (c *contest) hopeless() bool {
+	return c.engine.memo && c.candidates[0].Work > hopelessRatio*c.roundWork()
+}
+
+func (c *contest) frontier() *candidate {
+	return &c.candidates[slices.IndexFunc(c.candidates, func(other candidate) bool { return other.rule == frontier })]
 }
 
 func byWork(a, b candidate) int { return cmp.Compare(a.Work, b.Work) }
@@ -228,8 +236,16 @@ func (c *contest) rank() (upset bool) {
 	margin := 1 + noise*math.Pow(noiseDecay, float64(c.rounds))
 	leader, rest := &c.candidates[0], c.candidates[1:]
 	slices.SortStableFunc(rest, byWork)
-	if upset = len(rest) > 0 && margin*rest[0].Work < leader.Work; upset {
-		*leader, rest[0] = rest[0], *leader
+	rival := &rest[0]
+	upset = margin*rival.Work < leader.Work
+	if ordered := c.frontier(); c.hopeless() && ordered.Saving > greatSaving && c.sub.list == nil {
+		// Such estimates are far too high, and the saving tells more than they do.
+		if !slices.ContainsFunc(c.candidates, func(other candidate) bool { return other.Saving > ordered.Saving }) {
+			rival, upset = ordered, ordered != leader
+		}
+	}
+	if upset {
+		*leader, *rival = *rival, *leader
 	}
 	if worst := margin * margin * leader.Work; c.rounds > 0 {
 		c.candidates = slices.DeleteFunc(c.candidates, func(other candidate) bool {

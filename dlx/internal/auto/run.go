@@ -57,10 +57,14 @@ func (s *Session) job(sub *subject, p plan) search.Job {
 }
 
 // run searches a subject, and returns search.ErrTrial if it outlasts the trial.
-// What a count has done by then is kept, unless it is cheap to start afresh.
+// A short trial is then thrown away, since the cubes that it would leave might
+// hamper a better plan.
 func (s *Session) run(sub *subject, p plan, trial int64) error {
+	if err := s.ctx.Err(); err != nil {
+		return err
+	}
 	job := s.job(sub, p)
-	keep := sub.list == nil && (!sub.whole() || trial > maxDiscarded)
+	keep := sub.list == nil && trial > maxDiscarded
 	job.Trial, job.Resumable = trial, keep || s.Resumable
 	if sub.list != nil {
 		sub.list.prepare(&job)

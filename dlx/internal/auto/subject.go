@@ -17,8 +17,7 @@ type subject struct {
 	count, factor *big.Int
 	done          float64 // the fraction of the search that count stands for
 
-	// A search of the whole matrix that outlasts its budget is thrown away, so
-	// that a better plan can begin at the root. This is the most it had found.
+	// The highest count that a trial has reached before being thrown away.
 	glimpsed *big.Int
 
 	list   *listing // nil for a count

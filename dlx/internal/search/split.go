@@ -56,7 +56,7 @@ func Split(ctx context.Context, job Job, n int, seed uint64) ([]Piece, Effort, e
 
 // weigh estimates the nodes of a cube's tree.
 func (s *sampler) weigh(c cube.Cube) float64 {
-	const budget, width = 1 << 22, 8
+	const budget, width = 1 << 21, 8
 	nodes, _ := s.estimate([]task{{Cube: c}}, budget, width)
 	return max(nodes, 1)
 }
