@@ -104,10 +104,10 @@ func (m *sample) addClue(n int, planted []int) {
 			vars = append(vars, next)
 		}
 	}
-	switch kind := m.IntN(10); {
-	case kind == 0:
+	switch kind := m.IntN(10); kind {
+	case 0:
 		m.automatonOn(cells(m.IntN(n)*n, 1, n))
-	case kind == 1:
+	case 1:
 		vars = vars[:min(3, len(vars))]
 		m.allDifferent(vars)
 		for i, x := range vars {
@@ -115,7 +115,7 @@ func (m *sample) addClue(n int, planted []int) {
 				m.relate("run", x, y, func(a, b int) bool { return max(a-b, b-a) < len(vars) })
 			}
 		}
-	case kind == 2:
+	case 2:
 		m.relate("order", vars[0], vars[1], func(a, b int) bool { return a < b })
 	default:
 		terms := make([]csp.Term, len(vars))

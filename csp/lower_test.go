@@ -30,7 +30,7 @@ func TestHelpersComeLastAndAreNotShown(t *testing.T) {
 	x, y := b.Var("x", 1, 2), b.Var("y", 3, 2)
 	b.Linear([]csp.Term{{Coeff: 1, Var: x}, {Coeff: 1, Var: y}, {Coeff: -1, Var: total}}, csp.Equal, 0)
 	m := must(b.Build())
-	if k, _ := m.Pair(total, 3); k != 4 || must(csp.ToCover(t.Context(), m)).Problem.Label(2) != "y=2" {
+	if k, _ := m.Pair(total, 3); k != 4 || !m.IsHelper(total) || m.IsHelper(x) || must(csp.ToCover(t.Context(), m)).Problem.Label(2) != "y=2" {
 		t.Errorf("the helper's first pair is %d", k)
 	}
 	f := must(csp.ToCNF(t.Context(), m, sat.Auto)).Formula

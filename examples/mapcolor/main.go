@@ -38,14 +38,15 @@ func main() {
 	}
 	fmt.Println("one of", count, "colorings")
 	if *treeFile != "" {
-		if err := saveTree(ctx, m, *treeFile); err != nil {
+		if err := saveTree(ctx, m, colors, *treeFile); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func saveTree(ctx context.Context, m *csp.Model, path string) error {
-	tree, err := searchtree.Of(ctx, m, searchtree.Title("Coloring Australia"))
+func saveTree(ctx context.Context, m *csp.Model, colors []string, path string) error {
+	tree, err := searchtree.Of(ctx, m, searchtree.Title("Coloring Australia"),
+		searchtree.ValueNames(func(_ csp.Var, color int) string { return colors[color] }))
 	if err != nil {
 		return err
 	}

@@ -13,11 +13,11 @@ func TestTheTreeIsSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	path := filepath.Join(t.TempDir(), "colors.html")
-	if err := saveTree(t.Context(), m, path); err != nil {
+	if err := saveTree(t.Context(), m, []string{"ochre", "teal", "plum"}, path); err != nil {
 		t.Fatal(err)
 	}
-	if page, err := os.ReadFile(path); err != nil || !bytes.Contains(page, []byte("QLD")) {
-		t.Errorf("the page does not name the states (%v)", err)
+	if page, err := os.ReadFile(path); err != nil || !bytes.Contains(page, []byte("ochre")) {
+		t.Errorf("the page does not name the colors (%v)", err)
 	}
 }
 

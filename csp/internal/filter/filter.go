@@ -55,6 +55,7 @@ const (
 	onPath
 )
 
+// Filter implements Filter.
 func (d Paths) Filter(s *Store) bool {
 	if d.Nodes == 0 {
 		return false

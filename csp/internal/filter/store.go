@@ -78,9 +78,6 @@ func (s *Store) Min(x int) int { return s.Vars[x].Value(s.Domain(x).Min()) }
 // Max returns the greatest value that x has left.
 func (s *Store) Max(x int) int { return s.Vars[x].Value(s.Domain(x).Max()) }
 
-// Has reports whether x can still take the value.
-func (s *Store) Has(x, value int) bool { return s.Domains.Holds(&s.Vars[x], value) }
-
 // Values returns a new slice with the least value of each variable.
 func (s *Store) Values() []int {
 	values := make([]int, len(s.Vars))

@@ -148,11 +148,13 @@ func (*Automaton) Kind() string { return "automaton" }
 
 // Holds implements Constraint.
 func (c *Automaton) Holds(values []int) bool {
-	state, ok := c.Start, true
+	state := c.Start
 	for position, value := range values {
-		if state, ok = c.Next(position, state, value); !ok {
+		next, ok := c.Next(position, state, value)
+		if !ok {
 			return false
 		}
+		state = next
 	}
 	return c.Accept(state)
 }

@@ -43,7 +43,7 @@ func (w *worker) forget() {
 	for x := range w.Vars {
 		w.order = append(w.order, int32(x))
 	}
-	w.weighing.set(&w.initial)
+	w.adopt(&w.initial)
 	w.descending = nil
 	if o := w.job.Objective; o != nil {
 		w.descending = make([]bool, len(w.Vars))

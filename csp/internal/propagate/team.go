@@ -70,7 +70,7 @@ func (p *Program) runTeam(job *search.Job, s Settings, root task) {
 	// Should Found panic, the workers still end.
 	defer func() {
 		job.Stop(nil)
-		for range t.solutions { //nolint:revive // draining is the point
+		for range t.solutions {
 		}
 	}()
 	for values := range t.solutions {
@@ -114,6 +114,6 @@ func (w *worker) share() {
 	domains, s, learnt := slices.Clone(w.Domains), w.path[d.step], new(weighing)
 	filter.Rewind(domains, w.Trail[d.mark:])
 	domains.Of(&w.Vars[s.x]).Delete(int(s.bit))
-	learnt.set(&w.weighing)
+	learnt.adopt(&w.weighing)
 	w.team.give(task{domains, w.nogoods, learnt})
 }

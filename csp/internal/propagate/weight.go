@@ -16,7 +16,7 @@ import (
 )
 
 // The shares of a failure, and how fast it fades. They are fitted to hard
-// variant Sudoku, where halving or doubling any one changes little.
+// variant Sudoku; `go run ./bench variants` shows the effect of a change.
 const (
 	decisionShare   = 1.0  // the pair that was chosen; half for the first that its refutation fixes
 	fixedShare      = 5.0  // among the variables fixed on the way
@@ -42,10 +42,12 @@ type weighing struct {
 	bump, valueBump float32 // what a whole share adds; they grow
 }
 
-func (g *weighing) set(from *weighing) {
-	weight := append(g.weight[:0], from.weight...)
+// adopt makes g a copy of from, in its own memory.
+func (g *weighing) adopt(from *weighing) {
+	own := g.weight[:0]
 	*g = *from
-	g.weight = weight
+	own = append(own, from.weight...)
+	g.weight = own
 }
 
 // heaviestValue returns the greatest weight among the values.

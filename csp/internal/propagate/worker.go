@@ -81,7 +81,7 @@ func (w *worker) dismiss() {
 func (w *worker) load(t task) bool {
 	w.stack, w.path, w.nogoods, w.open = w.stack[:0], w.path[:0], t.nogoods, len(w.order)
 	if t.weighing != nil {
-		w.weighing.set(t.weighing)
+		w.adopt(t.weighing)
 	}
 	return !w.impossible && w.Reset(t.domains) && w.start()
 }
