@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/pflag"
 )
@@ -55,7 +56,7 @@ func printVerbHelp(w io.Writer, v verb) {
 		fmt.Fprintf(w, "\n%s\n", v.about)
 	}
 	if flags, _ := new(commonFlags).flagsOf(v); flags.HasAvailableFlags() {
-		fmt.Fprintf(w, "\nFlags:\n%s", flags.FlagUsagesWrapped(width))
+		fmt.Fprintf(w, "\nFlags:\n%s", withoutTruthValues(flags.FlagUsagesWrapped(width)))
 	}
 	fmt.Fprintln(w, "\nExamples:")
 	for _, e := range v.examples {
@@ -70,3 +71,9 @@ func helpTopic(name string) (string, bool) {
 
 //go:embed help/*.txt
 var topics embed.FS
+
+// withoutTruthValues blanks the values that pflag shows after a switch.
+func withoutTruthValues(usage string) string {
+	const values = "[=true|false]"
+	return strings.ReplaceAll(usage, values, strings.Repeat(" ", len(values)))
+}
