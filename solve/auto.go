@@ -47,9 +47,12 @@ func contenders(p *Problem) (best, rival contender) {
 }
 
 // tryFew answers if p has fewer than few solutions, or no more are wanted, and
-// a rival applies. A Sudoku is tried even when all are wanted, since it usually
-// has just one.
+// a flow or a rival applies. A Sudoku is tried even when all are wanted, since it
+// usually has just one.
 func tryFew(ctx context.Context, p *Problem, s settings) (found [][]int, answered bool, err error) {
+	if found, answered := tryFlow(ctx, p, s); answered {
+		return found, true, nil
+	}
 	best, rival := contenders(p)
 	wantsFew := s.limit > 0 && s.limit <= few
 	if rival.engine == nil || !wantsFew && p.puzzle == nil {

@@ -47,9 +47,11 @@ func Why(ctx context.Context, p *Problem, with ...Setting) (*Explanation, error)
 		return nil, err
 	}
 	if p.cover != nil {
-		if network, argument := hall.Find(ctx, p.cover); argument != nil {
-			q.stats.Engine = "flow"
-			return q.explainShortage(network, argument)
+		for trial := range hall.Trials(ctx, p.cover) {
+			if trial.Argument != nil {
+				q.stats.Engine = flowEngine
+				return q.explainShortage(trial.Network, trial.Argument)
+			}
 		}
 	}
 	found, err := q.list(p, 2)
@@ -104,7 +106,6 @@ func (q *inquiry) explainShortage(network *hall.Network, argument *hall.Argument
 
 // fitTogether reports whether options, which include the required ones, keep every upper bound.
 func fitTogether(p *exactcover.Problem, options []int) bool {
-	slices.Sort(options)
 	if len(without(p.Required(), options)) > 0 {
 		return false
 	}

@@ -65,6 +65,7 @@ var foreignMarks = [...]struct{ mark, what string }{
 	{"\x28\xb5\x2f\xfd", "packed with zstd: unpack it first"},
 	{"\xff\xfe\x00\x00", "UTF-32 text: save it as UTF-8"},
 	{"\x00\x00\xfe\xff", "UTF-32 text: save it as UTF-8"},
+	{"\x00\x00", "binary data, not text"},
 }
 
 // startsWith reports whether in starts with mark, reading no further than the

@@ -85,3 +85,9 @@ func TestNearest(t *testing.T) {
 		}
 	}
 }
+
+func TestZerosAreRefusedAtOnce(t *testing.T) {
+	if _, err := Decode(bytes.NewReader(make([]byte, 100))); err == nil || !strings.Contains(err.Error(), "binary data") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -17,6 +17,7 @@ package hall
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/xsolve/xsolve/exactcover"
@@ -51,21 +52,29 @@ func exit(item int) node  { return node(2*item + 1) }
 func (n *Network) source() node { return entry(n.p.NumItems()) }
 func (n *Network) sink() node   { return exit(n.p.NumItems()) }
 
-// Find returns a network that refutes p, with its argument, or nil.
-func Find(ctx context.Context, p *exactcover.Problem) (*Network, *Argument) {
-	const attempts = 6
-	columns, tried := columnsOf(p), make([]bool, p.NumItems())
-	for range attempts {
-		demands := pickDemands(p, columns, tried)
-		if demands == nil || ctx.Err() != nil {
-			break
-		}
-		n := newNetwork(p, columns, demands)
-		if argument, _ := n.Test(demands); argument != nil {
-			return n, argument
+// A Trial is a network with the outcome of its [Network.Test] on all its demands.
+type Trial struct {
+	Network  *Network
+	Argument *Argument
+	Options  []int
+}
+
+// Trials yields a few networks for p, each for other demands, while ctx lasts.
+func Trials(ctx context.Context, p *exactcover.Problem) iter.Seq[Trial] {
+	return func(yield func(Trial) bool) {
+		const attempts = 6
+		columns, tried := columnsOf(p), make([]bool, p.NumItems())
+		for range attempts {
+			demands := pickDemands(p, columns, tried)
+			if demands == nil || ctx.Err() != nil {
+				return
+			}
+			t := Trial{Network: newNetwork(p, columns, demands)}
+			if t.Argument, t.Options = t.Network.Test(demands); !yield(t) {
+				return
+			}
 		}
 	}
-	return nil, nil
 }
 
 // columnsOf lists the usable options of each item.
@@ -165,7 +174,7 @@ func newNetwork(p *exactcover.Problem, columns [][]int32, demands []int) *Networ
 
 // Test asks whether the given items, as far as they are demands, can get their
 // lower bounds. It returns an argument that they cannot, or else the options of
-// a flow that serves them, which may or may not fit together.
+// a flow that serves them, ascending, which may or may not fit together.
 func (n *Network) Test(items []int) (*Argument, []int) {
 	for _, arc := range n.supply {
 		n.setCapacity(arc, 0)
@@ -199,5 +208,6 @@ func (n *Network) Test(items []int) (*Argument, []int) {
 			options = append(options, path.option)
 		}
 	}
+	slices.Sort(options)
 	return nil, options
 }
