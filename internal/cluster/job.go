@@ -39,7 +39,8 @@ const (
 
 	// The job file holds a problem, and a list with each shard's first progress.
 	jobKind sealed.Kind = "job"
-	jobFile             = "job"
+
+	jobFile = "job"
 )
 
 // A Job is an open job folder.
