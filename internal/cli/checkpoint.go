@@ -101,12 +101,12 @@ func (c *checkpointFlags) count(ctx context.Context, s *session, operands []stri
 		return err
 	}
 	s.reading.Hash = true
-	j, err := s.one(ctx, operands[0])
-	if err != nil {
+	err := s.answerOne(ctx, operands[0], func(ctx context.Context, j *job) error { return c.answer(ctx, j, with) })
+	if !solve.Stopped(err) {
 		return err
 	}
-	j.perform(ctx, handler{answer: func(ctx context.Context, j *job) error { return c.answer(ctx, j, with) }})
-	return nil
+	unread := &job{Problem: &input.Problem{Input: operands[0], Index: 1}, session: s, report: &s.report, started: time.Now()}
+	return unread.printCount(new(big.Int), 0, err)
 }
 
 func (c *checkpointFlags) answer(ctx context.Context, j *job, with []dlx.Setting) error {

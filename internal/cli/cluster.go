@@ -175,7 +175,6 @@ func (v *clusterFlags) run(ctx context.Context, s *session, operands []string) e
 	}
 	var stats dlx.Stats
 	reached, err := j.Run(ctx, v.shard, s.resumable(v.every, dlx.Record(&stats)))
-	s.progress.clear()
 	if fault, ok := errors.AsType[cluster.Fault](err); ok {
 		return codedError{err, faultCode(fault)}
 	}

@@ -69,14 +69,10 @@ func (s *session) printJobStatus(j *cluster.Job) {
 
 // printMerge prints the count if it is whole, and else all that is in its way.
 func (s *session) printMerge(r jobRecord) {
-	s.progress.clear()
-	if s.answered = r.Complete || s.json; s.json {
+	if s.json {
 		printJSON(s.out, r)
 	} else if r.Complete {
 		fmt.Fprintln(s.out, r.Count)
-	} else if s.file != nil {
-		s.file.Discard() // -o keeps its old content rather than none.
-		s.file = nil
 	}
 	if r.Missing != nil {
 		s.tell("%s: missing %d of %d shards: %s", r.Dir, len(r.Missing), r.Shards, slurm.Ranges(r.Missing))
