@@ -61,6 +61,9 @@ func tryFew(ctx context.Context, p *Problem, s settings) (found [][]int, answere
 	if !wantsFew {
 		s.limit = few
 	}
+	if s.threads > 1 && p.hasMultiplicities() {
+		best.budget /= 16 // The race brings in linear programs, which are worth an early try.
+	}
 	found, err = compete(ctx, p, s, best, rival)
 	return found, wantsFew || err != nil || len(found) < few, err
 }
@@ -123,6 +126,7 @@ func compete(ctx context.Context, p *Problem, s settings, best, rival contender)
 		}
 		switch others, err := rival.list(ctx, p, s); {
 		case err == nil:
+			s.stats.Plan = "" // That was the loser's.
 			return others, nil
 		case ctx.Err() != nil:
 			return found, ctx.Err()
@@ -146,7 +150,11 @@ func race(ctx context.Context, p *Problem, s settings, best, rival contender) ([
 	var rivalErr error
 	var wg sync.WaitGroup
 	wg.Go(func() {
-		if rivalFound, rivalErr = rival.list(ctx, p, aside); rivalErr == nil {
+		var answered bool
+		if rivalFound, answered = tryLinear(ctx, p, aside); !answered {
+			rivalFound, rivalErr = rival.list(ctx, p, aside)
+		}
+		if rivalErr == nil {
 			stop()
 		}
 	})
@@ -154,7 +162,7 @@ func race(ctx context.Context, p *Problem, s settings, best, rival contender) ([
 	stop()
 	wg.Wait()
 	if err != nil && rivalErr == nil {
-		s.stats.Engine, s.stats.Nodes = aside.stats.Engine, s.stats.Nodes+aside.stats.Nodes
+		*s.stats = Stats{Engine: aside.stats.Engine, Nodes: s.stats.Nodes + aside.stats.Nodes}
 		return rivalFound, nil
 	}
 	return found, err

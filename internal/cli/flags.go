@@ -134,7 +134,7 @@ func parseDuration(s string) (time.Duration, error) {
 }
 
 func parseSize(s string) (int64, error) {
-	const least = 1 << 10
+	const least = 1000
 	n, err := humanize.ParseBytes(s)
 	if err != nil || n < least || n > math.MaxInt64 {
 		return 0, errors.New("want a size with its unit, such as 512MB or 2GiB")

@@ -9,8 +9,8 @@ import (
 	"github.com/xsolve/xsolve/solve"
 )
 
-// ward needs 168 shifts of ten nurses, who work at most once a day and so often in all.
-func ward(t *testing.T, most int) *solve.Problem {
+// ward needs 168 shifts of ten nurses, who work at most once a day and least to most times in all.
+func ward(t *testing.T, least, most int) *solve.Problem {
 	t.Helper()
 	const days, nurses = 28, 10
 	var b exactcover.Builder
@@ -21,7 +21,7 @@ func ward(t *testing.T, most int) *solve.Problem {
 	}
 	for n := range nurses {
 		nurse := fmt.Sprint("nurse ", n)
-		b.Bounded(nurse, 0, most)
+		b.Bounded(nurse, least, most)
 		for day := range days {
 			workday := fmt.Sprint(nurse, " day ", day)
 			b.Secondary(workday)
@@ -39,14 +39,21 @@ func ward(t *testing.T, most int) *solve.Problem {
 
 func TestARosterTakesNoSearch(t *testing.T) {
 	var stats solve.Stats
-	if s, err := solve.First(t.Context(), ward(t, 17), solve.Record(&stats)); err != nil || len(s) != 168 || stats.Engine != "flow" {
+	if s, err := solve.First(t.Context(), ward(t, 0, 17), solve.Record(&stats)); err != nil || len(s) != 168 || stats.Engine != "flow" {
 		t.Errorf("with enough staff: %d shifts, %v, by %s", len(s), err, stats.Engine)
 	}
-	short := ward(t, 16)
+	short := ward(t, 0, 16)
 	if _, err := solve.First(t.Context(), short); !errors.Is(err, solve.ErrNoSolution) {
 		t.Errorf("short of staff: %v", err)
 	}
 	if n, err := solve.Count(t.Context(), short); err != nil || n.Sign() != 0 {
 		t.Errorf("short of staff: %v solutions, %v", n, err)
+	}
+}
+
+func TestATightRosterIsSolvedOnTwoThreads(t *testing.T) {
+	found, err := solve.ByCost(t.Context(), ward(t, 16, 17), 2, solve.Threads(2))
+	if err != nil || len(found) != 2 {
+		t.Errorf("%d solutions, %v", len(found), err)
 	}
 }
