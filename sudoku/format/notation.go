@@ -263,7 +263,7 @@ var wrapped = regexp.MustCompile(`^[\w+/=%$ -]*([a-z]\S*[A-Z]|[A-Z]\S*[a-z]|=)[\
 
 // unpack returns the JSON in a payload, which mail may have wrapped onto the lines that follow.
 func (r *Reader) unpack(payload string) (string, error) {
-	content, err := lzstring.Unpack(payload, r.limits.Document)
+	content, err := r.unpackJSON(payload)
 	if errors.Is(err, lzstring.ErrCutShort) {
 		joined, lines := []string{payload}, 0
 		for size := len(payload); size <= r.limits.Document && r.lines.Begun(lines, 1); lines++ {
@@ -275,7 +275,7 @@ func (r *Reader) unpack(payload string) (string, error) {
 			joined, size = append(joined, link.Unescape(more)), size+len(more)
 		}
 		r.lines.Drop(lines)
-		content, err = lzstring.Unpack(strings.Join(joined, ""), r.limits.Document)
+		content, err = r.unpackJSON(strings.Join(joined, ""))
 	}
 	switch {
 	case errors.Is(err, lzstring.ErrTooLong), len(content) > r.limits.Document:
@@ -284,4 +284,17 @@ func (r *Reader) unpack(payload string) (string, error) {
 		return "", fmt.Errorf("the link cannot be unpacked: %w; copy the whole of it again", err)
 	}
 	return content, nil
+}
+
+// unpackJSON puts back any slashes that a server has taken out of a payload.
+func (r *Reader) unpackJSON(payload string) (string, error) {
+	isJSON := func(s string) bool { return json.Valid([]byte(s)) }
+	content, err := lzstring.Unpack(payload, r.limits.Document)
+	if isJSON(content) || errors.Is(err, lzstring.ErrTooLong) {
+		return content, err
+	}
+	if mended, ok := lzstring.UnpackCollapsed(payload, r.limits.Document, isJSON); ok {
+		return mended, nil
+	}
+	return content, err
 }

@@ -1,6 +1,8 @@
 package format_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"net/url"
 	"slices"
 	"strings"
@@ -55,6 +57,11 @@ func TestFPuzzlesWarnings(t *testing.T) {
 		`"cage":[{"cells":["R1C1"],"value":"solution: 1234"}]`:                                                  "",
 		`"cage":[{"cells":["R1C1"],"value":"12"}]`:                                                              "drawings-ignored",
 		`"line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}],"renban":[{"lines":[["R1C1","R1C2"]]}]`: "",
+		`"line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}]`:                                        "drawings-ignored",
+		`"cage":[{"cells":["R1C1"],"value":"antiknight: true"}]`:                                                "text-ignored",
+		`"cage":[{"cells":["R1C1"],"value":"product: 12"}]`:                                                     "drawings-ignored",
+		`"arrow":[{"cells":["R1C1"],"lines":[["R1C2","R1C3"]]}]`:                                                "odd-shape",
+		`"regionsumline":[{"lines":[["R1C2","R1C3","R2C3","R1C2"]]}]`:                                           "odd-shape",
 		`"killercage":[{"cells":["R1C1","R1C2"],"value":"<9"}]`:                                                 "value-ignored",
 		`"arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R1C3","R1C4"]]}]`:                                  "pill-order",
 	} {
@@ -68,6 +75,36 @@ func TestFPuzzlesWarnings(t *testing.T) {
 	}
 }
 
+func TestWrittenRulesAreHeldAgainstTheConstraints(t *testing.T) {
+	for keys, want := range map[string]string{
+		`"ruleset":"Thermos rise.","antiking":true`:                            `say "thermos", but no such constraint is set`,
+		`"ruleset":"Antiking. All X given.","antiking":true,"negative":["xv"]`: "in force: antiking, negative xv",
+	} {
+		if got := mustRead(t, document(keys)).Warnings(); len(got) != 1 || !strings.HasSuffix(got[0].Message, want) {
+			t.Errorf("%s: got %v, want %s", keys, got, want)
+		}
+	}
+}
+
+func TestLinksWithCollapsedSlashes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	most := 0
+	for range 40 {
+		var title string
+		for _, wide := range "\ufffc\u7fff\u3fff\uffee" { // long runs of 1 bits make slashes
+			title += fmt.Sprint(random.Perm(random.IntN(60))) + string(wide)
+		}
+		payload := lzstring.Pack(document(`"title":"` + title + `"`))
+		most = max(most, strings.Count(payload, "//"))
+		if p := mustRead(t, "https://sudokupad.app/fpuzzles"+strings.ReplaceAll(payload, "//", "/")); p.Title() != title {
+			t.Errorf("got the title %q, want %q", p.Title(), title)
+		}
+	}
+	if most < 3 {
+		t.Error("the payloads test too little")
+	}
+}
+
 func TestLinks(t *testing.T) {
 	whole := linkTo(`"antiking":true,"title":"a title long enough to put + and / into the payload: ` + puzzle + regions + `"`)
 	_, payload, _ := strings.Cut(whole, "=")
@@ -76,7 +113,7 @@ func TestLinks(t *testing.T) {
 	}
 	const iss = "https://sigh.github.io/Interactive-Sudoku-Solver/?q="
 	for _, link := range []string{
-		whole, payload, "fpuzzles" + payload, `"` + whole + `"`, "Try [mine](" + whole + ")!",
+		whole, payload, "fpuzzles" + payload, `"` + whole + `"`, "Try [mine](" + whole + ")!", "[" + whole + "](" + whole + ")",
 		"www.f-puzzles.com/?load=" + url.QueryEscape(payload),
 		strings.ReplaceAll(whole, "+", " "),
 		whole[:72] + "\n" + whole[72:144] + "\n" + whole[144:],
@@ -146,6 +183,21 @@ func refusals() [][2]string {
 		{document(`"odd":[{"cell":"A1"}]`), `"A1" is not a cell`},
 		{document(`"xv":[{"cells":["R1C1"],"value":"X"}]`), `"xv" number 1: it joins 2 cells`},
 		{document(`"renban":7`), `"renban" has a JSON number`},
+		{document(`"killercage":[{"cells":["R1C1"],"unique":false}]`), `what "unique" means here`},
+		{document(`"renban":[{"lines":[["R1C1","R1C2"]],"value":"3"}]`), `what "value" means here`},
+		{document(`"arrow":[{"cells":["R1C1"],"line":["R1C1","R1C2"]}]`), `what "line" means here`},
+		{document(`"odd":[{"cell":"R1C1"}],"odd":[]`), `"odd" stands twice`},
+		{document(`"littlekillersum":[{"cell":"R0C2","direction":"DL","cells":["R1C3"],"value":3}]`), "not in the direction DL"},
+		{linkTo("") + " and " + linkTo(`"antiking":true`), "two puzzles"},
+		{".Diagonal~1~-1", `what the argument "-1" means`},
+		{".AntiKnight~R1C1", `what the argument "R1C1" means`},
+		{".Sandwich~5~R1~C2", `what the argument "C2" means`},
+		{".Shape~4x4.Shape~6x6", "two shapes"},
+		{yaml + "rules:\n  - thermo: r1c1", `line 4, column 5: xsolve does not know the rule "thermo"; did you mean "thermometer"`},
+		{yaml + "rules: [{Killer Cage: r1c1}]", `did you mean "cage"`},
+		{yaml + "rules:\n  - BetweenLine: r1c1", `did you mean "between"`},
+		{yaml + "rules:\n  -cage: r1c1", "space after the dash"},
+		{yaml + "rules:\n  - cage: r1c1 - r1c3", "no spaces round its dashes"},
 		{"{\n\"size\": 4,,\n}", "line 2, column 11: the JSON is broken"},
 		{`{"cells":[[{}]]}`, "SudokuPad's own JSON"},
 		{linkTo("")[:70], "cut short"},
@@ -201,5 +253,24 @@ func TestYAMLShorthands(t *testing.T) {
 		"cages: {grid: aab.b..........., sums: a = 3 b=?}": "cage: r1c1 r1c2 = 3; cage: r1c3 r2c1",
 	} {
 		sameAs(t, "sudoku: 1\ngrid: [1..., ...., ...., ....]\nrules:\n- "+strings.ReplaceAll(short, "; ", "\n- "), long)
+	}
+}
+
+func TestYAMLSlipsWarn(t *testing.T) {
+	for entry, want := range map[string]string{
+		"thermometer:\n    r1c1 r1c2\n    r3c1 r3c2": "r1c2 does not touch r3c1",
+		"renban: r1c1-r1c2, r3c1-r3c2":               "r1c2 does not touch r3c1",
+		"x: r1c1 r3c3":                               "does not touch",
+		"whispers: r1c1":                             "only one cell",
+		"arrow: r1c1 -> r1c1 r1c2":                   "both in its bulb and on its line",
+		"cage: r1c1-r2c2 = 10":                       "r2c2 is not joined to r1c1",
+		"cage: r1c1 r1c2 r1c1":                       "r1c1 twice",
+		"cage: r1c1 r2c2 r1c2":                       "",
+		"arrow: r1c1 r1c2 -> r2c1 r3c2":              "",
+	} {
+		got := mustRead(t, "sudoku: 1\nrules:\n- "+entry).Warnings()
+		if len(got) != min(len(want), 1) || !strings.Contains(fmt.Sprint(got), want) {
+			t.Errorf("%s: got %v, want %q", entry, got, want)
+		}
 	}
 }

@@ -145,6 +145,7 @@ func TestDoubtfulFormsWarn(t *testing.T) {
 
 func TestBadPuzzleKeepsItsPlaceInABatch(t *testing.T) {
 	grid, sheet := rows(puzzle, "", "."), rows(puzzle, ",", "")
+	framed := boxed("|", "+-------+-------+-------+")
 	bands := eachLine(grid, func(i int, l string) string { return l + []string{"", "", "\n"}[i%3] })
 	for _, c := range []struct{ good, bad, want string }{
 		{puzzle + "\n", puzzle[:80] + "\n", puzzle},
@@ -159,6 +160,8 @@ func TestBadPuzzleKeepsItsPlaceInABatch(t *testing.T) {
 		{grid + "\n", grid[10:] + "\n", puzzle},
 		{"Grid\n" + grid, "Grid\n" + grid + grid[:10], puzzle},
 		{bands, bands[10:], puzzle},
+		{"# next\n" + grid, "# next\n" + grid[10:], puzzle},
+		{framed, strings.Replace(framed, "| 4 . . | 7 . . | . . 3 |\n", "", 1), puzzle},
 		{sheet + ",,,,,,,,\n", strings.Replace(sheet, "7", "77", 1) + ",,,,,,,,\n", puzzle},
 		{"---\nsudoku: 1\ngrid: " + puzzle + "\n", "---\nsudoku: 1\ngrid: [\n", puzzle},
 	} {
@@ -166,6 +169,33 @@ func TestBadPuzzleKeepsItsPlaceInABatch(t *testing.T) {
 		if len(got) != 5 || !strings.HasPrefix(got[2], "error: line") || !slices.Equal(slices.Delete(slices.Clone(got), 2, 3), slices.Repeat([]string{c.want}, 4)) {
 			t.Errorf("got %q round\n%s", got, c.bad)
 		}
+	}
+}
+
+func TestGridsWithoutGapsAreNeverCutAmiss(t *testing.T) {
+	for name, grid := range map[string]string{
+		"rows":          rows(puzzle, "", "."),
+		"dashes":        rows(puzzle, " ", "-"),
+		"sheet":         rows(puzzle, ",", ""),
+		"double spaced": strings.ReplaceAll(rows(puzzle, "", "0"), "\n", "\n\n"),
+	} {
+		_, short, _ := strings.Cut(grid, "\n")
+		short = strings.TrimLeft(short, "\n")
+		for _, around := range [][2]int{{0, 1}, {1, 0}, {2, 2}, {40, 40}} {
+			before, after := strings.Repeat(grid, around[0]), strings.Repeat(grid, around[1])
+			n, last := around[0]+1+around[1], "Another\n"+grid
+			if got := answers(t, before+grid+after+last); !slices.Equal(got, slices.Repeat([]string{puzzle}, n+1)) {
+				t.Errorf("%s %v: got %.300q", name, around, got)
+			}
+			got := answers(t, before+short+after+last)
+			if len(got) != n+1 || got[n] != puzzle || slices.ContainsFunc(got[:n], func(s string) bool { return !strings.HasPrefix(s, "error") }) {
+				t.Errorf("%s %v, less a row: got %d answers: %.100q", name, around, len(got), got[:min(len(got), 3)])
+			}
+		}
+	}
+	got := answers(t, strings.Repeat(rows(puzzle, "", "."), 20)+puzzle, format.WithLimits(format.Limits{Document: 1000}))
+	if len(got) != 2 || !strings.Contains(got[0], "MaxDocument") || got[1] != puzzle {
+		t.Errorf("past the limit: got %q", got)
 	}
 }
 

@@ -96,7 +96,7 @@ func (r *Reader) open() (err error) {
 		return err
 	}
 	r.lines = source.New(decoded, r.limits)
-	r.plain = plain.NewScanner(r.lines, map[Format]plain.Shape{Line: plain.OneLine, Grid: plain.Rows}[r.want])
+	r.plain = plain.NewScanner(r.lines, map[Format]plain.Shape{Line: plain.OneLine, Grid: plain.Rows}[r.want], r.limits)
 	return nil
 }
 

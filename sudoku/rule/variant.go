@@ -2,52 +2,63 @@ package rule
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/sudoku"
 )
 
-// variants returns the rules that need no clues, by name.
-func variants() map[string][]sudoku.Rule {
-	x := []sudoku.Rule{Diagonal{}, Diagonal{Rising: true}}
-	return map[string][]sudoku.Rule{
-		"antiking":       {AntiKing{}},
-		"antiknight":     {AntiKnight{}},
-		"classic":        nil,
-		"diagonal":       x,
-		"diagonal+":      {Diagonal{Rising: true}},
-		"diagonal-":      {Diagonal{}},
-		"disjoint":       {DisjointGroups{}},
-		"disjointgroups": {DisjointGroups{}},
-		"hyper":          {Hyper{}},
-		"nonconsecutive": {NonConsecutive{ExceptDots: true}},
-		"windoku":        {Hyper{}},
-		"x":              x,
+// A variant is some rules that need no clues.
+type variant struct {
+	names []string // the first is the one that messages list
+	rules []sudoku.Rule
+}
+
+func variants() []variant {
+	is := func(names string, rules ...sudoku.Rule) variant { return variant{strings.Fields(names), rules} }
+	return []variant{
+		is("classic"),
+		is("x diagonal", Diagonal{}, Diagonal{Rising: true}),
+		is("diagonal+", Diagonal{Rising: true}),
+		is("diagonal-", Diagonal{}),
+		is("hyper windoku", Hyper{}),
+		is("disjoint-groups disjointgroups disjoint", DisjointGroups{}),
+		is("anti-knight antiknight", AntiKnight{}),
+		is("anti-king antiking", AntiKing{}),
+		is("non-consecutive nonconsecutive", NonConsecutive{ExceptDots: true}),
+		is("strictly-non-consecutive", NonConsecutive{}),
+		is("negative-difference", NegativeDifference{}),
+		is("negative-ratio", NegativeRatio{}),
+		is("negative-xv", NegativeXV{}),
 	}
 }
 
-// VariantNames returns the names that Variant knows, in alphabetical order.
-func VariantNames() []string { return slices.Sorted(maps.Keys(variants())) }
-
 // Variant returns the rules that a name such as "hyper", or a list such as
-// "hyper,x", adds to a grid. Case does not matter, nor a hyphen as in "anti-knight".
+// "anti-knight,x", adds to a grid. Case does not matter. The error lists the names.
 func Variant(names string) ([]sudoku.Rule, error) {
 	known := variants()
-	spelling := strings.NewReplacer("anti-", "anti", "non-", "non", "disjoint-", "disjoint")
 	var rules []sudoku.Rule
 	for name := range strings.SplitSeq(names, ",") {
-		name = strings.TrimSpace(name)
-		found, ok := known[spelling.Replace(strings.ToLower(name))]
-		if !ok && name != "" {
-			return nil, fmt.Errorf("unknown variant %q: the variants are %s", name, strings.Join(VariantNames(), ", "))
+		if name = strings.TrimSpace(name); name == "" {
+			continue
 		}
-		for _, r := range found {
+		i := slices.IndexFunc(known, func(v variant) bool { return slices.Contains(v.names, strings.ToLower(name)) })
+		if i < 0 {
+			return nil, unknownVariant(name)
+		}
+		for _, r := range known[i].rules {
 			if !slices.Contains(rules, r) {
 				rules = append(rules, r)
 			}
 		}
 	}
 	return rules, nil
+}
+
+func unknownVariant(name string) error {
+	var names []string
+	for _, v := range variants() {
+		names = append(names, v.names[0])
+	}
+	return fmt.Errorf("unknown variant %q: the variants are %s", name, strings.Join(names, ", "))
 }

@@ -1,9 +1,10 @@
-// Package cell reads the names of cells, which several formats spell alike.
+// Package cell holds what several formats need to know about cells.
 package cell
 
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/xsolve/xsolve/internal/text"
@@ -42,4 +43,19 @@ func Groups(labels []int, size int) [][]sudoku.Cell {
 		groups[position[label]] = append(groups[position[label]], At(i, size))
 	}
 	return groups
+}
+
+// Touch reports whether two cells share a side or a corner.
+func Touch(a, b sudoku.Cell) bool {
+	return max(a.Row-b.Row, b.Row-a.Row, a.Column-b.Column, b.Column-a.Column) == 1
+}
+
+// Repeated returns the first cell that is listed a second time.
+func Repeated(cells []sudoku.Cell) (sudoku.Cell, bool) {
+	for i, c := range cells {
+		if slices.Contains(cells[:i], c) {
+			return c, true
+		}
+	}
+	return sudoku.Cell{}, false
 }

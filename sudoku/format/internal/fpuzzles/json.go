@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,15 @@ type entry struct {
 	Direction  string   `json:"direction,omitempty"`
 	Value      scalar   `json:"value,omitempty"`
 	Values     []digit  `json:"values,omitempty"`
+}
+
+// places returns every cell that the entry stands in.
+func (e entry) places() []name {
+	places := slices.Concat(slices.Concat(e.Lines...), e.Cells, e.CloneCells)
+	if e.Cell != nil {
+		places = append(places, *e.Cell)
+	}
+	return places
 }
 
 // A name is a cell, written "R1C2".

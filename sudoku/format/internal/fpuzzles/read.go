@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,36 +13,6 @@ import (
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 )
 
-// An object holds the keys that have not been read yet.
-type object map[string]json.RawMessage
-
-// take reads and removes a key. It leaves *into alone if the key is absent.
-func take[T any](o object, key string, into *T) error {
-	value := o[key]
-	delete(o, key)
-	if isAbsent(value) {
-		return nil
-	}
-	err := json.Unmarshal(value, into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%q has a JSON %s where none belongs", strings.TrimSuffix(key+"."+wrong.Field, "."), wrong.Value)
-	}
-	if err != nil {
-		return fmt.Errorf("%q: %w", key, err)
-	}
-	return nil
-}
-
-// unknown returns the keys that say something and are not among the harmless ones.
-func (o object) unknown(harmless ...string) (keys []string) {
-	for _, key := range slices.Sorted(maps.Keys(o)) {
-		if !isAbsent(o[key]) && !slices.Contains(harmless, key) {
-			keys = append(keys, text.Quote(key))
-		}
-	}
-	return keys[:min(len(keys), 10)]
-}
-
 // Read returns the puzzle in a JSON document. A syntax error is a *json.SyntaxError.
 func Read(document []byte) (*sudoku.Puzzle, error) {
 	var o object
@@ -52,7 +20,10 @@ func Read(document []byte) (*sudoku.Puzzle, error) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			return nil, fmt.Errorf("the JSON is broken: %w", syntax)
 		}
-		return nil, errors.New("an f-puzzles puzzle is one JSON object")
+		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return nil, errors.New("an f-puzzles puzzle is one JSON object")
+		}
+		return nil, err
 	}
 	if o["grid"] == nil {
 		return nil, foreign(o)
@@ -67,10 +38,11 @@ func Read(document []byte) (*sudoku.Puzzle, error) {
 	}
 	b.Title(string(title))
 	b.Author(string(author))
-	if err := readRules(o, b); err != nil {
+	set, err := readRules(o, b)
+	if err != nil {
 		return nil, err
 	}
-	if err := readDrawings(o, b, string(ruleset)); err != nil {
+	if err := set.warnOfUnread(o, b, string(ruleset)); err != nil {
 		return nil, err
 	}
 	if keys := o.unknown("solution", "successMessage", "highlightConflicts", "disabledlogic",
@@ -187,7 +159,7 @@ func readSquares(rows []json.RawMessage, size int) (squares []square, err error)
 			at := cell.At(len(squares), size)
 			var o object
 			if err := json.Unmarshal(raw, &o); err != nil {
-				return nil, fmt.Errorf(`%v of the grid is not an object such as {"value":5,"given":true}`, at)
+				return nil, fmt.Errorf(`%v of the grid is not an object such as {"value":5,"given":true}, with each key once`, at)
 			}
 			s, err := readSquare(o)
 			if err != nil {
@@ -197,49 +169,4 @@ func readSquares(rows []json.RawMessage, size int) (squares []square, err error)
 		}
 	}
 	return squares, nil
-}
-
-// A drawing is a line, shape or text that has no meaning in itself. A userscript
-// draws a twin of each of its clues, and tags it.
-type drawing struct {
-	Value                                             scalar
-	FromConstraint                                    scalar
-	IsNewConstraint, IsLLConstraint, FromRangskSolver scalar
-}
-
-var (
-	metadata    = regexp.MustCompile(`(?is)^(?:(\w+):\s*(.+)|foglight)$`)
-	normalRules = regexp.MustCompile(`(?i)^\W*((normal|standard|classic|regular|usual)( \d+x\d+)? sudoku rules( apply)?)?\W*$`)
-)
-
-// readDrawings warns of everything that may be a rule to a person, and is none to a program.
-func readDrawings(o object, b *sudoku.Builder, ruleset string) error {
-	var loose []string
-	for _, key := range []string{"line", "circle", "rectangle", "text", "cage"} {
-		var drawings []drawing
-		if err := take(o, key, &drawings); err != nil {
-			return err
-		}
-		n := 0
-		for _, d := range drawings {
-			m := metadata.FindStringSubmatch(string(d.Value))
-			switch {
-			case key == "cage" && m != nil && strings.EqualFold(m[1], "rules"):
-				ruleset += m[2]
-			case key == "cage" && m != nil:
-			case d.FromConstraint+d.IsNewConstraint+d.IsLLConstraint+d.FromRangskSolver == "":
-				n++
-			}
-		}
-		if n > 0 {
-			loose = append(loose, text.Plural(n, key))
-		}
-	}
-	if loose != nil {
-		b.Warn(text.Warningf("drawings-ignored", "drawings are not rules, and these are ignored: %s", strings.Join(loose, ", ")))
-	}
-	if !normalRules.MatchString(ruleset) {
-		b.Warn(text.Warningf("text-ignored", "the written rules are not read: any that is not also set as a constraint is missing"))
-	}
-	return nil
 }

@@ -42,51 +42,81 @@ type (
 	reader func(e entry, b *sudoku.Builder) error
 )
 
-// clues are the keys that list entries.
-var clues = []struct {
-	key  string
-	read reader
-}{
-	{"killercage", cage},
-	{"extraregion", func(e entry, b *sudoku.Builder) error { return add(b, rule.ExtraRegion{Cells: toCells(e.Cells)}) }},
-	{"clone", func(e entry, b *sudoku.Builder) error {
-		return add(b, rule.Clone{Cells: toCells(e.Cells), Copy: toCells(e.CloneCells)})
-	}},
-	{"quadruple", quadruple},
-	{"arrow", arrow},
-	{"xv", xv},
-	{"difference", dot(func(a, b sudoku.Cell, n int) sudoku.Rule { return rule.Difference{A: a, B: b, Value: n} })},
-	{"ratio", dot(func(a, b sudoku.Cell, n int) sudoku.Rule { return rule.Ratio{A: a, B: b, Value: n} })},
-
-	{"odd", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Odd{Cell: c} })},
-	{"even", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Even{Cell: c} })},
-	{"minimum", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Minimum{Cell: c} })},
-	{"maximum", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Maximum{Cell: c} })},
-	{"rowindexer", mark(func(c sudoku.Cell) sudoku.Rule { return rule.RowIndexer{Cell: c} })},
-	{"columnindexer", mark(func(c sudoku.Cell) sudoku.Rule { return rule.ColumnIndexer{Cell: c} })},
-	{"boxindexer", mark(func(c sudoku.Cell) sudoku.Rule { return rule.BoxIndexer{Cell: c} })},
-
-	{"thermometer", line[rule.Thermometer]},
-	{"slowthermometer", line[rule.SlowThermometer]},
-	{"palindrome", line[rule.Palindrome]},
-	{"betweenline", line[rule.Between]},
-	{"renban", line[rule.Renban]},
-	{"regionsumline", line[rule.RegionSum]},
-	{"entropicline", line[rule.Entropic]},
-	{"nabner", line[rule.Nabner]},
-	{"doublearrow", line[rule.DoubleArrow]},
-	{"zipperline", line[rule.Zipper]},
-	{"whispers", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Whispers{Line: l, Gap: n} })},
-	{"lockout", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Lockout{Line: l, Gap: n} })},
-	{"modularline", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Modular{Line: l, Modulus: n} })},
-
-	{"sandwichsum", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.Sandwich{Clue: c, Sum: n} })},
-	{"xsum", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.XSum{Clue: c, Sum: n} })},
-	{"skyscraper", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.Skyscraper{Clue: c, Count: n} })},
-	{"littlekillersum", littleKiller},
+// A kind is a key that lists clues.
+type kind struct {
+	key    string
+	fields string // of each entry
+	read   reader
 }
 
-func readRules(o object, b *sudoku.Builder) error {
+// builtIn are the clues of the site itself.
+var builtIn = []kind{
+	{"killercage", "cells value", cage},
+	{"extraregion", "cells", func(e entry, b *sudoku.Builder) error { return add(b, rule.ExtraRegion{Cells: toCells(e.Cells)}) }},
+	{"clone", "cells cloneCells", func(e entry, b *sudoku.Builder) error {
+		return add(b, rule.Clone{Cells: toCells(e.Cells), Copy: toCells(e.CloneCells)})
+	}},
+	{"quadruple", "cells values", quadruple},
+	{"arrow", "cells lines", arrow},
+	{"xv", "cells value", xv},
+	{"difference", "cells value", dot(func(a, b sudoku.Cell, n int) sudoku.Rule { return rule.Difference{A: a, B: b, Value: n} })},
+	{"ratio", "cells value", dot(func(a, b sudoku.Cell, n int) sudoku.Rule { return rule.Ratio{A: a, B: b, Value: n} })},
+
+	{"odd", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Odd{Cell: c} })},
+	{"even", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Even{Cell: c} })},
+	{"minimum", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Minimum{Cell: c} })},
+	{"maximum", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Maximum{Cell: c} })},
+
+	{"thermometer", "lines", line[rule.Thermometer]},
+	{"palindrome", "lines", line[rule.Palindrome]},
+	{"betweenline", "lines", line[rule.Between]},
+
+	{"sandwichsum", "cell value", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.Sandwich{Clue: c, Sum: n} })},
+	{"littlekillersum", "cell cells direction value", littleKiller},
+}
+
+// scripted are the clues that userscripts add, and draw a twin of.
+var scripted = []kind{
+	{"rowindexer", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.RowIndexer{Cell: c} })},
+	{"columnindexer", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.ColumnIndexer{Cell: c} })},
+	{"boxindexer", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.BoxIndexer{Cell: c} })},
+	{"slowthermometer", "lines", line[rule.SlowThermometer]},
+	{"renban", "lines", line[rule.Renban]},
+	{"regionsumline", "lines", regionSum},
+	{"entropicline", "lines", line[rule.Entropic]},
+	{"nabner", "lines", line[rule.Nabner]},
+	{"doublearrow", "lines", line[rule.DoubleArrow]},
+	{"zipperline", "lines", line[rule.Zipper]},
+	{"whispers", "lines value", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Whispers{Line: l, Gap: n} })},
+	{"lockout", "lines value", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Lockout{Line: l, Gap: n} })},
+	{"modularline", "lines value", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Modular{Line: l, Modulus: n} })},
+	{"xsum", "cell value", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.XSum{Clue: c, Sum: n} })},
+	{"skyscraper", "cell value", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.Skyscraper{Clue: c, Count: n} })},
+}
+
+func readRules(o object, b *sudoku.Builder) (constraints, error) {
+	set := constraints{scripted: make(map[name]bool)}
+	if err := set.readLaws(o, b); err != nil {
+		return set, err
+	}
+	for i, k := range slices.Concat(builtIn, scripted) {
+		entries, err := k.readAll(o, b)
+		if err != nil {
+			return set, err
+		}
+		if len(entries) > 0 {
+			set.keys = append(set.keys, k.key)
+		}
+		for _, e := range entries {
+			for _, n := range e.places() {
+				set.scripted[n] = i >= len(builtIn)
+			}
+		}
+	}
+	return set, nil
+}
+
+func (c *constraints) readLaws(o object, b *sudoku.Builder) error {
 	for _, s := range switches {
 		var on bool
 		if err := take(o, s.word, &on); err != nil {
@@ -94,6 +124,7 @@ func readRules(o object, b *sudoku.Builder) error {
 		}
 		if on {
 			b.Add(s.rule)
+			c.keys = append(c.keys, s.word)
 		}
 	}
 	var words []string
@@ -105,20 +136,31 @@ func readRules(o object, b *sudoku.Builder) error {
 		if i < 0 {
 			return fmt.Errorf("xsolve does not know the negative rule %s", text.Quote(word))
 		}
-		b.Add(negatives[i].rule)
-	}
-	for _, kind := range clues {
-		var entries []entry
-		if err := take(o, kind.key, &entries); err != nil {
-			return err
-		}
-		for i, e := range entries {
-			if err := kind.read(e, b); err != nil {
-				return fmt.Errorf("%q number %d: %w", kind.key, i+1, err)
-			}
+		if key := "negative " + word; !slices.Contains(c.keys, key) {
+			b.Add(negatives[i].rule)
+			c.keys = append(c.keys, key)
 		}
 	}
 	return nil
+}
+
+// readAll adds the clues of this kind, and returns their entries.
+func (k kind) readAll(o object, b *sudoku.Builder) (entries []entry, err error) {
+	var objects []object
+	if err := take(o, k.key, &objects); err != nil {
+		return nil, err
+	}
+	for i, fields := range objects {
+		e, err := fields.entry(k.fields)
+		if err == nil {
+			err = k.read(e, b)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q number %d: %w", k.key, i+1, err)
+		}
+		entries = append(entries, e)
+	}
+	return entries, nil
 }
 
 func add(b *sudoku.Builder, r sudoku.Rule) error {
@@ -160,9 +202,13 @@ func arrow(e entry, b *sudoku.Builder) error {
 		b.Warn(text.Warningf("pill-order", "the pill at %v is read in the order it was drawn, which is not from left to right or downward", bulb[0]))
 	}
 	for _, l := range e.Lines {
-		if len(l) > 1 {
-			b.Add(rule.Arrow{Bulb: bulb, Line: toCells(l[1:])})
+		if len(l) < 2 {
+			continue
 		}
+		if !slices.Contains(e.Cells, l[0]) {
+			b.Warn(text.Warningf("odd-shape", "an arrow starts at %v, outside its bulb, and that cell is not summed", sudoku.Cell(l[0])))
+		}
+		b.Add(rule.Arrow{Bulb: bulb, Line: toCells(l[1:])})
 	}
 	return nil
 }
@@ -208,16 +254,21 @@ func line[R interface {
 	~struct{ Line cells }
 	sudoku.Rule
 }](e entry, b *sudoku.Builder) error {
-	e.Value = ""
 	return numberedLine(func(l cells, _ int) sudoku.Rule { return R{Line: l} })(e, b)
+}
+
+func regionSum(e entry, b *sudoku.Builder) error {
+	for _, l := range e.Lines {
+		if len(l) > 2 && l[0] == l[len(l)-1] {
+			b.Warn(text.Warningf("odd-shape", "the region sum loop is read as a line with both ends in %v", sudoku.Cell(l[0])))
+		}
+	}
+	return line[rule.RegionSum](e, b)
 }
 
 // numberedLine skips a line of one cell, which a stray click leaves.
 func numberedLine(build func(line cells, n int) sudoku.Rule) reader {
 	return func(e entry, b *sudoku.Builder) error {
-		if e.Lines == nil && len(e.Cells) > 0 {
-			return errors.New(`it has "cells" where "lines" belong`)
-		}
 		n, err := e.optional()
 		for _, l := range e.Lines {
 			if len(l) > 1 {
@@ -247,6 +298,14 @@ func littleKiller(e entry, b *sudoku.Builder) error {
 	direction, known := directions[strings.ToUpper(e.Direction)]
 	if !known && e.Value != "" {
 		return fmt.Errorf("the direction is UL, UR, DL or DR, not %s", text.Quote(e.Direction))
+	}
+	if down, right := direction.Step(); known && e.Cell != nil {
+		at := sudoku.Cell(*e.Cell)
+		for _, c := range toCells(e.Cells) {
+			if (c.Row-at.Row)*down != (c.Column-at.Column)*right {
+				return fmt.Errorf("it lists %v, which is not in the direction %s from %v", c, e.Direction, at)
+			}
+		}
 	}
 	return outside(func(c sudoku.Cell, n int) sudoku.Rule {
 		return rule.LittleKiller{Clue: c, Direction: direction, Sum: n}

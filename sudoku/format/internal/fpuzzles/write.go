@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -147,6 +148,8 @@ func (w *writer) clue(r sudoku.Rule) bool {
 	switch r := r.(type) {
 	case rule.Cage:
 		w.add("killercage", entry{Cells: toNames(r.Cells...), Value: unlessDefault(r.Sum)})
+		_, twice := cell.Repeated(r.Cells) // which other programs do not count twice
+		return !twice
 	case rule.ExtraRegion:
 		w.add("extraregion", entry{Cells: toNames(r.Cells...)})
 	case rule.Clone:
@@ -218,7 +221,7 @@ func (w *writer) littleKiller(r rule.LittleKiller) {
 func (w *writer) line(r sudoku.Rule) bool {
 	switch r := r.(type) {
 	case rule.Arrow:
-		start := r.Bulb[max(0, slices.IndexFunc(r.Bulb, func(c sudoku.Cell) bool { return touches(c, r.Line[0]) }))]
+		start := r.Bulb[max(0, slices.IndexFunc(r.Bulb, func(c sudoku.Cell) bool { return cell.Touch(c, r.Line[0]) }))]
 		w.add("arrow", entry{Cells: toNames(r.Bulb...), Lines: [][]name{append(toNames(start), toNames(r.Line...)...)}})
 		return true
 	case rule.GreaterThan:
@@ -260,8 +263,4 @@ func (w *writer) along(key string, line cells, n int) bool {
 		w.draw("line", key, twin{entry: entry{Lines: lines}, Outline: color, Width: 0.25})
 	}
 	return true
-}
-
-func touches(a, b sudoku.Cell) bool {
-	return max(a.Row-b.Row, b.Row-a.Row, a.Column-b.Column, b.Column-a.Column) == 1
 }

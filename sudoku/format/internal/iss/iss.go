@@ -39,6 +39,7 @@ type constraint struct {
 // A reader turns constraints into a puzzle.
 type reader struct {
 	size    int
+	shaped  bool
 	noBoxes bool
 	jigsaw  []int // each cell's piece, or -1
 
@@ -60,9 +61,8 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	for _, kinds := range []map[string]func(*reader){{"Shape": (*reader).shape}, layoutTypes, ruleTypes} {
 		for _, c := range constraints {
 			if read := kinds[c.kind]; read != nil {
-				r.current = c
-				if read(r); r.err != nil {
-					return nil, doc.At(c.offset, fmt.Errorf(".%s: %w", c.kind, r.err))
+				if err := r.apply(c, read); err != nil {
+					return nil, doc.At(c.offset, fmt.Errorf(".%s: %w", c.kind, err))
 				}
 			}
 		}
@@ -77,6 +77,18 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 		return nil, doc.At(r.added[bad.Index], err)
 	}
 	return p, text.At(doc.FirstLine, 0, err)
+}
+
+// apply reads one constraint, which must take all its arguments.
+func (r *reader) apply(c constraint, read func(*reader)) error {
+	r.current = c
+	read(r)
+	for _, arg := range r.rest() {
+		if arg != "" {
+			r.failf("xsolve does not know what the argument %s means here", text.Quote(arg))
+		}
+	}
+	return r.err
 }
 
 func split(doc source.Document) ([]constraint, error) {
@@ -125,11 +137,15 @@ func (r *reader) shape() {
 		r.failf("xsolve reads square grids, such as 9x9")
 		return
 	}
-	r.size, _ = strconv.Atoi(m[1]) // two digits at most
+	size, _ := strconv.Atoi(m[1]) // two digits at most
+	if r.shaped && size != r.size {
+		r.failf("there are two shapes")
+	}
+	r.size, r.shaped = size, true
 	if r.size < sudoku.MinSize || r.size > largest {
 		r.failf("the side is %d to %d cells, not %d", sudoku.MinSize, largest, r.size)
 	}
-	for _, more := range r.current.args {
+	for _, more := range r.rest() {
 		if more != "" && more != m[1] && more != "1-"+m[1] {
 			r.failf("xsolve reads a %s grid with the digits 1 to %d, not with %s", m[0], r.size, text.Quote(more))
 		}
@@ -210,6 +226,13 @@ func (r *reader) next() string {
 	return arg
 }
 
+// rest takes all the arguments that are left.
+func (r *reader) rest() []string {
+	args := r.current.args
+	r.current.args = nil
+	return args
+}
+
 func (r *reader) number() int { return r.toNumber(r.next()) }
 
 func (r *reader) toNumber(s string) int {
@@ -227,9 +250,9 @@ func (r *reader) toNumbers(fields []string) (numbers []int) {
 	return numbers
 }
 
-// cells takes all the arguments that are left.
+// cells takes the rest as cells.
 func (r *reader) cells() (cells []sudoku.Cell) {
-	for _, name := range r.current.args {
+	for _, name := range r.rest() {
 		cells = append(cells, r.toCell(name))
 	}
 	if len(cells) > rule.MaxCells {

@@ -15,7 +15,7 @@ import (
 var ruleTypes = map[string]func(*reader){
 	"":               (*reader).givens,
 	"Given":          (*reader).givens,
-	"SearchPriority": func(*reader) {}, // a hint to ISS's own search
+	"SearchPriority": func(r *reader) { r.rest() }, // a hint to ISS's own search
 
 	"AntiKnight":      always(rule.AntiKnight{}),
 	"AntiKing":        always(rule.AntiKing{}),
@@ -98,7 +98,7 @@ func bothEnds(clue func(at sudoku.Cell, n int) sudoku.Rule) func(*reader) {
 			r.failf("a line has two ends, but there are %d clues", len(r.current.args))
 			return
 		}
-		for i, arg := range r.current.args {
+		for i, arg := range r.rest() {
 			if arg != "" {
 				r.add(clue(ends[i], r.toNumber(arg)))
 			}
@@ -136,7 +136,7 @@ func (r *reader) positive() int {
 }
 
 func (r *reader) givens() {
-	for _, arg := range r.current.args {
+	for _, arg := range r.rest() {
 		if arg == "" {
 			continue
 		}
@@ -198,7 +198,7 @@ func (r *reader) sum() {
 // equalSum reads groups of cells that "-" parts.
 func (r *reader) equalSum() {
 	var previous []sudoku.Cell
-	for group := range strings.SplitSeq(strings.Join(r.current.args, "~"), "~-~") {
+	for group := range strings.SplitSeq(strings.Join(r.rest(), "~"), "~-~") {
 		r.current.args = strings.Split(group, "~")
 		cells := r.cells()
 		if previous != nil {
@@ -220,7 +220,7 @@ func (r *reader) sameValues() {
 
 func (r *reader) quad() {
 	c := r.toCell(r.next())
-	r.add(rule.Quadruple{Cells: []sudoku.Cell{c, c.Move(0, 1), c.Move(1, 0), c.Move(1, 1)}, Digits: r.toNumbers(r.current.args)})
+	r.add(rule.Quadruple{Cells: []sudoku.Cell{c, c.Move(0, 1), c.Move(1, 0), c.Move(1, 1)}, Digits: r.toNumbers(r.rest())})
 }
 
 func (r *reader) contain() {
@@ -294,7 +294,7 @@ func (r *reader) littleKiller() {
 // relation reads a truth table and groups of cells. A name or an empty argument starts a group.
 func (r *reader) relation() {
 	group := rule.Relation{Pairs: r.truthTable(), AllPairs: strings.HasSuffix(r.current.kind, "X")}
-	for _, arg := range append(slices.Clip(r.current.args), "") {
+	for _, arg := range append(slices.Clip(r.rest()), "") {
 		if arg != "" && arg[0] != '_' {
 			group.Cells = append(group.Cells, r.toCell(arg))
 			continue

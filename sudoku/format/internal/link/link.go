@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -28,6 +29,7 @@ var (
 		`sigh\.github\.io|sudokumaker\.app|swaroopg92\.github\.io|tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)([/?#]\S.*)`)
 	anyLink = regexp.MustCompile(`(?i)^["'<]?(https?://|www\.)([^/\s?#]+)(.*)`)
 	bare    = regexp.MustCompile(`^["']?(fpuzzles|fpuz|scl|ctc)?N4Ig`)
+	packed  = regexp.MustCompile(`N4Ig[\w+/%-]{16,}`)
 
 	load      = regexp.MustCompile(`(?i)[?&]load=(.*)`)
 	query     = regexp.MustCompile(`(?i)[?&]q=([^&#]*)`)
@@ -48,6 +50,9 @@ func IsOther(line string) bool { return anyLink.MatchString(line) }
 
 // Open returns what a link holds.
 func Open(line string) (Kind, string, error) {
+	if hasSeveral(line) {
+		return 0, "", errors.New("there are two puzzles on this line: put each link on a line of its own")
+	}
 	host, rest := "", strings.Trim(line, `"'`)
 	if m := known.FindStringSubmatch(line); m != nil && !bare.MatchString(line) {
 		host, rest = strings.ToLower(m[1]), m[2]
@@ -76,6 +81,13 @@ func Open(line string) (Kind, string, error) {
 			"export an f-puzzles link or JSON from the program that the puzzle was set in", m[1])
 	}
 	return 0, "", unreadable(host)
+}
+
+// hasSeveral reports whether a line has payloads that differ. One link is often given twice.
+func hasSeveral(line string) bool {
+	found := packed.FindAllString(line, -1)
+	bits := func(s string) string { return strings.TrimRight(Unescape(s), "=") }
+	return slices.ContainsFunc(found, func(s string) bool { return bits(s) != bits(found[0]) })
 }
 
 func unreadable(host string) error {

@@ -37,9 +37,16 @@ type span struct{ start, end int }
 // Unpack returns the text of a payload, or ErrTooLong as soon as that would
 // exceed limit code units.
 func Unpack(payload string, limit int) (string, error) {
-	in := bitReader{text: strings.TrimRight(payload, "=$")}
+	units, err := unpack(&bitReader{text: strings.TrimRight(payload, "=$")}, limit)
+	if err != nil {
+		return "", err
+	}
+	return string(utf16.Decode(units)), nil
+}
+
+// unpack returns the code units up to the end of the stream, or up to a fault.
+func unpack(in *bitReader, limit int) (out []uint16, err error) {
 	var (
-		out      []uint16
 		phrases  = make([]span, firstPhrase)
 		previous span
 	)
@@ -52,9 +59,9 @@ func Unpack(payload string, limit int) (string, error) {
 		code, start := in.read(codeWidth(len(phrases))), len(out)
 		switch {
 		case in.err != nil:
-			return "", in.err
+			return out, in.err
 		case code == endOfStream:
-			return string(utf16.Decode(out)), nil
+			return out, nil
 		case code < endOfStream:
 			out = append(out, uint16(in.read(8<<code)))
 			phrases = append(phrases, span{start, start + 1})
@@ -62,7 +69,7 @@ func Unpack(payload string, limit int) (string, error) {
 				phrases[n-2], phrases[n-1] = phrases[n-1], phrases[n-2]
 			}
 		case code >= len(phrases):
-			return "", ErrCorrupt
+			return out, ErrCorrupt
 		default:
 			// Unit by unit, since the newest phrase ends in its own copy.
 			for i := phrases[code].start; i < phrases[code].end; i++ {
@@ -70,7 +77,7 @@ func Unpack(payload string, limit int) (string, error) {
 			}
 		}
 		if len(out) > limit {
-			return "", ErrTooLong
+			return out, ErrTooLong
 		}
 		previous = span{start, len(out)}
 	}

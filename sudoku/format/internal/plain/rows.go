@@ -16,21 +16,29 @@ const longestRun = 2*sudoku.MaxSize + 2
 // run returns the rows from line k of the queue up to the next gap or title,
 // and the position after them.
 func (s *Scanner) run(k int) (rows []line, end int) {
+	var previous line
 	for end = k; len(rows) < longestRun; end++ {
 		l, ok := s.at(end)
-		if !ok || l.kind == gap || l.kind == prose || l.kind == whole {
+		if !ok || l.kind == gap || l.kind == prose || l.kind == whole || len(rows) > 0 && divides(previous, l) {
 			break
 		}
-		if l.kind != ornament {
+		if previous = l; l.kind != ornament {
 			rows = append(rows, l)
 		}
 	}
-	isRow := func(ruler line) bool {
-		return slices.ContainsFunc(rows, func(r line) bool {
-			return r.kind == row && len(r.cells) == len(ruler.cells) && slices.Contains(r.cells, ruler.cells[0])
-		})
-	}
-	return slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return l.kind == ruler && !isRow(l) }), end
+	return slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return !isRowAmong(l, rows) }), end
+}
+
+// divides reports whether l parts rows as a gap does: it is a comment, or a second border.
+func divides(previous, l line) bool {
+	return l.kind == ornament && (previous.kind == ornament || strings.TrimSpace(l.text) == "")
+}
+
+// isRowAmong reports whether l is a row, or a ruler made of the blank that the rows use.
+func isRowAmong(l line, rows []line) bool {
+	return l.kind == row || l.kind == ruler && slices.ContainsFunc(rows, func(r line) bool {
+		return r.kind == row && len(r.cells) == len(l.cells) && slices.Contains(r.cells, l.cells[0])
+	})
 }
 
 func (s *Scanner) skipGaps(k int) int {
@@ -76,6 +84,9 @@ func (s *Scanner) readRows(first line) (*sudoku.Builder, Shape, error) {
 		return b, OneLine, err
 	}
 	grid, used, err := cutGrid(rows)
+	if err := s.checkStack(rows, grid, used, err != nil); err != nil {
+		return nil, Rows, err
+	}
 	s.dropThrough(rows[used-1])
 	if grid == nil {
 		return nil, Rows, err

@@ -35,6 +35,8 @@ const horizon = 256
 type Scanner struct {
 	in    *source.Lines
 	want  Shape
+	limit int          // on the bytes of a stack
+	stack stack        // the last that was measured
 	cache map[int]line // lines ahead, by number
 
 	last       Shape  // of the previous puzzle; Either before the first
@@ -47,8 +49,8 @@ type Scanner struct {
 }
 
 // NewScanner reads puzzles of the wanted shape.
-func NewScanner(in *source.Lines, want Shape) *Scanner {
-	return &Scanner{in: in, want: want, cache: make(map[int]line)}
+func NewScanner(in *source.Lines, want Shape, limits text.Limits) *Scanner {
+	return &Scanner{in: in, want: want, limit: limits.Document, cache: make(map[int]line)}
 }
 
 // at returns line k of the queue.
@@ -86,6 +88,8 @@ func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
 	var err error
 	shape := OneLine
 	switch {
+	case s.stack.refusals > 0:
+		shape, err = Rows, s.refuseNext()
 	case s.inNotes, first.kind == gap, first.kind == ornament, first.kind == ruler && s.want == OneLine:
 		s.in.Drop(1)
 	case first.kind == prose:

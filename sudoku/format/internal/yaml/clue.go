@@ -100,6 +100,9 @@ func parseCells(s string) (cells []sudoku.Cell, weights []int, err error) {
 // parseRun reads a cell, or the corners of a path: r1c1-r1c3-r3c3.
 func parseRun(s string) (cells []sudoku.Cell, err error) {
 	for name := range strings.SplitSeq(s, "-") {
+		if name == "" {
+			return nil, errors.New("a path has no spaces round its dashes, as in r1c1-r1c4")
+		}
 		to, err := cell.Parse(name)
 		if err != nil {
 			return nil, err
@@ -131,7 +134,7 @@ func (c clue) number() int {
 func (c clue) String() string {
 	var parts []string
 	for i, at := range c.cells {
-		if c.weights != nil {
+		if len(c.weights) > 0 {
 			parts = append(parts, fmt.Sprintf("%d*%v", c.weights[i], at))
 		} else {
 			parts = append(parts, at.String())

@@ -7,22 +7,10 @@ import (
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
-// laws are the rules for the whole board, which a word switches on.
-var laws = []struct {
-	name string
-	rule sudoku.Rule
-}{
-	{"diagonal+", rule.Diagonal{Rising: true}},
-	{"diagonal-", rule.Diagonal{}},
-	{"hyper", rule.Hyper{}},
-	{"disjoint-groups", rule.DisjointGroups{}},
-	{"anti-knight", rule.AntiKnight{}},
-	{"anti-king", rule.AntiKing{}},
-	{"non-consecutive", rule.NonConsecutive{ExceptDots: true}},
-	{"strictly-non-consecutive", rule.NonConsecutive{}},
-	{"negative-difference", rule.NegativeDifference{}},
-	{"negative-ratio", rule.NegativeRatio{}},
-	{"negative-xv", rule.NegativeXV{}},
+// laws name the rules for the whole board, one each, as rule.Variant does.
+var laws = []string{
+	"diagonal+", "diagonal-", "hyper", "disjoint-groups", "anti-knight", "anti-king",
+	"non-consecutive", "strictly-non-consecutive", "negative-difference", "negative-ratio", "negative-xv",
 }
 
 // A syntax says which parts a kind's clue has.
@@ -38,6 +26,8 @@ const (
 	mayNumber                       // one number from 1, or none
 	hasNumber                       // one number
 	hasNumbers                      // any numbers
+	isPath                          // each cell usually touches the one before
+	isPatch                         // the cells usually hang together by their sides
 )
 
 // A kind is a type of rule that is placed by a clue. Its two functions are inverses.
@@ -51,7 +41,7 @@ type kind struct {
 type cells = []sudoku.Cell
 
 var kinds = []kind{
-	define("cage", mayNumber,
+	define("cage", isPatch|mayNumber,
 		func(c clue) rule.Cage { return rule.Cage{Cells: c.cells, Sum: c.number()} },
 		func(r rule.Cage) clue { return clue{cells: r.Cells, numbers: optional(r.Sum)} }),
 	define("sum", mayWeigh|hasNumber,
@@ -60,7 +50,7 @@ var kinds = []kind{
 	define("extra-region", 0,
 		func(c clue) rule.ExtraRegion { return rule.ExtraRegion{Cells: c.cells} },
 		func(r rule.ExtraRegion) clue { return clue{cells: r.Cells} }),
-	define("arrow", hasOnward,
+	define("arrow", isPath|hasOnward,
 		func(c clue) rule.Arrow { return rule.Arrow{Bulb: c.cells, Line: c.onward} },
 		func(r rule.Arrow) clue { return clue{cells: r.Bulb, onward: r.Line} }),
 	define("clone", hasOnward,
@@ -74,7 +64,7 @@ var kinds = []kind{
 	dot[rule.Ratio]("ratio"),
 	xv("x", rule.X),
 	xv("v", rule.V),
-	define("greater-than", twoCells,
+	define("greater-than", isPath|twoCells,
 		func(c clue) rule.GreaterThan { return rule.GreaterThan{A: c.cells[0], B: c.cells[1]} },
 		func(r rule.GreaterThan) clue { return clue{cells: cells{r.A, r.B}} }),
 
@@ -98,7 +88,7 @@ var kinds = []kind{
 	line[rule.Zipper]("zipper"),
 	gappedLine[rule.Whispers]("whispers"),
 	gappedLine[rule.Lockout]("lockout"),
-	define("modular", mayNumber,
+	define("modular", isPath|mayNumber,
 		func(c clue) rule.Modular { return rule.Modular{Line: c.cells, Modulus: c.number()} },
 		func(r rule.Modular) clue { return clue{cells: r.Line, numbers: optional(r.Modulus)} }),
 
@@ -164,7 +154,7 @@ func line[R interface {
 	~lineFields
 	sudoku.Rule
 }](name string) kind {
-	return define(name, 0,
+	return define(name, isPath,
 		func(c clue) R { return R{Line: c.cells} },
 		func(r R) clue { return clue{cells: lineFields(r).Line} })
 }
@@ -173,7 +163,7 @@ func gappedLine[R interface {
 	~gapFields
 	sudoku.Rule
 }](name string) kind {
-	return define(name, mayNumber,
+	return define(name, isPath|mayNumber,
 		func(c clue) R { return R{Line: c.cells, Gap: c.number()} },
 		func(r R) clue { return clue{cells: gapFields(r).Line, numbers: optional(gapFields(r).Gap)} })
 }
@@ -191,7 +181,7 @@ func dot[R interface {
 	~dotFields
 	sudoku.Rule
 }](name string) kind {
-	return define(name, twoCells|mayNumber,
+	return define(name, isPath|twoCells|mayNumber,
 		func(c clue) R { return R{A: c.cells[0], B: c.cells[1], Value: c.number()} },
 		func(r R) clue {
 			d := dotFields(r)
@@ -200,7 +190,7 @@ func dot[R interface {
 }
 
 func xv(name string, sum int) kind {
-	return kind{name, twoCells,
+	return kind{name, isPath | twoCells,
 		func(c clue) sudoku.Rule { return rule.XV{A: c.cells[0], B: c.cells[1], Sum: sum} },
 		func(r sudoku.Rule) (clue, bool) {
 			mark, ok := r.(rule.XV)

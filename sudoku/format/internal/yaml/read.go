@@ -26,10 +26,12 @@ var (
 
 // A reader fills a builder from one document.
 type reader struct {
+	source  string
 	fields  map[string]yamldoc.Node
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
 	added   []yamldoc.Node // by rule: where it was written
+	doubted bool           // the shape of some clue
 }
 
 // Read returns the puzzle in one YAML document, or nil if that is empty.
@@ -39,7 +41,7 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	if len(roots) > 1 {
 		err = roots[1].Errorf("a second puzzle starts here: put --- alone on a line above it")
 	} else if len(roots) == 1 {
-		p, err = read(roots[0])
+		p, err = read(roots[0], doc.Text)
 	}
 	if placed, ok := errors.AsType[*text.Error](err); ok && placed.Line > 0 {
 		placed.Line += doc.FirstLine - 1
@@ -47,7 +49,7 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	return p, err
 }
 
-func read(root yamldoc.Node) (*sudoku.Puzzle, error) {
+func read(root yamldoc.Node, source string) (*sudoku.Puzzle, error) {
 	fields, err := root.Fields("sudoku", "title", "author", "size", "boxes", "regions", "grids", "alphabet", "grid", "candidates", "rules")
 	if err != nil {
 		return nil, err
@@ -55,7 +57,7 @@ func read(root yamldoc.Node) (*sudoku.Puzzle, error) {
 	if err := checkVersion(root, fields); err != nil {
 		return nil, err
 	}
-	r := &reader{fields: fields}
+	r := &reader{source: source, fields: fields}
 	if r.layout, err = r.readLayout(root); err != nil {
 		return nil, err
 	}

@@ -17,10 +17,8 @@ import (
 )
 
 // ruleNames lists every name that may stand under "rules".
-func ruleNames() (names []string) {
-	for _, l := range laws {
-		names = append(names, l.name)
-	}
+func ruleNames() []string {
+	names := slices.Clone(laws)
 	for _, k := range kinds {
 		names = append(names, k.name)
 	}
@@ -49,7 +47,7 @@ func (r *reader) readRules() error {
 		}
 		fields, err := entry.Fields(names...)
 		if err != nil {
-			return err
+			return r.asUnknownRule(err)
 		}
 		for _, name := range names {
 			if n, ok := fields[name]; ok {
@@ -64,12 +62,6 @@ func (r *reader) readRules() error {
 
 // readLaw also takes the names that the flag --variant does.
 func (r *reader) readLaw(n yamldoc.Node, name string) error {
-	for _, l := range laws {
-		if strings.EqualFold(l.name, name) {
-			r.add(n, l.rule)
-			return nil
-		}
-	}
 	rules, err := rule.Variant(name)
 	switch first, _, _ := strings.Cut(name, " "); {
 	case err == nil:
@@ -78,7 +70,7 @@ func (r *reader) readLaw(n yamldoc.Node, name string) error {
 	case slices.Contains(ruleNames()[len(laws):], strings.TrimSuffix(first, ":")):
 		return n.Errorf("%s needs a colon, a space and then its cells", first)
 	}
-	return n.Errorf("xsolve does not know the rule %s%s", text.Quote(name), text.Suggest(name, slices.Values(ruleNames())))
+	return at(n, unknownRule(name))
 }
 
 func (r *reader) readRule(name string, n yamldoc.Node) error {
@@ -104,6 +96,7 @@ func (r *reader) readClues(k kind, n yamldoc.Node) error {
 	return eachClue(n, k.name, k.syntax, func(entry yamldoc.Node, c clue) error {
 		if k.syntax&eachCell == 0 {
 			r.add(entry, k.toRule(c))
+			r.warnOfShape(k, c)
 			return nil
 		}
 		for i := range c.cells {

@@ -125,14 +125,15 @@ func writePicture(w *bytes.Buffer, l *sudoku.Layout, symbol func(i int) string) 
 
 // describe returns a rule's entry in the list.
 func describe(r sudoku.Rule) (string, bool) {
-	for _, l := range laws {
-		if l.rule == r { // laws are comparable, and a rule of another type is unequal at once
-			return l.name, true
-		}
-	}
 	for _, k := range kinds {
 		if c, ok := k.fromRule(r); ok {
 			return k.name + ": " + c.String(), true
+		}
+	}
+	for _, name := range laws {
+		// Laws are comparable, and a rule of another type is unequal at once.
+		if law, _ := rule.Variant(name); slices.Contains(law, r) {
+			return name, true
 		}
 	}
 	relation, ok := r.(rule.Relation)

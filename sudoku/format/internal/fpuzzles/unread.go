@@ -1,0 +1,128 @@
+package fpuzzles
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file warns of what may be a rule to a person, and is none to a program.
+
+// A constraints value records what a document has set, to hold its drawings and text against.
+type constraints struct {
+	keys     []string      // in use
+	scripted map[name]bool // the cells of the clues that userscripts add
+}
+
+// A drawing is a line, shape or text that has no meaning in itself. A userscript
+// draws a twin of each of its clues, and tags it.
+type drawing struct {
+	Cells, Lines                                      places
+	Value                                             scalar
+	FromConstraint                                    scalar
+	IsNewConstraint, IsLLConstraint, FromRangskSolver scalar
+}
+
+// places are the cells of a drawing, however they are nested and wherever they lie.
+type places []name
+
+var cellName = regexp.MustCompile(`[Rr]\d+[Cc]\d+`)
+
+func (p *places) UnmarshalJSON(b []byte) error {
+	for _, found := range cellName.FindAll(b, -1) {
+		var n name
+		if n.UnmarshalText(found) == nil {
+			*p = append(*p, n)
+		}
+	}
+	return nil
+}
+
+// isTwin does not trust a tag alone: some exports keep the drawing and leave out its clue.
+func (c constraints) isTwin(d drawing) bool {
+	return d.FromConstraint+d.IsNewConstraint+d.IsLLConstraint+d.FromRangskSolver != "" &&
+		!slices.ContainsFunc(slices.Concat(d.Cells, d.Lines), func(n name) bool { return !c.scripted[n] })
+}
+
+// SudokuPad keeps what else it knows of a puzzle in the values of cages.
+var (
+	metadata    = regexp.MustCompile(`(?i)^((title|author|solution|source|msg\w*|bg\w*|fog\w*):|foglight$)`)
+	writtenRule = regexp.MustCompile(`(?i)^(rules|anti\w+|nonconsecutive):`)
+)
+
+func (c constraints) warnOfUnread(o object, b *sudoku.Builder, ruleset string) error {
+	var loose []string
+	for _, key := range []string{"line", "circle", "rectangle", "text", "cage"} {
+		var drawings []drawing
+		if err := take(o, key, &drawings); err != nil {
+			return err
+		}
+		n := 0
+		for _, d := range drawings {
+			switch value := string(d.Value); {
+			case key == "cage" && writtenRule.MatchString(value):
+				ruleset += " " + strings.TrimPrefix(value, "rules:")
+			case key == "cage" && metadata.MatchString(value), c.isTwin(d):
+			default:
+				n++
+			}
+		}
+		if n > 0 {
+			loose = append(loose, text.Plural(n, key))
+		}
+	}
+	if loose != nil {
+		b.Warn(text.Warningf("drawings-ignored", "drawings are not rules, and these are ignored: %s", strings.Join(loose, ", ")))
+	}
+	if !normalRules.MatchString(ruleset) {
+		b.Warn(text.Warningf("text-ignored", "%s", c.against(ruleset)))
+	}
+	return nil
+}
+
+var normalRules = regexp.MustCompile(`(?i)^\W*((normal|standard|classic|regular|usual)( \d+x\d+)? sudoku rules( apply)?)?\W*$`)
+
+// telltales are words in written rules, and the keys of which one should then be set.
+var telltales = []struct{ word, keys string }{
+	{"knight", "antiknight"},
+	{"antiking", "antiking"},
+	{"anti-king", "antiking"},
+	{"king's move", "antiking"},
+	{"disjoint", "disjointgroups"},
+	{"killer", "killercage littlekillersum"},
+	{"thermo", "thermometer slowthermometer"},
+	{"sandwich", "sandwichsum"},
+	{"kropki", "difference ratio"},
+	{"palindrom", "palindrome"},
+	{"clone", "clone"},
+	{"renban", "renban"},
+	{"whisper", "whispers"},
+	{"region sum", "regionsumline"},
+	{"entrop", "entropicline"},
+	{"modular", "modularline"},
+	{"nabner", "nabner"},
+	{"zipper", "zipperline"},
+	{"lockout", "lockout"},
+	{"x-sum", "xsum"},
+	{"skyscraper", "skyscraper"},
+}
+
+// against names a written rule that seems not to be set, or else lists those that are.
+func (c constraints) against(ruleset string) string {
+	ruleset = strings.ToLower(ruleset)
+	isSet := func(key string) bool { return slices.Contains(c.keys, key) }
+	for _, t := range telltales {
+		if i := strings.Index(ruleset, t.word); i >= 0 && !slices.ContainsFunc(strings.Fields(t.keys), isSet) {
+			rest := ruleset[i+len(t.word):]
+			ending := rest[:len(rest)-len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz"))]
+			return "the written rules say " + text.Quote(t.word+ending) + ", but no such constraint is set"
+		}
+	}
+	if len(c.keys) == 0 {
+		return "written rules are not read, and no constraint is set"
+	}
+	return "written rules are not read; in force: " + strings.Join(c.keys, ", ")
+}

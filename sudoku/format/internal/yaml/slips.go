@@ -1,0 +1,112 @@
+package yaml
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
+)
+
+// This file helps with the slips that people make when they type a puzzle.
+
+// otherNames are parts of what setters also call a rule, and its name here.
+var otherNames = [][2]string{
+	{"littlekiller", "little-killer"}, {"killer", "cage"}, {"slow", "slow-thermometer"}, {"thermo", "thermometer"},
+	{"white", "difference"}, {"black", "ratio"}, {"kropki", "difference"}, {"whisper", "whispers"}, {"quad", "quadruple"},
+	{"pill", "arrow"}, {"fortress", "maximum"}, {"entropy", "entropic"}, {"inequality", "greater-than"},
+}
+
+var notLetters = regexp.MustCompile(`[^a-z]`)
+
+func unknownRule(name string) error {
+	letters := func(s string) string { return notLetters.ReplaceAllString(strings.ToLower(s), "") }
+	names, typed := ruleNames(), strings.TrimSuffix(letters(name), "line")
+	hint := text.Suggest(name, slices.Values(names))
+	if i := slices.IndexFunc(otherNames, func(o [2]string) bool { return strings.Contains(typed, o[0]) }); i >= 0 {
+		hint = fmt.Sprintf("; did you mean %q?", otherNames[i][1])
+	}
+	if i := slices.IndexFunc(names, func(n string) bool { return letters(n) == typed }); i >= 0 {
+		hint = fmt.Sprintf("; did you mean %q?", names[i])
+	}
+	switch {
+	case strings.HasPrefix(name, "-"):
+		hint = "; put a space after the dash"
+	case hint == "":
+		hint = "; the rules are " + strings.Join(names, ", ")
+	}
+	return fmt.Errorf("xsolve does not know the rule %s%s", text.Quote(name), hint)
+}
+
+// asUnknownRule rewords the refusal of a key under "rules".
+func (r *reader) asUnknownRule(err error) error {
+	placed, ok := errors.AsType[*text.Error](err)
+	lines := strings.Split(r.source, "\n")
+	if !ok || placed.Line < 1 || placed.Line > len(lines) {
+		return err
+	}
+	line := []rune(lines[placed.Line-1])
+	key, _, _ := strings.Cut(string(line[min(max(placed.Column-1, 0), len(line)):]), ":")
+	return text.At(placed.Line, placed.Column, unknownRule(strings.Trim(key, `"' `)))
+}
+
+// warnOfShape warns of the first clue that is allowed, but more often a slip: two
+// lines run together, a wrong cell, or a path where a rectangle was meant.
+func (r *reader) warnOfShape(k kind, c clue) {
+	if r.doubted {
+		return
+	}
+	var doubt string
+	switch {
+	case k.syntax&isPatch != 0:
+		doubt = doubtPatch(c.cells)
+	case k.syntax&isPath != 0:
+		doubt = doubtPath(c)
+	}
+	if r.doubted = doubt != ""; r.doubted {
+		r.builder.Warn(text.Warningf("odd-shape", "%v is read as written, but %s", k.toRule(c), doubt))
+	}
+}
+
+func doubtPath(c clue) string {
+	path := c.cells
+	if c.onward != nil {
+		if i := slices.IndexFunc(c.onward, func(at sudoku.Cell) bool { return slices.Contains(c.cells, at) }); i >= 0 {
+			return fmt.Sprintf("%v is both in its bulb and on its line", c.onward[i])
+		}
+		path = c.onward
+	} else if len(path) == 1 {
+		return "it has only one cell"
+	}
+	for i := 1; i < len(path); i++ {
+		if !cell.Touch(path[i-1], path[i]) {
+			return fmt.Sprintf("%v does not touch %v; each clue takes an entry of its own", path[i-1], path[i])
+		}
+	}
+	return ""
+}
+
+func doubtPatch(patch cells) string {
+	if c, twice := cell.Repeated(patch); twice {
+		return fmt.Sprintf("it lists %v twice", c)
+	}
+	reached, apart := slices.Clone(patch[:1]), slices.Clone(patch[1:])
+	for i := 0; i < len(reached); i++ {
+		from := reached[i]
+		apart = slices.DeleteFunc(apart, func(c sudoku.Cell) bool {
+			beside := cell.Touch(from, c) && (from.Row == c.Row || from.Column == c.Column)
+			if beside {
+				reached = append(reached, c)
+			}
+			return beside
+		})
+	}
+	if len(apart) > 0 {
+		return fmt.Sprintf("%v is not joined to %v", apart[0], patch[0])
+	}
+	return ""
+}
