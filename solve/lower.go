@@ -49,18 +49,17 @@ func (p *Problem) AsCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.F
 	switch {
 	case p.formula != nil:
 		form.Decode = func(m sat.Model) ([]int, error) { return p.checked(convert[int](m), nil) }
-	case p.cover != nil:
-		encoded, err := sat.EncodeContext(ctx, p.cover, encoding)
+	case p.cover != nil, p.puzzle != nil && len(p.puzzle.Rules()) == 0:
+		// The encoding of a cover leaves out the digits that a puzzle's givens rule out.
+		cover, err := p.AsCover(ctx)
 		if err != nil {
 			return form, err
 		}
-		form.Problem, form.Decode = encoded.Formula, chain(encoded.Decode, p.checkedOptions)
-	case p.puzzle != nil:
-		lowered, err := p.puzzle.CNF(ctx, encoding)
+		encoded, err := sat.EncodeContext(ctx, cover.Problem, encoding)
 		if err != nil {
 			return form, err
 		}
-		form.Problem, form.Decode = lowered.Formula, chain(lowered.Decode, p.checkedValues)
+		form.Problem, form.Decode = encoded.Formula, chain(encoded.Decode, cover.Decode)
 	default:
 		model, err := p.asModel()
 		if err != nil {

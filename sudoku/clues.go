@@ -34,6 +34,13 @@ func (p *Puzzle) Clues() []Clue {
 	return clues
 }
 
+// With returns the puzzle with more rules.
+func (p *Puzzle) With(rules ...Rule) (*Puzzle, error) {
+	b := p.Builder()
+	b.Add(rules...)
+	return b.Build()
+}
+
 // Without returns the puzzle less the clues at the given positions in Clues.
 // A dropped rule stays drawn on the board, so a dropped dot or mark keeps its
 // exemption from a negative rule, and every solution of p remains a solution.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 
-	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -59,24 +58,6 @@ func ExamplePuzzle_Verify() {
 	p := small(rule.Even{Cell: sudoku.Cell{Row: 0, Column: 2}})
 	fmt.Println(p.Verify([]int{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1}))
 	// Output: even at r1c3 is broken by r1c3=3
-}
-
-func ExamplePuzzle_Cover() {
-	ctx, p := context.Background(), small()
-	cover, err := p.Cover(ctx)
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(cover.Problem.NumItems(), "items,", cover.Problem.NumOptions(), "options")
-	for s, err := range dlx.Solutions(ctx, cover.Problem) {
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println(cover.Decode(s))
-	}
-	// Output:
-	// 64 items, 64 options
-	// [1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1] <nil>
 }
 
 func ExampleLee() {

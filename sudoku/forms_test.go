@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/internal/sudokutest"
@@ -13,7 +14,8 @@ import (
 
 func TestClassicIsTheTextbookMatrix(t *testing.T) {
 	p := sudokutest.New(t, sudokutest.Layout(t, "9"), nil)
-	c := sudokutest.Must[*sudoku.Cover](t)(sudokutest.Give(t, p, []int{0, 9}).Cover(t.Context()))
+	model := sudokutest.Must[*csp.Model](t)(sudokutest.Give(t, p, []int{0, 9}).Model())
+	c := sudokutest.Must[*csp.Cover](t)(csp.ToCover(t.Context(), model))
 	if m := c.Problem; m.NumItems() != 324 || m.NumOptions() != 729 || m.NumEntries() != 4*729 {
 		t.Errorf("%d items, %d options and %d entries", m.NumItems(), m.NumOptions(), m.NumEntries())
 	}
@@ -22,15 +24,16 @@ func TestClassicIsTheTextbookMatrix(t *testing.T) {
 func TestCellsAndDigitsKeepTheirNumbers(t *testing.T) {
 	l := sudokutest.Layout(t, "4")
 	p := sudokutest.Must[*sudoku.Puzzle](t)(clued(t).With(rule.Skyscraper{Clue: sudoku.Cell{Column: -1}, Count: 4}))
-	cover := sudokutest.Must[*sudoku.Cover](t)(p.Cover(t.Context()))
+	model := sudokutest.Must[*csp.Model](t)(p.Model())
+	cover := sudokutest.Must[*csp.Cover](t)(csp.ToCover(t.Context(), model))
 	if k := l.Option(6, 2); k != 25 || cover.Problem.Label(k) != "r2c3=2" {
 		t.Errorf("option %d is %s", k, cover.Problem.Label(k))
 	}
-	cnf := sudokutest.Must[*sudoku.CNF](t)(p.CNF(t.Context(), sat.Auto))
+	cnf := sudokutest.Must[*csp.CNF](t)(csp.ToCNF(t.Context(), model, sat.Auto))
 	models := 0
 	for m, err := range sat.Solutions(t.Context(), cnf.Formula) {
 		models++
-		for i, d := range sudokutest.Must[[]int](t)(cnf.Decode(sudokutest.Must[sat.Model](t)(m, err))) {
+		for i, d := range sudokutest.Must[[]int](t)(cnf.Decode(sudokutest.Must[sat.Model](t)(m, err)))[:l.NumCells()] {
 			if !m.True(sat.Lit(l.Option(i, d) + 1)) {
 				t.Errorf("the variable of %v=%d is false", l.Cell(i), d)
 			}

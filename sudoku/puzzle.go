@@ -116,16 +116,12 @@ func (p *Puzzle) Rules() []Rule {
 // more than givens and pencil marks.
 func (p *Puzzle) IsClassic() bool { return p.layout == classic() && len(p.rules.inForce) == 0 }
 
-// Marks81 returns the givens and pencil marks in the form that a Batch takes, and
-// whether the puzzle is classic, so that they are all there is to it.
-func (p *Puzzle) Marks81() (marks Marks81, ok bool) {
-	if !p.IsClassic() {
-		return marks, false
-	}
+// marks81 returns the candidates of a classic puzzle in the form that a Batch takes.
+func (p *Puzzle) marks81() (marks Marks81) {
 	for i := range marks {
 		marks[i] = uint16(p.candidates(i) >> 1)
 	}
-	return marks, true
+	return marks
 }
 
 // Title returns the puzzle's title, if it has one.
@@ -168,11 +164,4 @@ func (p *Puzzle) Line(digits []int) string {
 		line.WriteString(p.Symbol(d))
 	}
 	return line.String()
-}
-
-// With returns the puzzle with more rules.
-func (p *Puzzle) With(rules ...Rule) (*Puzzle, error) {
-	b := p.Builder()
-	b.Add(rules...)
-	return b.Build()
 }

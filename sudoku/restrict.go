@@ -2,6 +2,10 @@ package sudoku
 
 import "fmt"
 
+// Option returns the number k that stands for a digit in cell number i: it is option k
+// of a puzzle as exact cover, and variable k+1 of it as CNF, whatever the clues and rules.
+func (l *Layout) Option(i, digit int) int { return i*l.size + digit - 1 }
+
 // Require returns the puzzle with more givens, each named by its
 // [Layout.Option], as the problem's exact-cover form would name it.
 func (p *Puzzle) Require(options ...int) (*Puzzle, error) {

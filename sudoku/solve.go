@@ -98,10 +98,10 @@ func (s *search) each(ctx context.Context, visit func(digits []int) bool) error 
 }
 
 func (s *search) eachInLanes(ctx context.Context, visit func([]int) bool) error {
-	marks, ok := s.puzzle.Marks81()
-	if !ok {
+	if !s.puzzle.IsClassic() {
 		return fmt.Errorf("sudoku: the engine %q takes only classic 9x9 puzzles", engineLanes)
 	}
+	marks := s.puzzle.marks81()
 	digits := make([]int, len(marks))
 	for solution, err := range lanes.Solutions(ctx, &marks, &s.nodes) {
 		for i, d := range solution {
@@ -115,9 +115,8 @@ func (s *search) eachInLanes(ctx context.Context, visit func([]int) bool) error 
 }
 
 func (s *search) countInLanes(ctx context.Context) (*big.Int, error) {
-	marks, _ := s.puzzle.Marks81()
 	answers := make([]Answer, 1)
-	err := NewBatch(Limit(max(s.limit, 0)), Threads(s.threads)).CountMarks(ctx, []Marks81{marks}, answers)
+	err := NewBatch(Limit(max(s.limit, 0)), Threads(s.threads)).CountMarks(ctx, []Marks81{s.puzzle.marks81()}, answers)
 	s.nodes = answers[0].Nodes
 	return big.NewInt(answers[0].Count), err
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -15,7 +14,7 @@ func TestRun(t *testing.T) {
 	}
 }
 
-// The engine "direct" uses only Conditions, and the exact cover only Lower: a new
+// The engine "direct" uses only Conditions, and "propagate" only Lower: a new
 // rule is tested by holding one to the other.
 func TestLoweringAgreesWithTheCheck(t *testing.T) {
 	layout, err := sudoku.Standard(4)
@@ -31,11 +30,7 @@ func TestLoweringAgreesWithTheCheck(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		cover, err := p.Cover(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, err := dlx.Count(t.Context(), cover.Problem); err != nil || got.Cmp(want) != 0 {
+		if got, err := sudoku.Count(t.Context(), p, sudoku.Engine("propagate")); err != nil || got.Cmp(want) != 0 {
 			t.Errorf("product %d: got %v, %v; want %v", value, got, err, want)
 		}
 	}

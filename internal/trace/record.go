@@ -110,13 +110,20 @@ func (t *Trace) finish(ctx context.Context, err error) (*Trace, error) {
 }
 
 func sudokuLinks(ctx context.Context, p *sudoku.Puzzle, settings Settings) (*Trace, error) {
-	cover, err := p.Cover(ctx)
+	m, err := p.Model()
+	if err != nil {
+		return nil, err
+	}
+	cover, err := csp.ToCover(ctx, m)
 	if err != nil {
 		return nil, err
 	}
 	t, err := recordLinks(ctx, cover.Problem, func(s exactcover.Solution) error {
-		_, err := cover.Decode(s)
-		return err
+		values, err := cover.Decode(s)
+		if err != nil {
+			return err
+		}
+		return p.Verify(values[:p.Layout().NumCells()])
 	}, settings)
 	if t != nil {
 		t.scene.cover = cover.Problem

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
 )
@@ -99,9 +100,26 @@ func (d *draft) count(ctx context.Context, p *sudoku.Puzzle, limit int64) (*big.
 	if n, err := sudoku.Count(ctx, p, sudoku.Limit(limit), sudoku.Budget(briefNodes)); !errors.Is(err, sudoku.ErrBudget) {
 		return n, err
 	}
-	cnf, err := p.CNF(ctx, sat.Auto)
+	formula, err := encode(ctx, p)
 	if err != nil {
 		return nil, err
 	}
-	return sat.Count(ctx, cnf.Formula, sat.Limit(limit), sat.Budget(proofConflicts))
+	return sat.Count(ctx, formula, sat.Limit(limit), sat.Budget(proofConflicts))
+}
+
+// encode goes by way of exact cover, whose encoding leaves out the digits that the givens rule out.
+func encode(ctx context.Context, p *sudoku.Puzzle) (*sat.Formula, error) {
+	m, err := p.Model()
+	if err != nil {
+		return nil, err
+	}
+	cover, err := csp.ToCover(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := sat.EncodeContext(ctx, cover.Problem, sat.Auto)
+	if err != nil {
+		return nil, err
+	}
+	return encoded.Formula, nil
 }

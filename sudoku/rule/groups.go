@@ -118,8 +118,8 @@ type DisjointGroups struct{}
 
 func (DisjointGroups) String() string { return "disjoint groups" }
 
-// Groups returns, for each position, the cells at that position of their regions.
-func (DisjointGroups) Groups(l *sudoku.Layout) [][]sudoku.Cell {
+// groups returns, for each position, the cells at that position of their regions.
+func (DisjointGroups) groups(l *sudoku.Layout) [][]sudoku.Cell {
 	groups := make([][]sudoku.Cell, l.Size())
 	for _, region := range l.Regions() {
 		for k, c := range region {
@@ -134,8 +134,8 @@ func (r DisjointGroups) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) 
 	if len(b.Regions()) == 0 {
 		return nil, errors.New("the grid has no regions")
 	}
-	return distinct(r.Groups(b.Layout)...), checkSingle(b)
+	return distinct(r.groups(b.Layout)...), checkSingle(b)
 }
 
 // Lower implements sudoku.Rule.
-func (r DisjointGroups) Lower(m *sudoku.Model) { allDifferent(m, r.Groups(m.Board.Layout)...) }
+func (r DisjointGroups) Lower(m *sudoku.Model) { allDifferent(m, r.groups(m.Board.Layout)...) }

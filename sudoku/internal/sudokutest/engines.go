@@ -17,16 +17,16 @@ func CheckEngines(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 	t.Helper()
 	ctx := t.Context()
 	model := Must[*csp.Model](t)(p.Model())
-	cover := Must[*sudoku.Cover](t)(p.Cover(ctx))
-	cnf := Must[*sudoku.CNF](t)(p.CNF(ctx, sat.Auto))
+	cover := Must[*csp.Cover](t)(csp.ToCover(ctx, model))
+	cnf := Must[*csp.CNF](t)(csp.ToCNF(ctx, model, sat.Auto))
 	cells := func(values []int) ([]int, error) { return values[:p.Layout().NumCells()], nil }
 	for engine, solutions := range map[string]iter.Seq2[[]int, error]{
 		"auto":      sudoku.Solutions(ctx, p),
 		"direct":    sudoku.Solutions(ctx, p, sudoku.Engine("direct")),
 		"propagate": sudoku.Solutions(ctx, p, sudoku.Engine("propagate")),
 		"csp":       decoded(csp.Solutions(ctx, model, csp.Engine("csp")), cells),
-		"dlx":       decoded(dlx.Solutions(ctx, cover.Problem, dlx.Engine("dlx")), cover.Decode),
-		"sat":       decoded(sat.Solutions(ctx, cnf.Formula), cnf.Decode),
+		"dlx":       decoded(decoded(dlx.Solutions(ctx, cover.Problem, dlx.Engine("dlx")), cover.Decode), cells),
+		"sat":       decoded(decoded(sat.Solutions(ctx, cnf.Formula), cnf.Decode), cells),
 	} {
 		if got := All(t, solutions); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%s: %s finds %d solutions, which are not the %d wanted", label, engine, len(got), len(want))
