@@ -111,6 +111,8 @@ func TestBrokenFormsNameTheCause(t *testing.T) {
 		{strings.Replace(sheet, "7,8,,", "7,8,", 1), "line 3: this row has 8 fields"},
 		{",,,,,,,,\n,,,,,,,,\n" + strings.SplitN(sheet, "\n", 2)[1] + ",,,,,,,,\n", "type 0 in the empty cells"},
 		{puzzle + " B" + regions[1:], "region of r1c1 has 10 cells"},
+		{grid + "\n" + rows(regions, "", "")[10:], "line 11: these look like a jigsaw's regions"},
+		{grid + "Regions\n" + rows(strings.ReplaceAll(regions, "I", "."), "", "."), "without dots"},
 		{strings.Repeat("110000000", 81), "pencil marks are different digits"},
 		{strings.Repeat("1", 1<<16), "far more than any grid"},
 		{"Dear reader,\nhello.", "line 1: there is no Sudoku"},
@@ -125,12 +127,13 @@ func TestDoubtfulFormsWarn(t *testing.T) {
 	marks := strings.Replace(rows(solution, " ", ""), "1 2", "u1 27", 1)
 	saved := "<opensudoku><game data='version: 1&#10;1|-|1|0|2,7,|1|3|-|0|" + strings.Repeat("0|-|1|", 78) + "'/></opensudoku>"
 	for input, want := range map[string]string{
-		zeros[:17] + strings.Repeat("0", 64):           "rounded",
-		"0" + strings.ReplaceAll(puzzle[1:], "9", "."): "zero-as-blank",
-		"Anti-knight\n" + puzzle:                       "text-ignored",
-		saved:                                          "notes-ignored",
-		marks:                                          "notes-ignored",
-		strings.Repeat(small+"\n", 16):                 "one-grid",
+		zeros[:17] + strings.Repeat("0", 64):             "rounded",
+		"0" + strings.ReplaceAll(puzzle[1:], "9", "."):   "zero-as-blank",
+		"Anti-knight\n" + puzzle:                         "text-ignored",
+		rows(puzzle, "", ".") + "\nCage r1c1 r1c2 = 3\n": "text-ignored",
+		saved:                          "notes-ignored",
+		marks:                          "notes-ignored",
+		strings.Repeat(small+"\n", 16): "one-grid",
 	} {
 		if got := warningCodes(mustRead(t, input)); got != want {
 			t.Errorf("got the warnings %q, want %q, for\n%s", got, want, input)

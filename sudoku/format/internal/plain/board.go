@@ -33,57 +33,6 @@ func Jigsaw(size int, names []string) (*sudoku.Layout, error) {
 	return sudoku.Jigsaw(size, regions)
 }
 
-// isRegions tells a jigsaw's regions from the solution or remark that may follow
-// givens. It says yes to mistyped regions too, so that they are not skipped in silence.
-func isRegions(s, givens string) bool {
-	if len(s) < len(givens)-2 || len(s) > len(givens)+2 || strings.Contains(s, ".") || completes(s, givens) {
-		return false
-	}
-	size, _ := squareRoot(len(s))
-	uneven := func(r rune) bool { return strings.Count(s, string(r)) != size }
-	return isPatchwork(s) || !strings.ContainsFunc(s, uneven) && !hasLatinRows(s, size)
-}
-
-// isPatchwork reports whether s has runs of equal symbols, of which none dominates
-// as a blank does.
-func isPatchwork(s string) bool {
-	size, _ := squareRoot(len(s))
-	var count [256]int
-	equal := 0
-	for i := range len(s) {
-		if count[s[i]]++; count[s[i]] > size+2 {
-			return false
-		}
-		if i > 0 && s[i] == s[i-1] {
-			equal++
-		}
-	}
-	return equal >= len(s)/4 && count['.'] == 0
-}
-
-// hasLatinRows reports whether no symbol repeats in a row, as in some other puzzle's solution.
-func hasLatinRows(s string, size int) bool {
-	for i := range len(s) {
-		if strings.IndexByte(s[i-i%size:i], s[i]) >= 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// completes reports whether s fills in cells of givens and contradicts none.
-func completes(s, givens string) bool {
-	if len(s) != len(givens) || isPatchwork(s) {
-		return false
-	}
-	for i := range len(s) {
-		if s[i] != givens[i] && isFilled(givens[i:i+1]) {
-			return false
-		}
-	}
-	return true
-}
-
 // samuraiCells returns the cells on a samurai board, if that is what cells are:
 // either those alone, or a 21x21 square of small digits that is blank off the board.
 func samuraiCells(cells []string) ([]string, bool) {

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -305,7 +306,14 @@ func (s *Scanner) startGrid(rows []line) (*sudoku.Builder, error) {
 		g.Packed = g.Packed && r.packed
 	}
 	size := len(rows)
-	b, err := g.start(size, s.takeRegions(g.Cells, size))
+	regions := s.takeRegions(g.Cells, size)
+	if regions == "" && size <= 9 {
+		if err := s.refuseBrokenRegions(size); err != nil {
+			return nil, err
+		}
+	}
+	s.variant = cmp.Or(s.variant, s.variantBelow())
+	b, err := g.start(size, regions)
 	if bad, ok := errors.AsType[*CellError](err); ok {
 		r := bad.Index / size
 		if _, samurai := samuraiCells(g.Cells); samurai {

@@ -108,7 +108,7 @@ func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
 		return nil, shape, text.At(first.number, 0, err)
 	}
 	if variant != "" {
-		b.Warn(text.Warningf("text-ignored", "the text above the puzzle says %q, but no rule is read from text", variant))
+		b.Warn(text.Warningf("text-ignored", "the text beside the puzzle says %q, but no rule is read from text", variant))
 	}
 	p, err := b.Build()
 	return p, shape, text.At(first.number, 0, err)
@@ -132,7 +132,23 @@ func (s *Scanner) skipTitle(l line) error {
 	return nil
 }
 
-var variantName = regexp.MustCompile(`(?i)\b(killer|(anti.?)?knight|anti.?king|diagonal|windoku|hyper|thermo|arrow|kropki|sandwich|sudoku.x\b|x.sudoku)`)
+var variantName = regexp.MustCompile(`(?i)\b(killer|(anti.?)?knight|anti.?king|diagonal|windoku|hyper|thermo|arrow|kropki|sandwich|sudoku.x\b|x.sudoku|cage|renban|whisper|non.?consecutive)`)
+
+// variantBelow returns what the text at the end of the input calls the rules.
+// Text that another puzzle follows is the title of that one.
+func (s *Scanner) variantBelow() (variant string) {
+	for k := 0; s.in.Begun(k, 1); k++ {
+		l, ok := s.at(k)
+		if !ok {
+			break
+		}
+		if l.kind == row || l.kind == whole {
+			return ""
+		}
+		variant = cmp.Or(variant, variantName.FindString(l.text))
+	}
+	return variant
+}
 
 // IsAboveGrid reports whether the rows of a grid follow the first line.
 func (s *Scanner) IsAboveGrid() bool {
@@ -172,48 +188,4 @@ func placeInLine(l line, o oneLine, err error) error {
 	}
 	column := text.Column([]byte(l.text), start) + bad.Index*max(1, pencilMarkSize(o.Grid))
 	return text.At(l.number, column, err)
-}
-
-// takeRegions takes the jigsaw regions that follow givens, if that is what the
-// next lines are. After the first puzzle it does not wait for more input: whoever
-// typed it is waiting for the answer.
-func (s *Scanner) takeRegions(givens []string, lines int) string {
-	var regions strings.Builder
-	s.lastJigsaw = false
-	for k := 0; lines > 0; k++ {
-		if s.last == Either && !s.in.Begun(k, (len(givens)-regions.Len())/lines) {
-			return ""
-		}
-		l, ok := s.at(k)
-		if !ok || len(l.text) > LongestLine {
-			return ""
-		}
-		names := strings.Join(words(l.text), "")
-		if l.kind == gap || l.kind == ornament || l.kind == ruler || regions.Len() == 0 && regionsTitle.MatchString(names) {
-			continue
-		}
-		regions.WriteString(names)
-		if lines--; regions.Len() > len(givens)+2 || strings.Contains(names, ".") {
-			return ""
-		}
-		if lines == 0 && isRegions(regions.String(), pack(givens)) {
-			s.in.Drop(k + 1)
-			s.lastJigsaw = true
-			return regions.String()
-		}
-	}
-	return ""
-}
-
-var regionsTitle = regexp.MustCompile(`(?i)^(regions|layout|jigsaw)$`)
-
-// pack writes cells as one character each, with ? for a longer one.
-func pack(cells []string) string {
-	packed := make([]byte, len(cells))
-	for i, cell := range cells {
-		if packed[i] = '?'; len(cell) == 1 {
-			packed[i] = cell[0]
-		}
-	}
-	return string(packed)
 }
