@@ -101,11 +101,12 @@ func (p *pruner) run() bool {
 }
 
 // convict leaves as suspects the options that starve item i, and reports
-// whether the budget lasted. It takes the column in random order, since
-// neighboring options tend to have the same rivals.
+// whether the budget lasted. It starts from the shortest option, which tends to
+// have the fewest rivals, and takes the column in random order, since neighboring
+// options tend to have the same ones.
 func (p *pruner) convict(i int32) bool {
 	column := p.column
-	p.suspectRivals(column[0], i)
+	p.suspectRivals(slices.MinFunc(column, func(a, b int32) int { return len(p.m.Option(a)) - len(p.m.Option(b)) }), i)
 	for n := len(column); n > 0 && len(p.suspects) > 0 && !p.work.Spent(); n-- {
 		k := p.random.IntN(n)
 		p.acquitFriends(column[k])

@@ -153,6 +153,9 @@ func (c *crew) hear(w *walker) {
 func (c *crew) checkLimits() {
 	switch {
 	case c.job.Enough > 0 && c.found >= c.job.Enough:
+		if c.err == nil {
+			c.finished.wantsCubes = false // Cubes may leave out solutions that were found.
+		}
 		c.stop(errSatisfied)
 	case c.ctx.Err() != nil:
 		c.stop(c.ctx.Err())

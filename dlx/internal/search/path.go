@@ -83,11 +83,15 @@ func (w *walker) giveAway() (gifts []task) {
 	return w.giveFrom(top, t, (w.frames[top].end-w.frames[top].next)/2)
 }
 
+// giveFrom returns the last n moves of a frame, whose node is t. A frame that
+// describe may have to put into one cube gives nothing, since that cube would
+// hold the gifts a second time.
 func (w *walker) giveFrom(depth int, t task, n int32) (gifts []task) {
-	if n == 0 {
+	f := &w.frames[depth]
+	described := w.job.Resumable || w.job.Save != nil
+	if n == 0 || described && int(f.end-f.next)*depth > maxPathMoves {
 		return nil
 	}
-	f := &w.frames[depth]
 	n = min(n, int32(max(maxPathMoves/(depth+1), 1)))
 	for move := f.end - n; move < f.end; move++ {
 		gifts = append(gifts, w.descend(t, f, move).detached())

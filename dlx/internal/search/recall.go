@@ -40,7 +40,8 @@ type recollection struct {
 	prefix     int    // the bytes of a key before its contents
 	exclusions int    // moves in force that exclude an option
 	keys       []byte // those of the frames, in order
-	value      []byte // scratch
+
+	ahead, value []byte // scratch
 }
 
 func (w *walker) initMemo() {
@@ -61,12 +62,17 @@ func (w *walker) track(m space.Move, direction int) {
 	switch {
 	case w.covered == nil:
 	case m.Chooses():
-		set := w.covered[w.prefix:]
-		for _, e := range w.m.Option(m.Option()) {
-			set[e.Item>>3] ^= 1 << (e.Item & 7)
-		}
+		w.toggle(w.covered, m.Option())
 	default:
 		w.exclusions += direction
+	}
+}
+
+// toggle adds the items of option o to a key byItems, or takes them out again.
+func (w *walker) toggle(key []byte, o int32) {
+	set := key[w.prefix:]
+	for _, e := range w.m.Option(o) {
+		set[e.Item>>3] ^= 1 << (e.Item & 7)
 	}
 }
 
@@ -130,13 +136,12 @@ func (w *walker) peek(f *frame, m space.Move) (outcome, bool) {
 	return result, ok
 }
 
-// lookAhead looks up the key byItems that a move would lead to.
+// lookAhead looks up the key byItems that choosing an option would lead to.
 func (w *walker) lookAhead(m space.Move) (outcome, bool) {
-	w.track(m, +1)
-	result, ok := w.lookUp(w.covered)
-	w.track(m, -1)
+	w.ahead = append(w.ahead[:0], w.covered...)
+	w.toggle(w.ahead, m.Option())
 	w.work += lookupWork / 2
-	return result, ok
+	return w.lookUp(w.ahead)
 }
 
 func (w *walker) lookUp(key []byte) (result outcome, ok bool) {

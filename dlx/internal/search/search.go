@@ -85,7 +85,7 @@ type Job struct {
 
 	Enough    uint64 // if positive, a count may end once it has so many
 	Budget    int64  // if positive, the work allowed
-	Resumable bool   // whether a stopped count returns the cubes left
+	Resumable bool   // whether a count stopped by an error returns the cubes left
 
 	// Trial, if positive, is a second budget, which ends in ErrTrial. It lapses
 	// once the solutions shown have a total SizeShown of MaxTrialShown.
