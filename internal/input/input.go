@@ -148,7 +148,7 @@ func (s *Source) Next() (*Problem, bool) {
 	if err == nil {
 		err = s.read(p)
 	}
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		if s.index > 0 {
 			return nil, false
 		}

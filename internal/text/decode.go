@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 
@@ -34,7 +35,7 @@ func Decode(r io.Reader) (*bufio.Reader, error) {
 	}
 	first, err := in.Peek(2)
 	switch {
-	case err != nil && err != io.EOF:
+	case err != nil && !errors.Is(err, io.EOF):
 		return nil, err
 	case len(first) < 2:
 		return in, nil
@@ -124,7 +125,7 @@ func (u *unpacker) Read(p []byte) (int, error) {
 	}
 	n, err := u.r.Read(p)
 	u.n += int64(n)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = damagedGzip(err)
 	}
 	return n, err

@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"errors"
 	"io"
 )
 
@@ -33,11 +34,11 @@ func (h *Head) Extend(n int) ([]byte, error) {
 }
 
 // IsWhole reports whether the head holds all the lines that there are.
-func (h *Head) IsWhole() bool { return h.lines.err == io.EOF && len(h.lines.Buffered()) == 0 }
+func (h *Head) IsWhole() bool { return errors.Is(h.lines.err, io.EOF) && len(h.lines.Buffered()) == 0 }
 
 // Whole returns the text from its beginning. The Head is used up.
 func (h *Head) Whole() io.Reader {
-	if h.lines.err == io.EOF {
+	if errors.Is(h.lines.err, io.EOF) {
 		return io.MultiReader(h.read...) // A terminal would be asked for its end a second time.
 	}
 	return io.MultiReader(append(h.read, h.source)...)

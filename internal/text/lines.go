@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"iter"
 	"unicode/utf8"
@@ -43,7 +44,7 @@ func (l *Lines) Scan() bool {
 			l.skipLF = rest[length] == '\r'
 			l.take(length, 1)
 			return true
-		case l.err == io.EOF && length > 0:
+		case errors.Is(l.err, io.EOF) && length > 0:
 			l.take(length, 0)
 			return true
 		case l.err != nil:
@@ -118,7 +119,7 @@ func (l *Lines) Number() int { return l.number }
 
 // Err returns the fault that ended the scan, or nil at the end of the input.
 func (l *Lines) Err() error {
-	if l.err == io.EOF {
+	if errors.Is(l.err, io.EOF) {
 		return nil
 	}
 	return l.err
