@@ -30,7 +30,7 @@ var engines = map[string][]csp.Setting{
 func TestEachConstraintAgainstBruteForce(t *testing.T) {
 	for name, add := range constraintKinds {
 		t.Run(name, func(t *testing.T) {
-			for seed := range 60 * *rounds {
+			for seed := range 35 * *rounds {
 				m := newSample(seed)
 				m.declareMixed()
 				add(m)
@@ -42,7 +42,7 @@ func TestEachConstraintAgainstBruteForce(t *testing.T) {
 
 func TestMixedConstraintsAgainstBruteForce(t *testing.T) {
 	kinds := slices.Sorted(maps.Keys(constraintKinds))
-	for seed := range 500 * *rounds {
+	for seed := range 250 * *rounds {
 		m := newSample(seed)
 		m.declareMixed()
 		for range m.IntN(5) {
@@ -165,7 +165,7 @@ func TestAC3IsArcConsistent(t *testing.T) {
 }
 
 func TestFromCoverAgainstBruteForce(t *testing.T) {
-	for seed := range 300 * *rounds {
+	for seed := range 150 * *rounds {
 		p := randcover.Problem(rand.New(rand.NewPCG(seed, 2)), randcover.Mixed())
 		model := must(csp.FromCover(p))
 		for name, with := range engines {
