@@ -10,6 +10,8 @@ import (
 	"context"
 	"math/big"
 	"sync"
+
+	"github.com/xsolve/xsolve/sudoku"
 )
 
 type autoEngine struct{}
@@ -23,15 +25,17 @@ type contender struct {
 	budget int64
 }
 
+// The first budgets.
+const (
+	coverWork  = 1_000_000_000 // about a second
+	modelNodes = 400_000
+	conflicts  = 2_000
+)
+
 // contenders returns the engine that lists and counts p best, and its rival for
 // a few solutions, if it has one.
 func contenders(p *Problem) (best, rival contender) {
-	const (
-		coverWork  = 1_000_000_000 // about a second
-		modelNodes = 200_000
-		conflicts  = 2_000
-		largeGrid  = 16 // above this, propagation alone seldom ends
-	)
+	const largeGrid = 16 // above this, propagation alone seldom ends
 	rival = contender{satEngine("cdcl"), conflicts}
 	switch {
 	case p.formula != nil:
@@ -41,9 +45,24 @@ func contenders(p *Problem) (best, rival contender) {
 	case p.puzzle != nil && p.puzzle.IsClassic():
 		return contender{engine: puzzleEngine("lanes")}, contender{}
 	case p.puzzle != nil && p.puzzle.Layout().Size() > largeGrid:
-		return contender{modelEngine("propagate"), modelNodes / 100}, contender{rival.engine, 25 * conflicts}
+		return contender{modelEngine("propagate"), modelNodes / 200}, contender{rival.engine, 25 * conflicts}
 	}
 	return contender{modelEngine("propagate"), modelNodes}, rival
+}
+
+// restsOnMarks reports whether a classic puzzle has pencil marks and next to no
+// digits. The hardest of those need branching that learns from its failures.
+func restsOnMarks(p *sudoku.Puzzle) bool {
+	const fewDigits = 9
+	digits, marked := 0, false
+	for i, given := range p.Givens() {
+		if allowed := p.Allowed(i); given != 0 || len(allowed) == 1 {
+			digits++
+		} else if allowed != nil {
+			marked = true
+		}
+	}
+	return marked && digits < fewDigits
 }
 
 // tryFew answers if p has fewer than few solutions, or no more are wanted, and
@@ -54,6 +73,9 @@ func tryFew(ctx context.Context, p *Problem, s settings) (found [][]int, answere
 		return found, true, nil
 	}
 	best, rival := contenders(p)
+	if p.puzzle != nil && p.puzzle.IsClassic() && restsOnMarks(p.puzzle) {
+		best, rival = contender{modelEngine("propagate"), modelNodes}, contender{satEngine("cdcl"), conflicts}
+	}
 	wantsFew := s.limit > 0 && s.limit <= few
 	if rival.engine == nil || !wantsFew && p.puzzle == nil {
 		return nil, false, nil

@@ -26,7 +26,7 @@ type scratch struct {
 	open, kept, trial [network.WordBits]uint64
 	extremes          []extremes
 	terms             [fewOpen]term
-	walk              walk
+	marks             []uint8
 	fixed             []int32
 }
 

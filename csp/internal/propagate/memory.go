@@ -1,6 +1,6 @@
 package propagate
 
-// A worker's memory, the slots of the houses, follows from the domains. It
+// A worker's memory, for houses and diagrams, follows from the domains. It
 // changes too often for a trail, so it is copied at each decision. Only the
 // latest copies are kept, in a ring indexed by the decision's place in the path;
 // without one, the memory is worked out afresh.
@@ -15,7 +15,7 @@ type snapshot struct {
 // snapshotsWithin returns the length of the ring, a power of two.
 func (p *Program) snapshotsWithin(s Settings) int {
 	n := mostSnapshots
-	for s.Memory > 0 && n > 1 && int64(n*8*len(p.slots)) > s.Memory/int64(max(s.Threads, 1)) {
+	for s.Memory > 0 && n > 1 && int64(n*8*(len(p.slots)+p.layers)) > s.Memory/int64(max(s.Threads, 1)) {
 		n /= 2
 	}
 	return n

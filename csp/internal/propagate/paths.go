@@ -1,11 +1,12 @@
 package propagate
 
-// Decision diagrams on small variables. A forward pass follows the open edges
-// from the root and lists them; a backward pass over the list keeps those that
-// reach the sink. The work follows the part of the diagram that is still alive.
+// Decision diagrams on small variables. A forward pass drops the edges that the
+// root no longer reaches, and a backward pass those that no longer reach the
+// sink. Each worker has its own copy of the edges, and moves those that it drops
+// to the end of their layer. Their number is in its memory, so backtracking
+// brings them back, and the work follows what is left of the diagram.
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
@@ -16,124 +17,113 @@ import (
 const cliqueDiagramSteps = 1 << 16
 
 type paths struct {
+	*diagram.Diagram
+	vars    []int32
 	repeats bool // a variable has two layers
-	nodes   []node
-	targets []int32 // the ends of each node's edges, by ascending value
+	base    int  // layer i has the word base+i in a worker's memory
 }
 
-type node struct {
-	values uint64 // those that have an edge
-	first  int32  // of its edges in targets
+func (p *paths) scope() []int32 { return p.vars }
+
+// addPaths compiles a diagram that allows some tuple.
+func (c *compiler) addPaths(d *diagram.Diagram) {
+	vars := narrowed(d.Vars)
+	if c.isClique(vars) {
+		d = c.withoutRepeats(d)
+	}
+	c.propagators = append(c.propagators, &paths{d, vars, network.Repeats(d.Vars), len(c.slots) + c.layers})
+	c.layers += len(vars)
 }
 
-// newPaths compiles a diagram that allows some tuple. If its variables all
-// differ, it drops the paths that repeat a value, where that is affordable.
-func (c *compiler) newPaths(d *diagram.Diagram) *paths {
-	p := index(d)
-	if !c.isClique(narrowed(d.Vars)) {
-		return p
+// withoutRepeats drops the paths that repeat a value, if that is affordable and
+// leaves some.
+func (c *compiler) withoutRepeats(d *diagram.Diagram) *diagram.Diagram {
+	fans, values := make([][]diagram.Edge, d.Nodes), make([]uint64, d.Nodes)
+	for _, layer := range d.Layers {
+		for fan := range diagram.Fans(layer) {
+			fans[fan[0].From] = fan
+			for _, e := range fan {
+				values[e.From] |= 1 << e.Bit
+			}
+		}
 	}
-	type state struct {
-		node int32
-		used uint64
-	}
+	type state struct{ node, used uint64 }
 	distinct, err := diagram.Unroll(c.net, d.Vars, diagram.Machine[state]{
 		Next: func(_ int, s state, value int) (state, bool) {
 			bit := uint64(1) << value
-			if p.nodes[s.node].values&^s.used&bit == 0 {
+			if values[s.node]&^s.used&bit == 0 {
 				return s, false
 			}
-			return state{p.follow(s.node, bit), s.used | bit}, true
+			return state{uint64(fans[s.node][size(values[s.node]&(bit-1))].To), s.used | bit}, true
 		},
 		Accept: func(state) bool { return true },
 	}, cliqueDiagramSteps)
 	if err != nil || distinct.Nodes == 0 {
-		return p
+		return d
 	}
-	return index(distinct)
+	return distinct
 }
 
-func index(d *diagram.Diagram) *paths {
-	p := &paths{nodes: make([]node, d.Nodes), repeats: network.Repeats(d.Vars)}
-	for _, layer := range d.Layers {
-		for _, e := range layer {
-			n := &p.nodes[e.From]
-			if n.values == 0 {
-				n.first = int32(len(p.targets))
-			}
-			n.values |= 1 << e.Bit
-			p.targets = append(p.targets, e.To)
-		}
-	}
-	return p
-}
-
-func (p *paths) follow(from int32, bit uint64) int32 {
-	n := &p.nodes[from]
-	return p.targets[int(n.first)+bits.OnesCount64(n.values&(bit-1))]
-}
-
-// A walk is the scratch space of paths. marks is all zero between calls.
-type walk struct {
-	marks   []uint8
-	reached []int32
-	edges   []diagram.Edge
-	ends    []int // of each layer in edges
-}
-
+// The marks of a node.
 const (
-	reached = 1
-	onPath  = 2
+	fromRoot = 1
+	toSink   = 2
 )
 
-func (p *paths) narrow(scratch *scratch, domains []uint64) outcome {
-	s := &scratch.walk
-	p.forward(s, domains)
-	sink := len(p.nodes) - 1
-	ok := s.marks[sink] != 0
-	if ok {
-		s.marks[sink] = onPath
-		for i := range slices.Backward(domains) {
-			var kept uint64
-			for _, e := range s.edges[s.ends[i]:s.ends[i+1]] {
-				alive := s.marks[e.To] & onPath
-				s.marks[e.From] |= alive
-				kept |= uint64(alive/onPath) << (e.Bit & 63)
-			}
-			domains[i] = kept
+func (p *paths) propagate(w *worker) outcome {
+	layers, dropped := w.layersOf(p), w.memory[p.base:][:len(p.vars)]
+	marks := slices.Grow(w.scratch.marks[:0], p.Nodes)[:p.Nodes]
+	w.scratch.marks = marks
+	clear(marks)
+	marks[0] = fromRoot
+	for i, layer := range layers {
+		n := forward(layer[:len(layer)-int(dropped[i])], marks, w.Domains[p.vars[i]])
+		if n == 0 {
+			return outcome{}
 		}
+		dropped[i] = uint64(len(layer) - n)
 	}
-	for _, n := range s.reached {
-		s.marks[n] = 0
+	marks[p.Nodes-1] |= toSink
+	for i, layer := range slices.Backward(layers) {
+		n, values := backward(layer[:len(layer)-int(dropped[i])], marks)
+		dropped[i] = uint64(len(layer) - n)
+		w.keep(p.vars[i], values)
 	}
-	return outcome{ok: ok, final: !p.repeats}
+	return outcome{ok: true, final: !p.repeats}
 }
 
-// forward lists the nodes and the open edges that the root reaches.
-func (p *paths) forward(s *walk, domains []uint64) {
-	if len(s.marks) <= len(p.nodes) || len(s.edges) < len(p.targets) {
-		s.marks = make([]uint8, max(len(s.marks), len(p.nodes)+1))
-		s.reached = make([]int32, len(s.marks))
-		s.edges = make([]diagram.Edge, max(len(s.edges), len(p.targets)))
+// forward moves to the front the open edges that the root reaches, marks their
+// ends, and returns their number.
+func forward(edges []diagram.Edge, marks []uint8, domain uint64) (n int) {
+	for i, e := range edges {
+		alive := marks[e.From] & uint8(domain>>(e.Bit&63)) & fromRoot
+		marks[e.To] |= alive
+		edges[i], edges[n] = edges[n], e
+		n += int(alive)
 	}
-	marks, queue, edges := s.marks, s.reached[:len(s.marks)], s.edges
-	marks[0], queue[0] = reached, 0
-	s.ends = append(s.ends[:0], 0)
-	start, end, n := 0, 1, 0
-	for _, domain := range domains {
-		layer := queue[start:end]
-		start = end
-		for _, from := range layer {
-			for open := p.nodes[from].values & domain; open != 0; open &= open - 1 {
-				to := p.follow(from, open&-open)
-				edges[n] = diagram.Edge{From: from, To: to, Bit: int32(lowest(open))}
-				n++
-				queue[end] = to
-				end += int(reached - marks[to])
-				marks[to] = reached
-			}
+	return n
+}
+
+// backward does the same for the edges that reach the sink, and also returns
+// their values.
+func backward(edges []diagram.Edge, marks []uint8) (n int, values uint64) {
+	for i, e := range edges {
+		alive := marks[e.To] & toSink
+		marks[e.From] |= alive
+		values |= uint64(alive/toSink) << (e.Bit & 63)
+		edges[i], edges[n] = edges[n], e
+		n += int(alive / toSink)
+	}
+	return n, values
+}
+
+// layersOf returns the worker's copy of the edges of p.
+func (w *worker) layersOf(p *paths) [][]diagram.Edge {
+	own := w.edges[p.base-len(w.slots):][:len(p.vars)]
+	if len(own) > 0 && own[0] == nil {
+		for i, layer := range p.Layers {
+			own[i] = slices.Clone(layer)
 		}
-		s.ends = append(s.ends, n)
 	}
-	s.reached = queue[:end]
+	return own
 }

@@ -25,7 +25,8 @@ type Program struct {
 	propagators []propagator
 	impossible  bool // an all-different has too few values
 	houses      []*house
-	slots       []*house // the house of each word of a worker's memory
+	slots       []*house // the house of each of the first words of a worker's memory
+	layers      int      // of all diagrams; each has a further word
 	alarms      *alarms
 	workers     sync.Pool
 
@@ -145,7 +146,7 @@ func (c *compiler) addOthers(ctx context.Context) {
 		}
 		f := filter.For(c.net, constraint)
 		if d, ok := f.(filter.Paths); ok && c.small(d.Vars) && d.Nodes > 0 {
-			c.addLocal(vars, c.newPaths(d.Diagram), shadows{})
+			c.addPaths(d.Diagram)
 		} else {
 			c.propagators = append(c.propagators, plain{f, vars})
 		}

@@ -7,6 +7,7 @@ package propagate
 import (
 	"math/rand/v2"
 
+	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/search"
 )
@@ -22,13 +23,14 @@ type worker struct {
 	rng   *rand.Rand // nil unless the order of values is random
 
 	// Propagation.
-	head    int          // the first change on the trail that is yet to be passed on
-	dirty   []uint64     // a bit for each propagator that has to run
-	turn    int          // the propagator that ran last
-	memory  []uint64     // the slots of the houses
-	alarmed []int32      // slots that may allow a deduction
-	emptied int32        // the variable that failed, or -1
-	active  []propagator // those that have found something on this branch, in order
+	head    int              // the first change on the trail that is yet to be passed on
+	dirty   []uint64         // a bit for each propagator that has to run
+	turn    int              // the propagator that ran last
+	memory  []uint64         // the slots of the houses, and the edges that diagrams have dropped
+	edges   [][]diagram.Edge // by layer, of all diagrams
+	alarmed []int32          // slots that may allow a deduction
+	emptied int32            // the variable that failed, or -1
+	active  []propagator     // those that have found something on this branch, in order
 	scratch scratch
 
 	// Search.
@@ -57,7 +59,8 @@ func (p *Program) hire(job *search.Job, s Settings) *worker {
 	if !ok {
 		w = &worker{
 			Program: p, Store: *filter.NewStore(p.net), snapshots: make([]snapshot, mostSnapshots),
-			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, len(p.slots)),
+			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, len(p.slots)+p.layers),
+			edges: make([][]diagram.Edge, p.layers),
 		}
 	}
 	w.job, w.meter, w.rng, w.turn = job, search.Meter{Job: job}, nil, 0
