@@ -83,7 +83,7 @@ func (p *paths) propagate(w *worker) outcome {
 		}
 		dropped[i] = uint64(len(layer) - n)
 	}
-	marks[p.Nodes-1] |= toSink
+	marks[p.Nodes-1] = toSink
 	for i, layer := range slices.Backward(layers) {
 		n, values := backward(layer[:len(layer)-int(dropped[i])], marks)
 		dropped[i] = uint64(len(layer) - n)
@@ -92,27 +92,33 @@ func (p *paths) propagate(w *worker) outcome {
 	return outcome{ok: true, final: !p.repeats}
 }
 
-// forward moves to the front the open edges that the root reaches, marks their
-// ends, and returns their number.
-func forward(edges []diagram.Edge, marks []uint8, domain uint64) (n int) {
-	for i, e := range edges {
-		alive := marks[e.From] & uint8(domain>>(e.Bit&63)) & fromRoot
-		marks[e.To] |= alive
-		edges[i], edges[n] = edges[n], e
-		n += int(alive)
+// forward drops the edges that are closed or that the root does not reach,
+// marks the ends of the rest, and returns their number.
+func forward(edges []diagram.Edge, marks []uint8, domain uint64) int {
+	n := len(edges)
+	for i := n - 1; i >= 0; i-- {
+		if e := edges[i]; marks[e.From]&uint8(domain>>(e.Bit&63))&fromRoot != 0 {
+			marks[e.To] = fromRoot
+		} else {
+			n--
+			edges[i], edges[n] = edges[n], e
+		}
 	}
 	return n
 }
 
-// backward does the same for the edges that reach the sink, and also returns
-// their values.
+// backward drops the edges that do not reach the sink, and returns the number
+// and the values of the rest.
 func backward(edges []diagram.Edge, marks []uint8) (n int, values uint64) {
-	for i, e := range edges {
-		alive := marks[e.To] & toSink
-		marks[e.From] |= alive
-		values |= uint64(alive/toSink) << (e.Bit & 63)
-		edges[i], edges[n] = edges[n], e
-		n += int(alive / toSink)
+	n = len(edges)
+	for i := n - 1; i >= 0; i-- {
+		if e := edges[i]; marks[e.To] == toSink {
+			marks[e.From] = toSink
+			values |= 1 << (e.Bit & 63)
+		} else {
+			n--
+			edges[i], edges[n] = edges[n], e
+		}
 	}
 	return n, values
 }
