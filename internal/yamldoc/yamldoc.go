@@ -44,11 +44,7 @@ func Parse(source []byte) (documents []Node, err error) {
 	}
 	file, err := parser.Parse(tokens, 0)
 	if placed, ok := errors.AsType[yaml.Error](err); ok && placed.GetToken() != nil {
-		hint := ""
-		if strings.Contains(plain, "\u00a0") {
-			hint = "; the text has no-break spaces, which YAML does not take for spaces"
-		}
-		return nil, errorAt(placed.GetToken(), "bad YAML: %s%s", placed.GetMessage(), hint)
+		return nil, errorAt(placed.GetToken(), "bad YAML: %s%s", placed.GetMessage(), hintFor(placed.GetMessage(), plain))
 	} else if err != nil {
 		return nil, text.Errorf(0, 0, "bad YAML: %v", err)
 	}
@@ -59,6 +55,21 @@ func Parse(source []byte) (documents []Node, err error) {
 		}
 	}
 	return documents, nil
+}
+
+// hintFor names the usual slip behind one of the parser's messages.
+func hintFor(message, source string) string {
+	switch {
+	case strings.Contains(message, "\t"):
+		return "; indent with spaces, not tabs"
+	case strings.Contains(source, "\u00a0"):
+		return "; the text has no-break spaces, which YAML does not take for spaces"
+	case strings.Contains(message, "mapping value is not allowed"):
+		return "; put text that holds a colon in quotes, and check the indentation"
+	case strings.Contains(message, "already defined"):
+		return "; give each key once, with all its entries in one list"
+	}
+	return ""
 }
 
 // screen refuses, before parsing, what is too large or not supported.

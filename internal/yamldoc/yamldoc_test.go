@@ -38,3 +38,15 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestUsualSlipsGetAHint(t *testing.T) {
+	for source, want := range map[string]string{
+		"rules:\n\t- hyper\n": "not tabs",
+		"title: a: b\n":       "in quotes",
+		"size: 4\nsize: 6\n":  "each key once",
+	} {
+		if _, err := Parse([]byte(source)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", source, err, want)
+		}
+	}
+}
