@@ -32,7 +32,7 @@ func newRatings() *ratings {
 	for n := 2; n < len(r.values); n++ {
 		r.values[n] = promise(n)
 		few := float32(max(0, 6-n)) / 4
-		r.places[n], r.placesIfWatched[n] = promise(n)*few*0.9, promise(n)*few*0.6
+		r.places[n], r.placesIfWatched[n] = promise(n)*few*0.9, promise(n)*few*0.54
 	}
 	return &r
 }
@@ -58,17 +58,19 @@ func (w *worker) choose() (x, bit int, found bool) {
 	if w.close(); w.open == 0 {
 		return 0, 0, false
 	}
-	heaviest := w.heaviestValue(w.values)
+	// ceilings bounds the weight of a variable's values, by whether it has the top one.
+	top := w.heaviestValue(w.values)
+	ceilings := [2]float32{w.worth(w.heaviestValue(w.values &^ (1 << top))), w.worth(top)}
 	best, at := float32(-1), 0
 	for i, y := range w.order[:w.open] {
 		v, n := &w.vars[y], w.Size(int(y))
-		score, value := w.weight[y]*heaviest, -1
+		score, value := w.weight[y]*ceilings[1], -1
 		switch {
 		case n >= len(w.ratings.values):
 			score *= promise(n)
 		case len(v.seats) == 0:
 			score *= w.ratings.values[n]
-		case score*max(w.ratings.values[n], v.places[2]) > best:
+		case w.weight[y]*ceilings[w.Domains[y]>>top&1]*max(w.ratings.values[n], v.places[2]) > best:
 			score, value = w.rate(y)
 		default:
 			continue
@@ -102,15 +104,18 @@ func (w *worker) close() {
 // Positive floats order as their bits do, and those compare without a branch.
 func (w *worker) rate(x int32) (score float32, value int) {
 	v, domain := &w.vars[x], w.Domains[x]
-	own := math.Float32bits(w.ratings.values[size(domain)])
+	own, seats := math.Float32bits(w.ratings.values[size(domain)]), v.seats
+	if own >= math.Float32bits(v.places[2]) {
+		seats = nil // no value can have few enough places to matter
+	}
 	var best uint64 // a score, followed by its value's complement
 	for ; domain != 0; domain &= domain - 1 {
 		value, places := lowest(domain), network.WordBits
-		for _, s := range v.seats {
+		for _, s := range seats {
 			places = min(places, size(w.memory[int(s.base)+value]))
 		}
 		rating := math.Float32frombits(max(own, math.Float32bits(v.places[places])))
-		best = max(best, uint64(math.Float32bits(rating*(w.valueWeight[value]+w.valueFloor)))<<8|uint64(^uint8(value)))
+		best = max(best, uint64(math.Float32bits(rating*w.worth(value)))<<8|uint64(^uint8(value)))
 	}
 	return math.Float32frombits(uint32(best>>8)) * w.weight[x], int(^uint8(best))
 }

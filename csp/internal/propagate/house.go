@@ -83,11 +83,20 @@ func (c *compiler) dropHousePeers() {
 	}
 }
 
+// mostAlarms bounds the alarms that wait at once: one for each slot at the
+// start, one for each position that a slot loses, and the one being written.
+func (p *Program) mostAlarms() int {
+	n := 1
+	for _, h := range p.houses {
+		n += len(h.vars) * (1 + len(h.vars))
+	}
+	return n
+}
+
 // vacate takes a variable's position from the slots of the values that it lost.
 func (w *worker) vacate(seats []seat, lost uint64) {
 	memory, table, n := w.memory, w.alarms, len(w.alarmed)
-	alarmed := slices.Grow(w.alarmed, 64*len(seats))
-	alarmed = alarmed[:cap(alarmed)]
+	alarmed := w.alarmed[:cap(w.alarmed)]
 	for ; lost != 0; lost &= lost - 1 {
 		value := int32(lowest(lost))
 		for _, s := range seats {

@@ -50,14 +50,19 @@ func (g *weighing) adopt(from *weighing) {
 	g.weight = own
 }
 
-// heaviestValue returns the greatest weight among the values.
-func (g *weighing) heaviestValue(values uint64) float32 {
-	var heaviest float32
+// heaviestValue returns the value with the greatest weight, or 0 if there is none.
+func (g *weighing) heaviestValue(values uint64) int {
+	top := lowest(values) % network.WordBits
 	for ; values != 0; values &= values - 1 {
-		heaviest = max(heaviest, g.valueWeight[lowest(values)])
+		if g.valueWeight[lowest(values)] > g.valueWeight[top] {
+			top = lowest(values)
+		}
 	}
-	return heaviest + g.valueFloor
+	return top
 }
+
+// worth returns the whole weight of a value.
+func (g *weighing) worth(value int) float32 { return g.valueWeight[value] + g.valueFloor }
 
 // addWeights weighs each variable by the constraints on it, the small ones
 // counting most, and the values of houses by how extreme they are.

@@ -60,7 +60,7 @@ func (p *Program) hire(job *search.Job, s Settings) *worker {
 		w = &worker{
 			Program: p, Store: *filter.NewStore(p.net), snapshots: make([]snapshot, mostSnapshots),
 			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, len(p.slots)+p.layers),
-			edges: make([][]diagram.Edge, p.layers),
+			edges: make([][]diagram.Edge, p.layers), alarmed: make([]int32, 0, p.mostAlarms()),
 		}
 	}
 	w.job, w.meter, w.rng, w.turn = job, search.Meter{Job: job}, nil, 0
