@@ -43,13 +43,15 @@ func TestEasyEstimatesAreExact(t *testing.T) {
 func TestHardEstimatesAreRanges(t *testing.T) {
 	p := new(sketch).addQueens("a", 24).addQueens("b", 6).problem()
 	for _, engine := range []string{"auto", "dlx", "sparse"} {
-		f, err := dlx.Estimate(t.Context(), p, 60*time.Millisecond, dlx.Engine(engine))
-		if err != nil || f.Count != nil {
-			t.Fatalf("%s: got %+v, %v", engine, f, err)
-		}
-		for _, r := range []dlx.Range{f.Solutions, f.Nodes, f.Seconds} {
-			if !(0 <= r.Low && r.Low <= r.Value && r.Value < r.High) {
-				t.Errorf("%s: %+v is no range", engine, r)
+		for _, effort := range []time.Duration{0, 60 * time.Millisecond} { // No machine is slower than 0.
+			f, err := dlx.Estimate(t.Context(), p, effort, dlx.Engine(engine))
+			if err != nil || f.Count != nil {
+				t.Fatalf("%s in %v: got %+v, %v", engine, effort, f, err)
+			}
+			for _, r := range []dlx.Range{f.Solutions, f.Nodes, f.Seconds} {
+				if !(0 <= r.Low && r.Low <= r.Value && r.Value < r.High) {
+					t.Errorf("%s in %v: %+v is no range", engine, effort, r)
+				}
 			}
 		}
 	}
@@ -65,7 +67,7 @@ func TestLongCountsTellTheTimeLeft(t *testing.T) {
 	defer cancel()
 	var last dlx.Status
 	_, err := dlx.Count(ctx, queensProblem(19), dlx.Engine("sweep"), dlx.Progress(func(now dlx.Status) {
-		if last = now; now.Remaining > 0 {
+		if last = now; now.Remaining > 0 && now.Done <= 0.1 { // The first dives may fall short.
 			cancel()
 		}
 	}))

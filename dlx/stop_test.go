@@ -18,8 +18,9 @@ func TestCancelFromProgress(t *testing.T) {
 		var last dlx.Status
 		var stats dlx.Stats
 		n, err := dlx.Count(ctx, p, dlx.Engine(engine), dlx.Threads(2), dlx.Record(&stats), dlx.Progress(func(s dlx.Status) {
-			last = s
-			cancel()
+			if last = s; s.Nodes > 0 {
+				cancel()
+			}
 		}))
 		cancel()
 		if !errors.Is(err, context.Canceled) || n.Cmp(last.Solutions) < 0 {
