@@ -125,13 +125,17 @@ func TestEveryCheckpointIsExact(t *testing.T) {
 	p, full := queensProblem(13), errors.New("disk full")
 	for _, threads := range []int{1, 4} {
 		var saved []dlx.Tally
-		last, err := dlx.Resume(context.Background(), p, dlx.NewTally(), dlx.Engine("sparse"), dlx.Threads(threads),
-			dlx.Checkpoint(time.Millisecond, func(tally dlx.Tally) error {
-				if saved = append(saved, tally); len(saved) == 3 {
-					return full
-				}
-				return nil
-			}))
+		checkpoint := dlx.Checkpoint(time.Millisecond, func(tally dlx.Tally) error {
+			if saved = append(saved, tally); len(saved) >= 3 {
+				return full
+			}
+			return nil
+		})
+		var last dlx.Tally
+		var err error
+		for len(saved) < 3 && err == nil { // One count may end before the third is due.
+			last, err = dlx.Resume(context.Background(), p, dlx.NewTally(), dlx.Engine("sparse"), dlx.Threads(threads), checkpoint)
+		}
 		if !errors.Is(err, full) {
 			t.Fatalf("got %v after %d checkpoints", err, len(saved))
 		}
@@ -166,6 +170,19 @@ func TestSplitFollowsTheFrontier(t *testing.T) {
 	_, _, err := dlx.Split(context.Background(), new(sketch).addDominoes(14, 14).problem(), 4, dlx.Record(&stats))
 	if err != nil || !slices.Contains(stats.Techniques, "frontier") {
 		t.Errorf("split by %v: %v", stats.Techniques, err)
+	}
+}
+
+func TestEarlyStopsLeaveTheFrontierWhole(t *testing.T) {
+	t.Parallel()
+	p := new(sketch).addDominoes(14, 14).problem()
+	for looks := range int64(20) {
+		ctx := &countdown{Context: t.Context()}
+		ctx.left.Store(looks)
+		tally, err := dlx.Resume(ctx, p, dlx.NewTally())
+		if !errors.Is(err, context.Canceled) || len(tally.Cubes) != 1 || tally.Count.Sign() != 0 {
+			t.Errorf("after %d looks: %v and %d cubes: %v", looks, tally.Count, len(tally.Cubes), err)
+		}
 	}
 }
 

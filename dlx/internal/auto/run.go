@@ -80,7 +80,8 @@ func (s *Session) run(sub *subject, p plan, trial int64) error {
 	s.Charge(result.Effort)
 	s.last, s.used = p, result.Used
 	stopped := err != nil && !errors.Is(err, search.ErrTrial)
-	sub.record(result, keep || err == nil || stopped && !p.longShot)
+	premature := p.lean && sub.whole() && s.ctx.Err() != nil // interrupted before any plan was chosen
+	sub.record(result, keep || err == nil || stopped && !p.longShot && !premature)
 	return err
 }
 
