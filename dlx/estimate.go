@@ -41,7 +41,11 @@ func Estimate(ctx context.Context, p *exactcover.Problem, effort time.Duration, 
 		return Forecast{}, err
 	}
 	defer s.end(e)
-	f, err := e.Estimate(matrix.New(p), effort)
+	m, err := flatten(ctx, p)
+	if err != nil {
+		return Forecast{}, err
+	}
+	f, err := e.Estimate(m, effort)
 	if err != nil {
 		return Forecast{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/xsolve/xsolve/dlx/internal/auto"
-	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
 )
 
@@ -36,5 +35,9 @@ func Sample(ctx context.Context, p *exactcover.Problem, n int, with ...Setting) 
 	config.NoSymmetry, config.NoMemo, config.Memory = true, false, max(s.memory, 1)
 	session := auto.New(ctx, config)
 	defer s.end(session)
-	return session.Draw(matrix.New(p), n)
+	m, err := flatten(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	return session.Draw(m, n)
 }
