@@ -6,6 +6,13 @@
 // docs/engines.md describes them. Counts and sets of solutions never depend on
 // that choice. A call uses one thread unless told otherwise, and returns soon
 // after its context ends.
+//
+// # Reading the code
+//
+// Dancing links are in internal/links, which needs only internal/matrix: read
+// links.go for the lists and search.go for the backtracking. The fast engines
+// are the same search (internal/search) over other data structures
+// (internal/bits and internal/sparse), and internal/auto picks among them.
 package dlx
 
 import (

@@ -1,5 +1,9 @@
 package auto
 
+// A count is the product of those of the independent parts. Only one part, the
+// main one, has cubes. Any other is a factor, so a cube of the main part is also a
+// cube of the whole problem, with the same weight.
+
 import (
 	"errors"
 	"math/big"

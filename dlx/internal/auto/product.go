@@ -1,5 +1,9 @@
 package auto
 
+// The solutions of independent parts are listed like the readings of an odometer.
+// A part's solutions are kept while they are few, and otherwise found again for
+// each turn of the parts after it.
+
 import (
 	"cmp"
 	"errors"

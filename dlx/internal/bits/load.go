@@ -1,5 +1,9 @@
 package bits
 
+// This file builds a tier from a subproblem, in the layout that tier.go shows.
+// Only the items and colors that some live option has get a row. Between loads,
+// rowOf is all zeros, so a load takes no time for the rest of the matrix.
+
 import (
 	"slices"
 

@@ -1,5 +1,8 @@
 package bits
 
+// This file has the inner loops in plain Go. The assembly, which tools/asm/bits
+// writes, does the same with vectors. Every set is a whole number of vectors long.
+
 import (
 	"math"
 	"math/bits"

@@ -1,5 +1,9 @@
 package cost
 
+// This file takes the two searches in turns. Each has a frontier of its own that
+// covers every solution still wanted, so the higher of their bounds holds, and an
+// empty frontier proves the ledger complete.
+
 import (
 	"context"
 	"math"

@@ -1,5 +1,8 @@
 package search
 
+// Shards are made ahead of the search, by dividing the cube that sampling (see
+// sample.go) finds largest. A poor estimate unbalances them, but changes no count.
+
 import (
 	"container/heap"
 	"context"

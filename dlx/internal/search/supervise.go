@@ -1,5 +1,9 @@
 package search
 
+// A job with threads or timed callbacks leaves the calling goroutine free to make
+// those callbacks. Solutions and surveys reach it by channels, and at most one
+// survey is in progress at a time.
+
 import (
 	"sync"
 	"time"
