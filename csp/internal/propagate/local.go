@@ -35,12 +35,10 @@ type local struct {
 	vars    []int32
 	rule    rule
 	shadows shadows
-	long    bool // the rule is a sum of more than maxImplied terms
 }
 
 func (c *compiler) addLocal(vars []int32, r rule, s shadows) {
-	_, isSum := r.(*sum)
-	c.propagators = append(c.propagators, &local{vars, r, s, isSum && len(vars) > maxImplied})
+	c.propagators = append(c.propagators, &local{vars, r, s})
 }
 
 func (p *local) scope() []int32 { return p.vars }

@@ -24,7 +24,7 @@ const (
 	emptiedShare    = 1.4  // the variable that lost its last value
 	propagatorShare = 1.8  // among the variables of the last propagator that found something
 	earlierFactor   = 0.65 // what is left of that for each one before it
-	longSumFactor   = 4.0  // long sums find little until late, so that counts more
+	longFactor      = 4.0  // long sums and diagrams find little until late, so that counts more
 	floorShare      = 0.025
 
 	growth      = 1.001
@@ -124,14 +124,25 @@ func (w *worker) blamePropagators() {
 	share := propagatorShare * w.bump
 	for _, p := range slices.Backward(w.active[max(0, len(w.active)-blamedPropagators):]) {
 		each := share / float32(max(1, len(p.scope())))
-		if l, ok := p.(*local); ok && l.long {
-			each *= longSumFactor
+		if long(p) {
+			each *= longFactor
 		}
 		for _, x := range p.scope() {
 			w.weight[x] += float32(each)
 		}
 		share *= earlierFactor
 	}
+}
+
+func long(p propagator) bool {
+	switch p := p.(type) {
+	case *local:
+		_, isSum := p.rule.(*sum)
+		return isSum && len(p.vars) > maxImplied
+	case *paths:
+		return len(p.vars) > maxImplied
+	}
+	return false
 }
 
 // weighPair adds to a fixed variable, and to its value if houses have that.
