@@ -142,7 +142,9 @@ func readings(head []byte) []Format {
 		found = append(found, sudokuFormat)
 	}
 	for _, f := range exactcover.Detect(head) {
-		if match < format.Reads || match == format.Reads && readsAsCover(head, f) {
+		// A broken matrix that resembles a Sudoku is one if it has digits above 1.
+		mayBeBroken := match == format.NoMatch || match == format.Resembles && (f != exactcover.Matrix || !manyDigits(head))
+		if mayBeBroken || match < format.Certain && readsAsCover(head, f) {
 			found = append(found, Format{string(f), Cover})
 		}
 	}
@@ -150,6 +152,14 @@ func readings(head []byte) []Format {
 		found = append(found, cnfFormat)
 	}
 	return found
+}
+
+func manyDigits(head []byte) bool {
+	seen := 0
+	for _, digit := range []byte("23456789") {
+		seen += bytes.Count(head, []byte{digit})
+	}
+	return seen > bytes.Count(head, []byte("1"))
 }
 
 func readsAsCover(head []byte, f exactcover.Format) bool {

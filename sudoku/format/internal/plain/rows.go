@@ -258,6 +258,9 @@ func checkSquare(rows []line, height int) error {
 	case len(rows) != height:
 		return fmt.Errorf("the grid has %d rows of %s, but a grid is square", len(rows), text.Plural(width, "cell"))
 	}
+	if i := leading(rows, height); i < len(rows) {
+		return text.Errorf(rows[i].number, 0, "this row has %s, but the grid has %d rows", text.Plural(len(rows[i].cells), "cell"), height)
+	}
 	return nil
 }
 

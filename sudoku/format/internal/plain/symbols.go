@@ -33,6 +33,9 @@ func (e *CellError) Error() string { return e.Cause }
 
 // Fill gives the builder the digits of the grid, which has one cell for each of the layout's.
 func (g Grid) Fill(b *sudoku.Builder, layout *sudoku.Layout) error {
+	if len(g.Cells) != layout.NumCells() {
+		return fmt.Errorf("there are %d cells, but the board has %d", len(g.Cells), layout.NumCells())
+	}
 	size := layout.Size()
 	if size <= 9 && g.Alphabet == "" && g.hasPencilMarks() {
 		return g.fillPencilMarks(b, layout)
