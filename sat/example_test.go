@@ -33,7 +33,7 @@ func ExampleEncode() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := sat.Write(os.Stdout, cover.Formula); err != nil {
+	if err := cover.Formula.Write(os.Stdout); err != nil {
 		log.Fatal(err)
 	}
 	m, err := sat.ReadModel(strings.NewReader("s SATISFIABLE\nv 1 2 -3 0\n"), cover.Formula.NumVariables())

@@ -189,7 +189,7 @@ func wantError(t *testing.T, got, want error) {
 
 func dimacs(f *sat.Formula) string {
 	var out strings.Builder
-	if err := sat.Write(&out, f); err != nil {
+	if err := f.Write(&out); err != nil {
 		panic(err)
 	}
 	return out.String()

@@ -69,7 +69,7 @@ func (p *program) consult(ctx context.Context) (Model, error) {
 		return nil, err
 	}
 	defer input.discard()
-	if err := Write(stoppable{ctx, input}, &p.formula); err != nil {
+	if err := p.formula.Write(stoppable{ctx, input}); err != nil {
 		return nil, err
 	}
 	output, err := newScratch()

@@ -11,7 +11,7 @@ import (
 
 // Write writes f as strict DIMACS: the comments, an exact header, a "c p show"
 // line if f is projected, and one clause a line.
-func Write(w io.Writer, f *Formula) error {
+func (f *Formula) Write(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	for comment := range f.Comments() {
 		out.WriteString(strings.TrimSpace("c " + inert(comment)))

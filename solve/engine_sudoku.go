@@ -41,7 +41,7 @@ func (leeEngine) each(_ context.Context, p *Problem, s settings, visit func([]in
 	result := sudoku.Lee(p.puzzle, nil)
 	*s.stats = Stats{
 		Engine: "lee", Steps: int64(result.Steps),
-		Passes: result.Passes, Visits: result.Visits, FirstPassSufficed: result.FirstPass,
+		Passes: result.Passes, Visits: result.Visits, FirstPassSufficed: result.FirstPassSufficed,
 	}
 	switch {
 	case result.Impossible:

@@ -13,10 +13,10 @@ type LeeResult struct {
 	Solved     bool  // Digits is the only solution
 	Impossible bool  // there is no solution
 
-	Passes    int  // over the blocks, including a last one that found nothing
-	Visits    int  // to a block that had a blank
-	Steps     int  // visits and assignments
-	FirstPass bool // one visit to each block solved the puzzle
+	Passes            int  // over the blocks, including a last one that found nothing
+	Visits            int  // to a block that had a blank
+	Steps             int  // visits and assignments
+	FirstPassSufficed bool // one visit to each block solved the puzzle
 }
 
 // A LeeKind says what a LeeStep does.
@@ -60,7 +60,7 @@ func Lee(p *Puzzle, observe func(LeeStep)) LeeResult {
 	solved := !impossible && !slices.Contains(r.Digits, 0)
 	return LeeResult{
 		Digits: r.Digits, Solved: solved, Impossible: impossible,
-		Passes: r.Passes, Visits: r.Visits, Steps: r.Visits + r.Assignments, FirstPass: solved && r.Passes <= 1,
+		Passes: r.Passes, Visits: r.Visits, Steps: r.Visits + r.Assignments, FirstPassSufficed: solved && r.Passes <= 1,
 	}
 }
 

@@ -30,7 +30,7 @@ func TestLeeStallsRatherThanGuess(t *testing.T) {
 	p := sudokutest.New(t, sudokutest.Layout(t, "4"), sudokutest.Digits(".... ..1. .1.. ...."))
 	var kinds []sudoku.LeeKind
 	r := sudoku.Lee(p, func(s sudoku.LeeStep) { kinds = append(kinds, s.Kind) })
-	if r.Solved || r.Impossible || r.FirstPass || r.Passes != 2 || p.Line(r.Digits) != "1.....1..1.....1" {
+	if r.Solved || r.Impossible || r.FirstPassSufficed || r.Passes != 2 || p.Line(r.Digits) != "1.....1..1.....1" {
 		t.Errorf("got %+v", r)
 	}
 	if slices.Contains(kinds, sudoku.LeeOnlyDigit) || !slices.Contains(kinds, sudoku.LeeOnlyCell) {
@@ -79,7 +79,7 @@ func TestLeeAgreesWithTheSolution(t *testing.T) {
 					t.Fatalf("%v gives %+v, against the solution %v", givens, r, grid)
 				}
 			}
-			if r.FirstPass {
+			if r.FirstPassSufficed {
 				firstPass++
 			} else if r.Solved {
 				later++

@@ -38,7 +38,7 @@ A format that cannot hold a rule says so, and never leaves it out.`,
 				if to == "" {
 					return errors.New("export needs --to FORMAT")
 				}
-				if f, err := format.Parse(to); err == nil {
+				if f, err := format.ParseFormat(to); err == nil {
 					return exportSudoku(ctx, s, operands, f)
 				}
 				return exportLowered(ctx, s, operands, to)
@@ -82,7 +82,7 @@ func exportLowered(ctx context.Context, s *session, operands []string, to string
 func (j *job) writerOf(ctx context.Context, to string) (func(io.Writer) ([]text.Warning, error), error) {
 	if to == "cnf" {
 		form, err := j.asCNF(ctx)
-		return func(w io.Writer) ([]text.Warning, error) { return nil, sat.Write(w, form.Problem) }, err
+		return func(w io.Writer) ([]text.Warning, error) { return nil, form.Problem.Write(w) }, err
 	}
 	if j.Kind == input.CNF {
 		return nil, j.Refuse("export --to " + to)

@@ -100,7 +100,7 @@ func (j *job) refute(ctx context.Context, f *sat.Formula, files proveRecord) (mo
 		if model, err = sat.Refute(ctx, f, proof, sat.Seed(j.session.seed), sat.Record(&stats)); err != nil {
 			return err
 		}
-		return atomicfile.Write(files.Problem, func(w io.Writer) error { return sat.Write(w, f) })
+		return atomicfile.Write(files.Problem, func(w io.Writer) error { return f.Write(w) })
 	})
 	j.searched = solve.Stats{Engine: stats.Engine, Nodes: j.searched.Nodes + stats.Nodes}
 	return model, err

@@ -29,7 +29,7 @@ func TestExportsAreRecognisedHoweverLongTheirPreamble(t *testing.T) {
 		check(t, err)
 		encoded, err := sat.Encode(p)
 		check(t, err)
-		check(t, sat.Write(&dimacs, encoded.Formula))
+		check(t, encoded.Formula.Write(&dimacs))
 
 		read, err := One(knuth.String(), Settings{})
 		check(t, err)

@@ -118,7 +118,7 @@ func (s *Source) open(operand string) error {
 		return err
 	}
 	if s.text = s.hashing(head.Whole()); s.format.Kind == Sudoku {
-		s.puzzles = format.NewReader(s.text, format.As(format.Format(s.format.Name)))
+		s.puzzles = format.NewReader(s.text, format.WithFormat(format.Format(s.format.Name)))
 	}
 	return nil
 }

@@ -39,8 +39,8 @@ func Formats() []Format {
 	return []Format{Any, Line, Grid, OpenSudoku, FPuzzles, ISS, Killer, SumoCue, Solo, YAML}
 }
 
-// Parse returns the format with a name.
-func Parse(name string) (Format, error) {
+// ParseFormat returns the format with a name.
+func ParseFormat(name string) (Format, error) {
 	if f := Format(strings.ToLower(name)); slices.Contains(Formats(), f) {
 		return f, nil
 	}
@@ -69,8 +69,8 @@ type (
 // A ReadSetting changes how puzzles are read.
 type ReadSetting func(*Reader)
 
-// As reads every puzzle in one format. The default is [Any].
-func As(f Format) ReadSetting { return func(r *Reader) { r.want = f } }
+// WithFormat reads every puzzle in one format. The default is [Any].
+func WithFormat(f Format) ReadSetting { return func(r *Reader) { r.want = f } }
 
 // WithLimits lowers the limits on a line and on one puzzle's text.
 func WithLimits(l Limits) ReadSetting { return func(r *Reader) { r.limits = l } }

@@ -14,8 +14,8 @@ func fuzz(f *testing.F, as format.Format, seeds ...string) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		answers(t, input, format.As(as))
-		if p, err := format.Read(strings.NewReader(input), format.As(as)); err == nil {
+		answers(t, input, format.WithFormat(as))
+		if p, err := format.Read(strings.NewReader(input), format.WithFormat(as)); err == nil {
 			if q := roundTrip(t, p, format.YAML); q == nil || !slices.Equal(meaning(q), meaning(p)) {
 				t.Errorf("YAML does not hold %s", content(p))
 			}

@@ -208,7 +208,7 @@ func TestSmallPuzzlesAndLargeRows(t *testing.T) {
 			t.Errorf("%d lines gave %d puzzles, want %d", lines, len(got), want)
 		}
 	}
-	if got := answers(t, strings.Repeat(small+"\n", 16), format.As(format.Line)); len(got) != 16 {
+	if got := answers(t, strings.Repeat(small+"\n", 16), format.WithFormat(format.Line)); len(got) != 16 {
 		t.Errorf("as lines, got %d puzzles", len(got))
 	}
 	for _, input := range []string{rows(small, "", "."), rows(small, ",", ""), small + " 1234341221434321", "1. .4\n.. 1.\n\n.1 ..\n4. .1"} {

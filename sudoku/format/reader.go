@@ -88,7 +88,7 @@ func (r *Reader) Next() (*sudoku.Puzzle, error) {
 }
 
 func (r *Reader) open() (err error) {
-	if r.want, err = Parse(string(r.want)); err != nil {
+	if r.want, err = ParseFormat(string(r.want)); err != nil {
 		return err
 	}
 	decoded, err := text.Decode(r.input)

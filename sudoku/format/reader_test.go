@@ -60,7 +60,7 @@ func TestReadWantsExactlyOne(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, err := format.Read(strings.NewReader(puzzle), format.As("png")); err == nil {
+	if _, err := format.Read(strings.NewReader(puzzle), format.WithFormat("png")); err == nil {
 		t.Error("an unknown format was accepted")
 	}
 }

@@ -71,13 +71,13 @@ func TestManualShowsEveryFormat(t *testing.T) {
 	manual := string(must(os.ReadFile("../../docs/sudoku-formats.md")))
 	shown := []format.Format{format.Any}
 	for _, block := range regexp.MustCompile("(?s)\n```(\\w+)\n(.*?)```").FindAllStringSubmatch(manual, -1) {
-		f, example := must(format.Parse(block[1])), block[2]
+		f, example := must(format.ParseFormat(block[1])), block[2]
 		shown = append(shown, f)
 		got := answers(t, example)
 		if detected, _ := format.Detect([]byte(example)); detected != f || strings.Contains(strings.Join(got, ""), "error") {
 			t.Errorf("got %q as %q for\n%s", got, detected, example)
 		}
-		if named := answers(t, example, format.As(f)); !slices.Equal(named, got) {
+		if named := answers(t, example, format.WithFormat(f)); !slices.Equal(named, got) {
 			t.Errorf("as %s, got %q, not %q", f, named, got)
 		}
 	}
