@@ -61,7 +61,7 @@ func ExampleAC3() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for x := range csp.Var(m.NumVars()) {
+	for x := range csp.Var(m.NumVariables()) {
 		fmt.Println(m.Name(x), m.Domain(x))
 	}
 	// Output:

@@ -15,8 +15,8 @@ type Model struct {
 	domains network.Domains
 }
 
-// NumVars returns the number of variables, helpers included.
-func (m *Model) NumVars() int { return len(m.net.Variables) }
+// NumVariables returns the number of variables, helpers included.
+func (m *Model) NumVariables() int { return len(m.net.Variables) }
 
 // Name returns the name of x.
 func (m *Model) Name(x Var) string { return m.net.Variables[x].Name }
@@ -55,8 +55,8 @@ func (m *Model) Narrow(keep func(x Var, value int) bool) *Model {
 // otherwise says what they break. It evaluates the constraints as they were
 // stated, and shares no code with the engines or the lowerings.
 func (m *Model) Verify(values []int) error {
-	if len(values) != m.NumVars() {
-		return fmt.Errorf("csp: %d values for %d variables", len(values), m.NumVars())
+	if len(values) != m.NumVariables() {
+		return fmt.Errorf("csp: %d values for %d variables", len(values), m.NumVariables())
 	}
 	for x, value := range values {
 		if v := &m.net.Variables[x]; !m.domains.Holds(v, value) {

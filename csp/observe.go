@@ -14,7 +14,7 @@ func Observe(see func(Step)) Setting { return func(s *settings) { s.observe = se
 type Step struct {
 	Kind StepKind
 	// Depth is the number of assigned variables, Var included for an Assign or
-	// a Backtrack. It is 0 during AC-3. An Assign at the depth NumVars gives a
+	// a Backtrack. It is 0 during AC-3. An Assign at the depth NumVariables gives a
 	// solution unless a constraint fails on it.
 	Depth int
 	Var   Var

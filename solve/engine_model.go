@@ -77,7 +77,7 @@ func (ac3Engine) each(ctx context.Context, p *Problem, s settings, visit func([]
 		} else if err != nil {
 			return err
 		}
-		values, open := make([]int, reduced.NumVars()), false
+		values, open := make([]int, reduced.NumVariables()), false
 		for x := range values {
 			if domain := reduced.Domain(csp.Var(x)); len(domain) == 1 {
 				values[x] = domain[0]

@@ -22,7 +22,7 @@ func (r modelRun) record(ctx context.Context, settings Settings) (*Trace, error)
 		r.spell = func(_ csp.Var, value int) string { return strconv.Itoa(value) }
 	}
 	t := newTrace(r.engine, "Before AC-3: nothing has been ruled out yet.", settings)
-	for x := range csp.Var(r.model.NumVars()) {
+	for x := range csp.Var(r.model.NumVariables()) {
 		t.scene.variables = append(t.scene.variables, variable{Name: r.model.Name(x), Domain: r.model.Domain(x)})
 	}
 	t.scene.spell = r.spell
@@ -58,7 +58,7 @@ func (r modelRun) reduce(ctx context.Context, t *Trace, observe csp.Setting) err
 		return err
 	}
 	var values []int
-	for x := range csp.Var(reduced.NumVars()) {
+	for x := range csp.Var(reduced.NumVariables()) {
 		if values = append(values, reduced.Domain(x)...); len(values) > int(x)+1 {
 			t.Outcome = Stalled
 			return nil
