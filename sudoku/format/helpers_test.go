@@ -101,7 +101,7 @@ func content(p *sudoku.Puzzle) string {
 func listRules(p *sudoku.Puzzle) string {
 	var list []string
 	for _, r := range p.Rules() {
-		list = append(list, fmt.Sprintf("%#v", r))
+		list = append(list, strings.ReplaceAll(fmt.Sprintf("%#v", r), "[]int(nil)", "[]int{}")) // Both are no digits.
 	}
 	return strings.Join(list, "\n")
 }
