@@ -28,7 +28,7 @@ func coverSuite(flags *pflag.FlagSet) func(*bench) error {
 	flags.StringVar(&c.set, "set", "benchmark", "the rows to run")
 	flags.StringVar(&c.match, "match", "", "only the files that match this `regexp`")
 	flags.StringSliceVar(&c.against, "against", nil, "run these `peers` and take the fastest, instead of the manifest's")
-	flags.StringArrayVar(&c.extra, "also", nil, "one more column, as `'TITLE=[PROGRAM] FLAGS'`")
+	flags.StringArrayVar(&c.extra, "also", nil, "one more column, as `'TITLE=[GODEBUG=...] [PROGRAM] FLAGS'`")
 	flags.BoolVar(&c.shuffle, "shuffle", false, "one more column, with the options shuffled and the items renamed")
 	return func(b *bench) error {
 		c.bench = b
@@ -39,7 +39,7 @@ func coverSuite(flags *pflag.FlagSet) func(*bench) error {
 // A coverColumn is one way of running xsolve.
 type coverColumn struct {
 	title, program string
-	flags          []string
+	env, flags     []string
 	shuffled       bool
 	speedups       []float64
 }
@@ -49,6 +49,9 @@ func (c *coverBench) columns() []*coverColumn {
 	for _, spec := range c.extra {
 		title, words, _ := strings.Cut(spec, "=")
 		column := &coverColumn{title: title, program: c.xsolve, flags: strings.Fields(words)}
+		if strings.HasPrefix(words, "GODEBUG=") {
+			column.env, column.flags = column.flags[:1], column.flags[1:]
+		}
 		if len(column.flags) > 0 && column.flags[0][0] != '-' {
 			column.program, column.flags = column.flags[0], column.flags[1:]
 		}
@@ -154,7 +157,7 @@ func (c *coverBench) runOwn(column *coverColumn, path, want string) (t timing, e
 		verb = "solve"
 	}
 	args := append([]string{column.program, verb, "--json", "--threads", "1", path}, column.flags...)
-	if t, err = c.measure(command{args: args}); err != nil {
+	if t, err = c.measure(command{args: args, env: column.env}); err != nil {
 		return t, err
 	}
 	var answer struct {
