@@ -1,6 +1,7 @@
 package dlx
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -23,8 +24,8 @@ import (
 func CostEngines() []string { return []string{"auto", "dlx", "bits", "lp"} }
 
 // Cheapest returns a solution of least cost, or [exactcover.ErrNoSolution].
-// If ctx ends first, it returns the context's error with the best solution so
-// far, if any, and a bound that no solution is below.
+// If ctx or the [Budget] ends first, it returns that error with the best solution
+// so far, if any, and a bound that no solution is below.
 func Cheapest(ctx context.Context, p *exactcover.Problem, with ...Setting) (exactcover.Optimum, error) {
 	result, err := minimize(ctx, p, 1, newSettings(with))
 	if len(result.Entries) > 0 {
@@ -38,8 +39,8 @@ func Cheapest(ctx context.Context, p *exactcover.Problem, with ...Setting) (exac
 }
 
 // ByCost returns the k cheapest solutions in order of rising cost, or all
-// solutions if there are fewer. If ctx ends first, it returns the context's
-// error with the best so far, which may not be the cheapest.
+// solutions if there are fewer. If ctx or the [Budget] ends first, it returns
+// that error with the best so far, which may not be the cheapest.
 func ByCost(ctx context.Context, p *exactcover.Problem, k int, with ...Setting) ([]exactcover.Solution, error) {
 	if k <= 0 {
 		return nil, nil
@@ -62,14 +63,17 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 		result = minimizeByLinks(ctx, m, k)
 	} else {
 		methods := map[string]cost.Method{"auto": cost.Plain | cost.Relaxed, "bits": cost.Plain, "lp": cost.Relaxed}
-		result = cost.Minimize(ctx, m, k, cost.Options{Method: methods[engine], Threads: s.threads, Memory: s.memory, Progress: s.costProgress()})
+		result = cost.Minimize(ctx, m, k, cost.Options{
+			Method: methods[engine], Threads: s.threads, Memory: s.memory,
+			Budget: &cost.Allowance{Work: s.budget}, Progress: s.costProgress(),
+		})
 	}
 	if engine == "auto" {
 		engine = map[cost.Method]string{0: "lp+bits", cost.Plain: "bits", cost.Relaxed: "lp"}[result.Finisher]
 	}
 	s.report(Stats{Engine: engine, Nodes: result.Nodes})
 	if result.Finisher == 0 {
-		return result, ctx.Err()
+		return result, cmp.Or(ctx.Err(), ErrBudget)
 	}
 	return result, nil
 }

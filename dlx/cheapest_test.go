@@ -175,6 +175,25 @@ func TestStoppedCheapestGivesTrueBounds(t *testing.T) {
 	}
 }
 
+func TestABudgetEndsTheSearchForLeastCost(t *testing.T) {
+	p := crew(t, rand.New(rand.NewPCG(1, 3)), 30, 200)
+	optimum, err := dlx.Cheapest(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, engine := range []string{"auto", "bits", "lp"} {
+		for budget := int64(1); ; budget *= 4 {
+			got, err := dlx.Cheapest(t.Context(), p, dlx.Engine(engine), dlx.Budget(budget))
+			if err == nil && budget > 1 && got.Cost == optimum.Cost {
+				break
+			}
+			if !errors.Is(err, dlx.ErrBudget) || got.Bound > optimum.Cost {
+				t.Fatalf("%s with a budget of %d: got %+v, %v; the optimum is %d", engine, budget, got, err, optimum.Cost)
+			}
+		}
+	}
+}
+
 func TestCheapestReportsProgress(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

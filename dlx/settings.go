@@ -74,7 +74,7 @@ func Seed(seed uint64) Setting { return func(s *settings) { s.seed = seed } }
 // Limit ends a search at its nth solution. Zero, the default, is no limit.
 func Limit(n int64) Setting { return func(s *settings) { s.limit = max(n, 0) } }
 
-// Budget ends a listing or a count with [ErrBudget] after about so much work.
+// Budget ends a search with [ErrBudget] after about so much work.
 // A unit takes roughly a nanosecond, but is counted and not timed, so a run on
 // one thread always stops at the same place. Zero, the default, is no budget.
 // Engine "dlx" does not count its work, and ignores this.

@@ -4,11 +4,10 @@ package solve
 // first people, and then tries every arrangement of the rest before it sees that
 // they do not fit. So under multiplicities "auto" first asks a maximum flow,
 // which often shows at once that there is no solution, or is one. If a search for
-// a few solutions then overruns, linear programs get a try.
+// a few solutions then overruns, linear programs join the contenders.
 
 import (
 	"context"
-	"time"
 
 	"github.com/xsolve/xsolve/solve/internal/hall"
 )
@@ -35,18 +34,13 @@ func tryFlow(ctx context.Context, p *Problem, s settings) (found [][]int, answer
 	return nil, false
 }
 
-// tryLinear lists solutions up to the limit by the engine "lp", if that ends in a
-// moment. The moment is one of time, not of work, so this is only for searches on
-// several threads, whose order of solutions may vary.
-func tryLinear(ctx context.Context, p *Problem, s settings) (found [][]int, answered bool) {
-	const moment = 2 * time.Second
-	if !p.hasMultiplicities() {
-		return nil, false
-	}
-	ctx, cancel := context.WithTimeout(ctx, moment)
-	defer cancel()
+// linearEngine lists solutions up to a limit, steered by linear programs.
+type linearEngine struct{}
+
+func (linearEngine) each(ctx context.Context, p *Problem, s settings, visit func([]int) bool) error {
 	found, err := coverEngine("lp").byCost(ctx, p, int(s.limit), s)
-	return found, err == nil
+	visitAll(found, visit)
+	return err
 }
 
 // hasMultiplicities reports whether p is an exact-cover problem with an item

@@ -51,9 +51,11 @@ func TestARosterTakesNoSearch(t *testing.T) {
 	}
 }
 
-func TestATightRosterIsSolvedOnTwoThreads(t *testing.T) {
-	found, err := solve.ByCost(t.Context(), ward(t, 16, 17), 2, solve.Threads(2))
-	if err != nil || len(found) != 2 {
-		t.Errorf("%d solutions, %v", len(found), err)
+func TestATightRosterIsSolved(t *testing.T) {
+	for _, threads := range []int{1, 2} {
+		found, err := solve.ByCost(t.Context(), ward(t, 16, 17), 2, solve.Threads(threads))
+		if err != nil || len(found) != 2 {
+			t.Errorf("%d threads: %d solutions, %v", threads, len(found), err)
+		}
 	}
 }

@@ -11,6 +11,7 @@ package cost
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"github.com/xsolve/xsolve/dlx/internal/ledger"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
@@ -31,10 +32,19 @@ type Options struct {
 	Method  Method
 	Threads int
 	Memory  int64
+	Budget  *Allowance
 
 	// Progress, if not nil, is called very often, on the caller's goroutine.
 	Progress func(solutions int, nodes int64)
 }
+
+// An Allowance is the work that all threads may do together.
+type Allowance struct {
+	Work  int64 // 0 for no limit
+	spent atomic.Int64
+}
+
+func (a *Allowance) usedUp() bool { return a.Work > 0 && a.spent.Load() >= a.Work }
 
 // A Result is the outcome of a search, whole or stopped.
 type Result struct {
@@ -54,7 +64,7 @@ const (
 	maxThreads  = 256
 )
 
-// Minimize finds the k cheapest solutions of m, unless ctx ends first.
+// Minimize finds the k cheapest solutions of m, unless ctx or the budget ends first.
 func Minimize(ctx context.Context, m *matrix.Matrix, k int, opts Options) Result {
 	if unsupported, _ := reduce.Unsupported(ctx, m, reduceWork*int64(len(m.Entries))); len(unsupported) > 0 {
 		m = m.Restrict(nil, unsupported)
@@ -82,7 +92,7 @@ func minimizeParts(ctx context.Context, m *matrix.Matrix, parts [][]int32, opts 
 		}
 	}
 	for k, options := range parts {
-		if results[k].Finisher == 0 && ctx.Err() == nil {
+		if results[k].Finisher == 0 && ctx.Err() == nil && !opts.Budget.usedUp() {
 			results[k] = (&race{Options: opts, ctx: ctx, m: m.Part(options), best: ledgers[k]}).run()
 			nodes += results[k].Nodes
 		}

@@ -88,7 +88,7 @@ func (r *race) finisher() Method {
 }
 
 func (r *race) over() bool {
-	return r.ctx.Err() != nil || r.finisher() != 0 || r.hasty && r.best.Ceiling() < math.MaxInt64
+	return r.ctx.Err() != nil || r.Budget.usedUp() || r.finisher() != 0 || r.hasty && r.best.Ceiling() < math.MaxInt64
 }
 
 // A runner is one thread's part in a race.
@@ -118,6 +118,7 @@ func (r *runner) takeTurn() {
 		r.nodes.Add(r.plainWorker.run(work))
 		r.plainWork += turnWork - min(work.Left(), 0)
 	}
+	r.Budget.spent.Add(turnWork - work.Left())
 	if r.reports {
 		r.Progress(r.best.Len(), r.nodes.Load())
 	}
