@@ -107,6 +107,9 @@ func sniff(head *text.Head) (Format, error) {
 		if f, ok := preamble(lines); ok && !head.IsWhole() {
 			return f, nil
 		}
+		if len(bytes.TrimSpace(lines)) == 0 && !head.IsWhole() {
+			return Format{}, errors.New("the input starts with too many blank lines to tell its format; --format names it")
+		}
 		return resemblance(lines)
 	case 1:
 		return found[0], nil

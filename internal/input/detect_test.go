@@ -52,6 +52,13 @@ func TestAPreambleAloneIsNoProblem(t *testing.T) {
 	}
 }
 
+func TestManyBlankLinesAreNotCalledEmpty(t *testing.T) {
+	text := strings.Repeat("\n", 2000) + "a b\na\nb\n"
+	if _, err := One(text, Settings{}); err == nil || !strings.Contains(err.Error(), "--format") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func check(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

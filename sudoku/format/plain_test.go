@@ -129,6 +129,7 @@ func TestDoubtfulFormsWarn(t *testing.T) {
 	for input, want := range map[string]string{
 		zeros[:17] + strings.Repeat("0", 64):             "rounded",
 		"0" + strings.ReplaceAll(puzzle[1:], "9", "."):   "zero-as-blank",
+		"# Windoku\n" + puzzle:                           "text-ignored",
 		"Anti-knight\n" + puzzle:                         "text-ignored",
 		rows(puzzle, "", ".") + "\nCage r1c1 r1c2 = 3\n": "text-ignored",
 		saved:                          "notes-ignored",

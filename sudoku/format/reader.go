@@ -114,6 +114,7 @@ func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
 	r.line = first.Number
 	start := strings.TrimSpace(first.Text)
 	if first.Text == "" || strings.HasPrefix(start, "#") || isFence(start) {
+		r.plain.Remark(start)
 		r.lines.Drop(1)
 		return nil, "", nil
 	}

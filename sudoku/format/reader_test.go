@@ -38,6 +38,27 @@ func TestOneLinePuzzlesDoNotWait(t *testing.T) {
 	}
 }
 
+func TestRegionsBelowALineOfAClassicListAreNoPuzzle(t *testing.T) {
+	for _, symbols := range []string{"123456789", "012345678", "ABCDEFGHI"} {
+		var stripes string
+		for _, symbol := range symbols {
+			stripes += strings.Repeat(string(symbol), 9)
+		}
+		r := format.NewReader(strings.NewReader(puzzle + "\n" + puzzle + "\n" + stripes + "\n"))
+		if _, err := r.Next(); err != nil {
+			t.Fatal(err)
+		}
+		if n := r.Plain(make([][81]uint8, 2)); n > 1 {
+			t.Errorf("%s: the shortcut took the regions", symbols)
+		} else if n == 0 {
+			_, _ = r.Next()
+		}
+		if _, err := r.Next(); err == nil || !strings.Contains(err.Error(), "regions of a jigsaw") {
+			t.Errorf("%s: got %v", symbols, err)
+		}
+	}
+}
+
 func TestFaultOfTheSourceIsReportedOnce(t *testing.T) {
 	fault := errors.New("disk on fire")
 	for _, start := range []string{puzzle + "\n", rows(puzzle, "", ".")[:50], ".AntiKing\n", "sudoku: 1\n"} {

@@ -46,7 +46,7 @@ func (s *Scanner) Marks(dst [][81]uint16) (n, last int) {
 
 // listed returns the buffered input, if a list of one-line puzzles is under way.
 func (s *Scanner) listed() []byte {
-	if s.last != OneLine || s.lastJigsaw || s.titled || s.inNotes {
+	if s.last != OneLine || s.lastJigsaw || s.titled || s.variant != "" || s.inNotes {
 		return nil
 	}
 	return s.in.Buffered()
@@ -131,9 +131,13 @@ func parseGivens(dst *[81]uint8, line *[81]byte) bool {
 		binary.LittleEndian.PutUint64(dst[i:], digits)
 		anyDot, anyBad = anyDot|dots, anyBad|bad
 	}
-	// Two kinds of blank, or a long tail of zeros, may call for a warning.
+	// Two kinds of blank, or a long tail of zeros, may call for a warning. A line
+	// with hardly a blank may be a jigsaw's regions.
 	if anyDot != 0 {
 		return anyBad == 0 && bytes.IndexByte(line[:], '0') < 0
+	}
+	if bytes.Count(line[:], []byte{'0'}) <= 9 && isRegionMap(string(line[:])) {
+		return false
 	}
 	return anyBad == 0 && last|binary.LittleEndian.Uint64(dst[65:])|binary.LittleEndian.Uint64(dst[57:]) != 0
 }

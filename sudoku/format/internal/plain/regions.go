@@ -16,8 +16,16 @@ func isRegions(s, givens string) bool {
 		return false
 	}
 	size, _ := squareRoot(len(s))
-	uneven := func(r rune) bool { return strings.Count(s, string(r)) != size }
-	return isPatchwork(s) || !strings.ContainsFunc(s, uneven) && !hasLatinRows(s, size)
+	return isPatchwork(s) || isEven(s) && !hasLatinRows(s, size)
+}
+
+// isRegionMap reports whether s, taken by itself, is plainly a jigsaw's regions.
+func isRegionMap(s string) bool { return isPatchwork(s) && isEven(s) }
+
+// isEven reports whether each symbol of s stands as often as a row has cells.
+func isEven(s string) bool {
+	size, _ := squareRoot(len(s))
+	return !strings.ContainsFunc(s, func(r rune) bool { return strings.Count(s, string(r)) != size })
 }
 
 // isPatchwork reports whether s has runs of equal symbols, of which none dominates

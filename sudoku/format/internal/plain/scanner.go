@@ -128,9 +128,13 @@ func (s *Scanner) skipTitle(l line) error {
 		return errors.New(text.Quote(strings.TrimSpace(l.text)) + " is not a puzzle; if it is a remark, start it with #")
 	}
 	s.in.Drop(1)
-	s.titled, s.variant = true, cmp.Or(s.variant, variantName.FindString(l.text))
+	s.titled = true
+	s.Remark(l.text)
 	return nil
 }
+
+// Remark takes note of a title or comment, which may name rules of the next puzzle.
+func (s *Scanner) Remark(words string) { s.variant = cmp.Or(s.variant, variantName.FindString(words)) }
 
 var variantName = regexp.MustCompile(`(?i)\b(killer|(anti.?)?knight|anti.?king|diagonal|windoku|hyper|thermo|arrow|kropki|sandwich|sudoku.x\b|x.sudoku|cage|renban|whisper|non.?consecutive)`)
 
@@ -164,6 +168,9 @@ func (s *Scanner) readLine(l line) (*sudoku.Builder, error) {
 	o, err := parseOneLine(l)
 	if err != nil {
 		return nil, err
+	}
+	if o.regions == "" && s.last == OneLine && isRegionMap(pack(o.Cells)) {
+		return nil, errors.New("this looks like the regions of a jigsaw, but the line above was taken as a whole puzzle; in a mixed list, put a jigsaw's regions on the line of its givens")
 	}
 	if o.regions == "" && pencilMarkSize(o.Grid) == 0 && (s.last == Either || s.lastJigsaw) {
 		o.regions = s.takeRegions(o.Cells, 1)
