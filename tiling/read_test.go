@@ -12,31 +12,36 @@ import (
 func TestReadErrors(t *testing.T) {
 	const piece = "board: 2x2\npieces:\n  - shape: 1x2\n"
 	for source, want := range map[string]string{
-		"":                                            "the input is empty",
-		"board: 2x2":                                  `line 1, column 1: a tiling needs the key "pieces"`,
-		"board: 2x2\npeices: soma":                    `line 2, column 1: unknown key "peices"`,
-		"board: 2x2\npieces: pentominos":              `did you mean "pentominoes"?`,
-		"board: 2x2\npieces: []":                      "line 2, column 9: a puzzle needs at least one piece",
-		"board: 2x2\nboard: 3x3\npieces: soma":        "line 2, column 1: bad YAML",
-		"version: 2\n" + piece:                        "line 1, column 10: this release reads version 1",
-		"pieces: soma\nboard: |\n  ##\n  #?\n":        "line 4, column 4: '?' in a drawing",
-		"pieces: soma\nboard: |\n  ##\n\n  # #\n":     "line 5, column 4: ' ' in a drawing",
-		"pieces: soma\nboard: |\r\n  AA\r\n  AB":      "line 4, column 4: 'B' after 'A'",
-		"pieces: soma\nboard: |\n  ..\n":              "1 to 262144 cells",
-		"pieces: soma\nboard:\n  ##\n  ##\n":          `a drawing with "|"`,
-		"pieces: soma\nboard:\n  .#\n  ##\n":          `a drawing with "|"`,
-		"pieces: soma\nboard: >\n  ##\n  ##\n":        `a drawing with "|"`,
-		"pieces: soma\nboard: 99999999999999999999x2": "MaxCells",
-		"pieces: hexominoes\nboard: 500x500":          "MaxOptions",
-		piece + "    count: 3-2":                      "line 4, column 12: the count 3-2 allows no copy",
-		piece + "    count: -1":                       "line 4, column 12: expected a count",
-		piece + "    flip: maybe":                     "line 4, column 11: expected true or false",
-		piece + "    set: soma":                       "line 3, column 5: a piece needs either",
-		piece + "  - {set: soma, only: [S1, S9]}":     `line 4, column 28: the set has no piece "S9"`,
-		piece + "  - soma\n  - soma":                  `line 5, column 5: piece "S1": another piece has this name`,
-		piece + "---\n" + piece:                       "line 5, column 1: a second document",
-		"board: &a 2x2\npieces: *a":                   "line 1, column 8: YAML anchors",
-		"board: " + strings.Repeat("[", 1000):         "MaxDepth",
+		"":                                              "the input is empty",
+		"board: 2x2":                                    `line 1, column 1: a tiling needs the key "pieces"`,
+		"board: 2x2\npeices: soma":                      `line 2, column 1: unknown key "peices"`,
+		"board: 2x2\npieces: pentominos":                `did you mean "pentominoes"?`,
+		"board: 2x2\npieces: []":                        "line 2, column 9: a puzzle needs at least one piece",
+		"board: 2x2\nboard: 3x3\npieces: soma":          "line 2, column 1: bad YAML",
+		"version: 2\n" + piece:                          "line 1, column 10: this release reads version 1",
+		"pieces: soma\nboard: |\n  ##\n  #?\n":          "line 4, column 4: '?' in a drawing",
+		"pieces: soma\nboard: |\n  ##\n\n  # #\n":       "line 5, column 4: ' ' in a drawing",
+		"pieces: soma\nboard: |\r\n  AA\r\n  AB":        "line 4, column 4: 'B' after 'A'",
+		"pieces: soma\nboard: |\n  ..\n":                "1 to 262144 cells",
+		"pieces: soma\nboard:\n  ##\n  ##\n":            `a drawing with "|"`,
+		"pieces: soma\nboard:\n  .#\n  ##\n":            `a drawing with "|"`,
+		"pieces: soma\nboard: >\n  ##\n  ##\n":          `a drawing with "|"`,
+		"pieces: soma\nboard: |\n   ##\n  ####\n":       "line 4, column 3: YAML takes this row for a comment",
+		"board: |\n  ##\n  ##\n##\npieces: soma":        "line 4, column 1: YAML takes this row",
+		"board: |-\n  ##\n\n #. \npieces: soma":         "line 4, column 2: YAML takes this row",
+		"board: | ##\n  .#\npieces: soma":               "line 1: YAML takes this row",
+		piece + "  - shape: | # S\n       ##\n      ##": "line 6, column 7: YAML takes this row",
+		"pieces: soma\nboard: 99999999999999999999x2":   "MaxCells",
+		"pieces: hexominoes\nboard: 500x500":            "MaxOptions",
+		piece + "    count: 3-2":                        "line 4, column 12: the count 3-2 allows no copy",
+		piece + "    count: -1":                         "line 4, column 12: expected a count",
+		piece + "    flip: maybe":                       "line 4, column 11: expected true or false",
+		piece + "    set: soma":                         "line 3, column 5: a piece needs either",
+		piece + "  - {set: soma, only: [S1, S9]}":       `line 4, column 28: the set has no piece "S9"`,
+		piece + "  - soma\n  - soma":                    `line 5, column 5: piece "S1": another piece has this name`,
+		piece + "---\n" + piece:                         "line 5, column 1: a second document",
+		"board: &a 2x2\npieces: *a":                     "line 1, column 8: YAML anchors",
+		"board: " + strings.Repeat("[", 1000):           "MaxDepth",
 	} {
 		_, err := Read(strings.NewReader(source))
 		if _, placed := errors.AsType[*InputError](err); !placed || !strings.Contains(err.Error(), want) {
@@ -86,6 +91,18 @@ func TestReadLayers(t *testing.T) {
 	}
 	if got := p.Cover().Label(0); got != "I2/3@l1r2c1" {
 		t.Errorf("the label is %q", got)
+	}
+}
+
+func TestCommentsAroundADrawing(t *testing.T) {
+	for _, source := range []string{
+		"board: | # two rows\n  ##\n  #.\n# the pieces\n###\npieces: soma",
+		"####\nboard: |\n  ##\n  #.\n\n########\npieces: soma ##",
+		"board: |\n  XX\n  X.\n###\npieces: soma",
+	} {
+		if got, want := mustRead(t, source).Board(), Rectangle(2, 2)[:3]; !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", source, got, want)
+		}
 	}
 }
 

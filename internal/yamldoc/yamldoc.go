@@ -42,13 +42,16 @@ func Parse(source []byte) (documents []Node, err error) {
 	if err := screen(tokens); err != nil {
 		return nil, err
 	}
+	lines := strings.Split(plain, "\n")
+	if err := checkDrawings(tokens, lines); err != nil {
+		return nil, err
+	}
 	file, err := parser.Parse(tokens, 0)
 	if placed, ok := errors.AsType[yaml.Error](err); ok && placed.GetToken() != nil {
 		return nil, errorAt(placed.GetToken(), "bad YAML: %s%s", placed.GetMessage(), hintFor(placed.GetMessage(), plain))
 	} else if err != nil {
 		return nil, text.Errorf(0, 0, "bad YAML: %v", err)
 	}
-	lines := strings.Split(plain, "\n")
 	for _, d := range file.Docs {
 		if d.Body != nil && d.Body.Type() != ast.DirectiveType {
 			documents = append(documents, Node{d.Body, lines})
@@ -95,6 +98,42 @@ func screen(tokens token.Tokens) error {
 		}
 		if keys > MaxKeys {
 			return errorAt(t, "%v", text.TooMany("keys", "MaxKeys", MaxKeys))
+		}
+	}
+	return nil
+}
+
+// checkDrawings refuses a block drawn in "#" that has lost a row to a comment:
+// one beside its "|", or one indented less than its first row. At the margin
+// after an empty line, such a comment is a rule between sections.
+func checkDrawings(tokens token.Tokens, lines []string) error {
+	const lost = `YAML takes this row for a comment: put the rows below the "|", indent them all alike, and write "." for a hole`
+	drawn := func(s string) bool { return strings.Trim(s, "#. \t\n") == "" }
+	isComment := func(t *token.Token) bool { return t != nil && t.Type == token.CommentType }
+	for _, bar := range tokens {
+		if bar.Type != token.LiteralType {
+			continue
+		}
+		block := bar.Next
+		if isComment(block) {
+			block = block.Next
+		}
+		if block == nil || !drawn(block.Value) || !strings.Contains(block.Value, "#") {
+			continue
+		}
+		if isComment(bar.Next) && drawn(bar.Next.Value) {
+			return text.Errorf(bar.Position.Line, 0, lost)
+		}
+		last := bar.Position.Line + strings.Count(strings.TrimRight(block.Value, " \t\n"), "\n") // its last row, from 0
+		for i := last + 1; i < len(lines); i++ {
+			row := strings.TrimLeft(lines[i], " \t")
+			if row == "" {
+				continue
+			}
+			if indent := len(lines[i]) - len(row); row[0] == '#' && drawn(row) && (indent > 0 || i == last+1) {
+				return text.Errorf(i+1, indent+1, lost)
+			}
+			break
 		}
 	}
 	return nil
