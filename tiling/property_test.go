@@ -109,21 +109,23 @@ func allPictures(p *Puzzle) map[string]picture {
 
 // classes names each picture's class by the least of its images that is a
 // solution too. With twins, pieces 0 and 1 trade places under the motions that
-// carry the poses of one onto those of the other.
+// carry the poses of one onto those of the other, if the board has such a motion.
 func classes(p *Puzzle, pictures map[string]picture, twins bool) map[string]string {
 	least := map[string]string{}
 	board, still := p.Board(), isometries(false)[0]
-	for _, g := range isometries(p.solid) {
+	motions := slices.DeleteFunc(isometries(p.solid), func(g isometry) bool {
+		return !slices.Equal(inCorner(mapped(board, g.apply)), inCorner(board))
+	})
+	carries := func(g isometry, from, to Piece) bool {
+		return slices.EqualFunc(poses(from, p.solid, g), poses(to, p.solid, still), slices.Equal)
+	}
+	twins = twins && slices.ContainsFunc(motions, func(g isometry) bool { return carries(g, p.pieces[0], p.pieces[1]) })
+	for _, g := range motions {
 		shift := board[0].minus(mapped(board, g.apply)[0])
 		move := func(c Cell) Cell { return g.apply(c).plus(shift) }
-		if !slices.Equal(mapped(board, move), board) {
-			continue
-		}
 		becomes := []int{0, 1, 2, 3}
 		for i := 0; twins && i < 2; i++ {
-			becomes[i] = slices.IndexFunc(p.pieces[:2], func(twin Piece) bool {
-				return slices.EqualFunc(poses(p.pieces[i], p.solid, g), poses(twin, p.solid, still), slices.Equal)
-			})
+			becomes[i] = slices.IndexFunc(p.pieces[:2], func(twin Piece) bool { return carries(g, p.pieces[i], twin) })
 		}
 		for name, pic := range pictures {
 			var image picture

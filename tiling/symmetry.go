@@ -26,50 +26,60 @@ type symmetry []int32
 // symmetries returns the different actions of the board's symmetries on the
 // usable options, the identity first.
 func (p *Puzzle) symmetries(ctx context.Context) ([]symmetry, error) {
-	motions := TurnAndFlip.group(p.solid)
-	families := p.families(motions)
+	still := p.board.cells.moved(identity)
+	motions := slices.DeleteFunc(TurnAndFlip.group(p.solid), func(m motion) bool {
+		return ctx.Err() != nil || !slices.Equal(p.board.cells.moved(m), still)
+	})
+	families := p.families(ctx, motions)
 	var all []symmetry
 	for _, m := range motions {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if p.board.cells.moved(m).key() != p.board.cells.moved(identity).key() {
-			continue
+		if ctx.Err() != nil {
+			break
 		}
 		g := p.act(m, p.trade(m, families))
 		if !slices.ContainsFunc(all, func(h symmetry) bool { return slices.Equal(g, h) }) {
 			all = append(all, g)
 		}
 	}
-	return all, nil
+	return all, ctx.Err()
 }
 
-// families groups the pieces that some motion carries onto each other. Each
-// family is sorted by count, so that pieces with equal counts trade places.
-func (p *Puzzle) families(motions []motion) map[string][]int {
-	families := map[string][]int{}
-	for i, piece := range p.pieces {
-		key := piece.Shape.freeKey(motions)
-		families[key] = append(families[key], i)
+// A family holds the pieces whose sets of orientations the board's symmetries
+// carry onto each other. Those with the same set are of one kind, and are listed
+// under its key by count, so that pieces with equal counts trade places.
+type family map[string][]int
+
+func (p *Puzzle) families(ctx context.Context, motions []motion) map[string]family {
+	order := make([]int, len(p.pieces))
+	for i := range order {
+		order[i] = i
 	}
-	for _, family := range families {
-		slices.SortStableFunc(family, func(i, j int) int {
-			return cmp.Or(cmp.Compare(p.pieces[i].Min, p.pieces[j].Min), cmp.Compare(p.pieces[i].Max, p.pieces[j].Max))
-		})
+	slices.SortStableFunc(order, func(i, j int) int {
+		return cmp.Or(cmp.Compare(p.pieces[i].Min, p.pieces[j].Min), cmp.Compare(p.pieces[i].Max, p.pieces[j].Max))
+	})
+	families := map[string]family{}
+	for _, i := range order {
+		own := orientationsKey(p.orientations[i], identity)
+		least := own
+		for _, m := range motions {
+			if ctx.Err() != nil {
+				return nil
+			}
+			least = min(least, orientationsKey(p.orientations[i], m))
+		}
+		if families[least] == nil {
+			families[least] = family{}
+		}
+		families[least][own] = append(families[least][own], i)
 	}
 	return families
 }
 
 // trade returns for each piece the one that it becomes under m, or none. Of
 // several pieces with the same orientations, the nth becomes the nth.
-func (p *Puzzle) trade(m motion, families map[string][]int) []int {
+func (p *Puzzle) trade(m motion, families map[string]family) []int {
 	becomes := make([]int, len(p.pieces))
-	for _, family := range families {
-		kinds := map[string][]int{}
-		for _, i := range family {
-			key := orientationsKey(p.orientations[i], identity)
-			kinds[key] = append(kinds[key], i)
-		}
+	for _, kinds := range families {
 		for _, kind := range kinds {
 			images := kind
 			if len(kinds) > 1 {

@@ -63,6 +63,8 @@ func TestKnownValues(t *testing.T) {
 		// An L that cannot flip has one way round a 2x4 board, which a half turn keeps.
 		{"{board: 2x4, flip: no, pieces: {set: tetrominoes, only: L4, count: 2}}", 1, 1},
 		{"{board: 2x4, pieces: {set: one-sided tetrominoes, only: [L4, L4'], count: any}}", 2, 1},
+		// The diagonal joins tilings by a tromino that only flips, whatever else has its shape.
+		{`{board: 3x3, fill: no, pieces: [{shape: "##\n#.", turn: no, flip: yes}, {shape: "##\n#."}]}`, 22, 7},
 		{"{board: 2x2, turn: no, pieces: {set: dominoes, count: any}}", 1, 1},
 	} {
 		t.Run(c.source, func(t *testing.T) {
