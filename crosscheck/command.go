@@ -2,6 +2,7 @@ package crosscheck
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/process"
-	"github.com/xsolve/xsolve/internal/text"
 )
 
 // Command returns an outside program as a solver. It is started without a
@@ -27,7 +27,7 @@ import (
 // 1 with "none", and 3 with "unknown".
 func Command(program string, args ...string) Solver {
 	name := strings.Join(append([]string{"cmd:" + program}, args...), " ")
-	return Solver{name, func(ctx context.Context, h *hearing) error {
+	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
 		form, err := h.problem.AsCover(ctx)
 		if err != nil {
 			return err
@@ -53,8 +53,8 @@ type output struct {
 }
 
 func (o output) complaint() string {
-	if line := lastLine(o.stderr); line != "" {
-		return ": " + text.Quote(line)
+	if line := cmp.Or(lastLine(o.stderr), lastLine(o.stdout)); line != "" {
+		return fmt.Sprintf(": %.200q", line)
 	}
 	return ""
 }

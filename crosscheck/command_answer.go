@@ -63,6 +63,9 @@ func (a *commandAnswer) readCount(digits string, exact bool) error {
 	if !ok || n.Sign() < 0 {
 		return fmt.Errorf("its count %s is no number", text.Quote(digits))
 	}
+	if !exact && n.Sign() == 0 && a.Count.Sign() == 0 {
+		return sat.ErrGaveUp // "At least none" says nothing.
+	}
 	return a.count(n, exact)
 }
 

@@ -41,7 +41,7 @@ func contradiction(p *solve.Problem, a, b Result) string {
 		}
 	}
 	for _, solution := range b.solutions {
-		if a.listedAll && !a.keys[keyOf(p, solution)] {
+		if a.lacks(p, solution) {
 			return fmt.Sprintf("%s misses a solution that %s found", a.Solver, b.Solver)
 		}
 		if a.Cost != nil && p.Cost(solution) < *a.Cost {
@@ -54,6 +54,24 @@ func contradiction(p *solve.Problem, a, b Result) string {
 		}
 	}
 	return ""
+}
+
+// missed returns a solution that one solver found and another's whole list lacks, or nil.
+func missed(p *solve.Problem, results []Result) []int {
+	for _, a := range results {
+		for _, b := range results {
+			for _, solution := range b.solutions {
+				if a.lacks(p, solution) {
+					return solution
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (r Result) lacks(p *solve.Problem, solution []int) bool {
+	return r.listedAll && !r.keys[keyOf(p, solution)]
 }
 
 func leastCost(p *solve.Problem, solutions [][]int) int64 {

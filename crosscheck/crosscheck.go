@@ -9,6 +9,7 @@ package crosscheck
 
 import (
 	"context"
+	"fmt"
 	"math/big"
 	"time"
 
@@ -42,6 +43,7 @@ type Report struct {
 	Verdict Verdict
 	Results []Result // in the order of the solvers
 	Faults  []string // each a sentence; none unless the verdict is Disagree
+	Missed  []int    // a solution that some solver's whole list lacks, or nil
 }
 
 // A Result is what one solver said.
@@ -84,10 +86,38 @@ func check(ctx context.Context, p *solve.Problem, solvers []Solver, s settings) 
 			answers++
 		}
 	}
+	secondLoneCount(ctx, p, solvers, report.Results, s)
 	if report.Faults = compare(p, report.Results); report.Faults != nil {
-		report.Verdict = Disagree
+		report.Verdict, report.Missed = Disagree, missed(p, report.Results)
 	} else if answers >= 2 {
 		report.Verdict = Agree
 	}
 	return report
+}
+
+// secondLoneCount has an engine count past the limit if only one solver gave a
+// whole count, since any count above the limit would else pass. If the engine
+// runs out of time, its first answer stands.
+func secondLoneCount(ctx context.Context, p *solve.Problem, solvers []Solver, results []Result, s settings) {
+	whole, second := 0, -1
+	for i, result := range results {
+		if result.Complete {
+			whole++
+		} else if second < 0 && result.Outcome == Answered && solvers[i].countAll != nil {
+			second = i
+		}
+	}
+	if whole != 1 || second < 0 {
+		return
+	}
+	first := &results[second]
+	switch again := (Solver{name: first.Solver, ask: solvers[second].countAll}).run(ctx, p, s); {
+	case again.Outcome == Failed:
+		first.Outcome, first.Err = Failed, again.Err
+	case again.Outcome != Answered:
+	case again.Count.Cmp(first.Count) < 0:
+		first.Outcome, first.Err = Failed, fmt.Errorf("it counts %v solutions, but lists %v", again.Count, first.Count)
+	default:
+		first.Count, first.Complete = again.Count, true
+	}
 }

@@ -92,11 +92,12 @@ func TestCommands(t *testing.T) {
 	for script, want := range map[string]string{
 		`echo 2`:                                "agree",
 		`echo 1+`:                               "agree",
+		`echo 0+`:                               "inconclusive",
 		`echo 1`:                                "counts 1 solutions, but dlx counts 2",
 		`echo 3`:                                "dlx counts 2 solutions, but",
 		`echo 2; exit 1`:                        "failed: it ended with exit status 1",
 		`echo 2; kill -SEGV $$`:                 "failed: it ended with signal",
-		`echo hello`:                            "neither a count nor JSON",
+		`echo hello`:                            `neither a count nor JSON: "hello"`,
 		`echo unknown; exit 3`:                  "inconclusive",
 		`grep -c '^a '`:                         "dlx counts 2 solutions, but",
 		`grep -c '^a.*|' {}`:                    "agree",
@@ -120,6 +121,15 @@ func TestCommands(t *testing.T) {
 		got := against(t, crosscheck.Command(sh, "-c", script), crosscheck.Timeout(time.Minute))
 		if !strings.Contains(got, want) || want == "agree" && got != "agree: " {
 			t.Errorf("%s: got %q, want %q", script, got, want)
+		}
+	}
+}
+
+func TestAWholeCountAboveTheLimitIsCompared(t *testing.T) {
+	echo := testenv.Program(t, "echo")
+	for count, want := range map[string]string{"2": "agree: ", "1001": "disagree: dlx counts 2 solutions, but"} {
+		if got := against(t, crosscheck.Command(echo, count), crosscheck.Limit(1)); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %q", count, got, want)
 		}
 	}
 }

@@ -147,7 +147,7 @@ func (h *hearing) cheapest(solution []int, cost int64, err error) error {
 		return err
 	case h.problem.Cost(solution) != cost:
 		return fmt.Errorf("its cheapest solution costs %d, not %d", h.problem.Cost(solution), cost)
-	case h.listedAll && !h.keys[keyOf(h.problem, solution)]:
+	case h.lacks(h.problem, solution):
 		return errors.New("its cheapest solution is missing from its list")
 	}
 	h.Cost = &cost

@@ -17,6 +17,8 @@ type Solver struct {
 	name string
 	// ask puts its questions to the solver, and writes the answers down.
 	ask func(context.Context, *hearing) error
+	// countAll, which only engines have, asks for the count with no limit.
+	countAll func(context.Context, *hearing) error
 }
 
 // Name returns the name by which reports know the solver.
@@ -35,7 +37,14 @@ func Engines(p *solve.Problem) []Solver {
 // asked to list, to count and to find the least cost, since it may do each in
 // a different way.
 func Engine(name string) Solver {
-	return Solver{name, func(ctx context.Context, h *hearing) error {
+	countAll := func(ctx context.Context, h *hearing) error {
+		n, err := solve.Count(ctx, h.problem, append(slices.Clip(h.search), solve.Engine(name))...)
+		if err != nil {
+			return err
+		}
+		return h.count(n, true)
+	}
+	return Solver{name: name, countAll: countAll, ask: func(ctx context.Context, h *hearing) error {
 		with := func(more ...solve.Setting) []solve.Setting {
 			return slices.Concat(h.search, []solve.Setting{solve.Engine(name)}, more)
 		}
@@ -62,7 +71,7 @@ func Engine(name string) Solver {
 // or an [exactcover.Optimizer], those answers are checked too. It gets any
 // problem in its exact-cover form. A panic on the calling goroutine is a failure.
 func Value(name string, solver exactcover.Solver) Solver {
-	return Solver{name, func(ctx context.Context, h *hearing) error {
+	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
 		form, err := h.problem.AsCover(ctx)
 		if err != nil {
 			return err
@@ -99,7 +108,7 @@ func Value(name string, solver exactcover.Solver) Solver {
 // variables must mean what they do in xsolve's own: variable k is option k,
 // counted from 1, or for a Sudoku a cell's digit. The others may be anything.
 func Encoding(name string, f *sat.Formula) Solver {
-	return Solver{name, func(ctx context.Context, h *hearing) error {
+	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
 		ours, err := h.problem.AsCNF(ctx, sat.Auto)
 		if err != nil {
 			return err

@@ -150,15 +150,15 @@ func (v *checkFlags) answer(ctx context.Context, j *job, with []crosscheck.Setti
 	j.raise(codeOfVerdict(report.Verdict))
 	v.files.add(j, report)
 	if j.session.json {
-		printJSON(j.out, newCheckRecord(j.record(statusOfReport(report)), report))
+		printJSON(j.out, newCheckRecord(j, statusOfReport(report), report))
 		return nil
 	}
 	// Of a list of Sudoku, only the odd ones get a table of their own.
 	shown := j.Kind != input.Sudoku || report.Verdict != crosscheck.Agree
 	if shown {
-		printReport(j.out, j.Place(), report)
+		printReport(j.out, j.Problem, j.Place(), report)
 	}
-	v.totals.add(j.Place(), report, shown)
+	v.totals.add(j.Problem, report, shown)
 	return nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/crosscheck"
+	"github.com/xsolve/xsolve/internal/input"
 	"github.com/xsolve/xsolve/internal/text"
 )
 
@@ -23,7 +24,7 @@ func printTable(w io.Writer, rows []string) {
 	_ = table.Flush() // The error stays in the output's buffer.
 }
 
-func printReport(w io.Writer, place string, report crosscheck.Report) {
+func printReport(w io.Writer, p *input.Problem, place string, report crosscheck.Report) {
 	rows := []string{"engine\tanswer\tnodes\tseconds"}
 	for _, r := range report.Results {
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.6f", r.Solver, r.Answer(), r.Stats.Nodes, r.Time.Seconds()))
@@ -32,8 +33,11 @@ func printReport(w io.Writer, place string, report crosscheck.Report) {
 	for _, fault := range report.Faults {
 		fmt.Fprintln(w, fault)
 	}
-	if report.Verdict == crosscheck.Agree && !countsCompared(report) {
-		fmt.Fprintln(w, "fewer than two counts are whole, so they are compared only as far as a + shows; see --limit")
+	if report.Missed != nil {
+		fmt.Fprintln(w, "a missed solution, as --json numbers it:", renumber(p, report.Missed, +1))
+	}
+	if report.Verdict == crosscheck.Agree {
+		printReservations(w, report)
 	}
 	verdict := map[crosscheck.Verdict]string{
 		crosscheck.Agree:        "the engines agree",
@@ -41,6 +45,19 @@ func printReport(w io.Writer, place string, report crosscheck.Report) {
 		crosscheck.Inconclusive: "inconclusive: fewer than two engines answered",
 	}[report.Verdict]
 	fmt.Fprintf(w, "%s: %s\n\n", place, verdict)
+}
+
+// printReservations says what an agreement leaves open.
+func printReservations(w io.Writer, report crosscheck.Report) {
+	for _, r := range report.Results {
+		if r.Outcome == crosscheck.TimedOut {
+			fmt.Fprintln(w, r.Solver, "gave no answer in time, so the others agree without it; see --timeout")
+		}
+	}
+	if !countsCompared(report) {
+		fmt.Fprintln(w, "fewer than two counts are whole, so they are compared only as far as a + shows; "+
+			"raise --limit, or have a program end its JSON with a count")
+	}
 }
 
 // countsCompared reports whether two solvers gave the whole count.
@@ -59,6 +76,7 @@ type checkRecord struct {
 	Verdict crosscheck.Verdict `json:"verdict"`
 	Results []resultRecord     `json:"results,omitzero"`
 	Faults  []string           `json:"faults,omitzero"`
+	Missed  []int              `json:"missed,omitzero"`
 }
 
 type resultRecord struct {
@@ -72,8 +90,11 @@ type resultRecord struct {
 	Error    string             `json:"error,omitzero"`
 }
 
-func newCheckRecord(base record, report crosscheck.Report) checkRecord {
-	c := checkRecord{record: base, Verdict: report.Verdict, Faults: report.Faults}
+func newCheckRecord(j *job, st status, report crosscheck.Report) checkRecord {
+	c := checkRecord{record: j.record(st), Verdict: report.Verdict, Faults: report.Faults}
+	if report.Missed != nil {
+		c.Missed = renumber(j.Problem, report.Missed, +1)
+	}
 	if report.Results != nil {
 		c.Complete = new(countsCompared(report))
 	}
@@ -116,14 +137,14 @@ type engineTotal struct {
 	time     time.Duration
 }
 
-func (t *checkTotals) add(place string, report crosscheck.Report, shown bool) {
+func (t *checkTotals) add(p *input.Problem, report crosscheck.Report, shown bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.problems++; t.verdicts == nil {
 		t.verdicts = map[crosscheck.Verdict]int{}
 	}
 	if t.verdicts[report.Verdict]++; !shown {
-		t.unshown = func(w io.Writer) { printReport(w, place, report) }
+		t.unshown = func(w io.Writer) { printReport(w, p, p.Place(), report) }
 	}
 	for _, r := range report.Results {
 		at := slices.IndexFunc(t.engines, func(e *engineTotal) bool { return e.name == r.Solver })

@@ -91,6 +91,9 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 	var problem bytes.Buffer
 	if found.Problem != nil {
 		_, _ = found.Problem.Write(&problem) // A buffer cannot fail.
+		if j.Cover = found.Problem; !allUsable(found.Problem) {
+			found.Report.Missed = nil // The file leaves options out, and so numbers them otherwise.
+		}
 		r.Saved, err = saveAsNew("disagreement", ".dlx", problem.Bytes())
 	}
 	switch {
@@ -100,11 +103,11 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 		if found.Verdict == crosscheck.Agree {
 			st = statusSolved
 		}
-		r.checkRecord = newCheckRecord(j.record(st), found.Report)
+		r.checkRecord = newCheckRecord(j, st, found.Report)
 		printJSON(s.out, r)
 	case found.Problem != nil:
 		fmt.Fprintln(s.out, problem.String())
-		printReport(s.out, cmp.Or(r.Saved, "this problem"), found.Report)
+		printReport(s.out, j.Problem, cmp.Or(r.Saved, "this problem"), found.Report)
 	default:
 		for _, name := range slices.Sorted(maps.Keys(r.TimedOut)) {
 			fmt.Fprintf(s.out, "%s timed out on %s\n", name, text.Plural(r.TimedOut[name], "problem"))
@@ -113,6 +116,15 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 			text.Plural(r.Agreed+r.Inconclusive, "random problem"), r.Agreed, r.Inconclusive)
 	}
 	return err
+}
+
+func allUsable(p *exactcover.Problem) bool {
+	for k := range p.NumOptions() {
+		if !p.Usable(k) {
+			return false
+		}
+	}
+	return true
 }
 
 // saveAsNew writes a file in the working folder under a name that is not taken.
