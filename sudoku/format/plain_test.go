@@ -117,6 +117,8 @@ func TestBrokenFormsNameTheCause(t *testing.T) {
 		{strings.Repeat("1", 1<<16), "far more than any grid"},
 		{"Dear reader,\nhello.", "line 1: there is no Sudoku"},
 		{"<opensudoku><game data='123'/></opensudoku>", "3 cells"},
+		{strings.Repeat(". ", 48) + "40", "past the limit MaxSize"},
+		{strings.Repeat(". ", 39) + "40", "past the limit MaxSize"},
 		{"<html><body>", "not an OpenSudoku collection"},
 	} {
 		refused(t, c[0], c[1])

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/xsolve/xsolve/sudoku"
@@ -100,6 +101,15 @@ func (o oneLine) start() (*sudoku.Builder, error) {
 		b.Warn(sudoku.Warning{Code: "rounded", Message: "only zeros follow the first 15 digits, as when a spreadsheet has rounded a puzzle: if so, " + formatAsText})
 	}
 	return b, nil
+}
+
+// mayBeWideRow reports whether the cells make more sense as one row of a very
+// large grid: a digit is too high for a whole grid, but not for a row.
+func (o oneLine) mayBeWideRow() bool {
+	return !o.Packed && len(o.Cells) > sudoku.MaxSize && slices.ContainsFunc(o.Cells, func(cell string) bool {
+		digit, _ := strconv.Atoi(cell)
+		return sudoku.MaxSize < digit && digit <= len(o.Cells)
+	})
 }
 
 func wrongLength(cells int) error {

@@ -10,6 +10,7 @@ package plain
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -176,6 +177,9 @@ func (s *Scanner) readLine(l line) (*sudoku.Builder, error) {
 		o.regions = s.takeRegions(o.Cells, 1)
 	}
 	b, err := o.start()
+	if err != nil && o.mayBeWideRow() {
+		err = fmt.Errorf("%w; if this is a row of a %dx%[2]d grid, that is past the limit MaxSize, %d", err, len(o.Cells), sudoku.MaxSize)
+	}
 	if err != nil {
 		return nil, placeInLine(l, o, err)
 	}
