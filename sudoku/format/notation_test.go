@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
 )
 
@@ -230,7 +231,9 @@ func refusals() [][2]string {
 		{yaml + "rules:\n  - cage r1c1 r1c2", "needs a colon"},
 		{yaml + "rules:\n  - cage: r1c1 r5c1 = 3", "line 4, column 11: cage"},
 		{yaml + "rules:\n  - cage: [r1c1, r1c2 = 3]", "one clue or several"},
-		{yaml + "rules:\n  - cage: r1c1-r2c3", "not in one row"},
+		{yaml + "rules:\n  - renban: r1c1-r2c3", "not in one row, column or diagonal"},
+		{yaml + "rules:\n  - cage: r1c1-r2c3", `not in one row or column: write a rectangle row by row, as "r1c1-r1c3 r2c1-r2c3"`},
+		{yaml + "rules:\n  - odd: r1c9-r9c1", `as "r1c9-r1c1 r2c9-r2c1 ... r9c9-r9c1", or the diagonal cell by cell, as "r1c9 r2c8 ... r9c1"`},
 		{yaml + "rules:\n  - arrow: r1c1 r1c2", "write it like"},
 		{yaml + "rules:\n  - renban: r1c1 r1c2 = 3", "write it like"},
 		{yaml + "rules:\n  - cages: {grid: aabb............, sums: a=3}", `the cage "b" is not among the sums`},
@@ -263,7 +266,7 @@ func TestYAMLSlipsWarn(t *testing.T) {
 		"x: r1c1 r3c3":                               "does not touch",
 		"whispers: r1c1":                             "only one cell",
 		"arrow: r1c1 -> r1c1 r1c2":                   "both in its bulb and on its line",
-		"cage: r1c1-r2c2 = 10":                       "r2c2 is not joined to r1c1",
+		"cage: r1c1 r2c2 = 10":                       "r2c2 is not joined to r1c1",
 		"cage: r1c1 r1c2 r1c1":                       "r1c1 twice",
 		"cage: r1c1 r2c2 r1c2":                       "",
 		"arrow: r1c1 r1c2 -> r2c1 r3c2":              "",
@@ -272,5 +275,29 @@ func TestYAMLSlipsWarn(t *testing.T) {
 		if len(got) != min(len(want), 1) || !strings.Contains(fmt.Sprint(got), want) {
 			t.Errorf("%s: got %v, want %q", entry, got, want)
 		}
+	}
+}
+
+func TestYAMLSetsHaveNoDiagonalRuns(t *testing.T) {
+	const rectangle, diagonal = "r2c2-r2c3 r3c2-r3c3", "r2c2 r3c3"
+	advice := fmt.Sprintf("r2c2-r3c3 could be a rectangle or a diagonal: write the rectangle row by row, as %q, or the diagonal cell by cell, as %q", rectangle, diagonal)
+	entries := []string{
+		"candidates: %s = 1 2", "grids: %s", "rules:\n- clone: r5c5 r5c6 -> %s", "rules:\n- clone: %s -> r5c5 r5c6",
+		"rules:\n- sum: 2*%s = 12", "rules:\n- quadruple: %s = 1 2", "rules:\n- relation: {cells: %s, pairs: 1/2, all-pairs: true}",
+	}
+	for name := range strings.FieldsSeq("cage extra-region odd even minimum maximum row-indexer column-indexer box-indexer") {
+		entries = append(entries, "rules:\n- "+name+": %s")
+	}
+	for _, entry := range entries {
+		refused(t, "sudoku: 1\n"+fmt.Sprintf(entry, "r2c2-r3c3"), advice)
+	}
+	const start = "sudoku: 1\ngrid: 1...............\nrules:\n- "
+	sameAs(t, start+"quadruple: "+rectangle+" = 1 2", "quadruple: r2c2 r2c3 r3c2 r3c3 = 1 2")
+	sameAs(t, start+"cage: r1c1-r1c2-r3c2", "cage: r1c1 r1c2 r2c2 r3c2")
+	sameAs(t, start+"renban: r2c2-r3c3", "renban: "+diagonal)
+	sameAs(t, start+"relation: {cells: r2c2-r3c3, pairs: 1/2}", "relation: {cells: "+diagonal+", pairs: 1/2}")
+	p := mustRead(t, start+"extra-region: r1c1 r2c2 r3c3\n- quadruple: "+diagonal+" = 1")
+	if q := roundTrip(t, p, format.YAML); content(q) != content(p) || len(q.Warnings()) > 0 {
+		t.Errorf("a diagonal set reads back as %s with %v", content(q), q.Warnings())
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -16,7 +15,7 @@ import (
 //
 //	CELLS [-> CELLS] [DIRECTION] [= NUMBERS]
 //
-// A cell is r1c2. A straight or diagonal run is r1c2-r1c5, and 3*r1c2 has a weight.
+// A cell is r1c2, a run of cells is r1c2-r1c5, and 3*r1c2 has a weight.
 type clue struct {
 	cells     []sudoku.Cell
 	weights   []int // nil unless some cell has one
@@ -31,7 +30,7 @@ var directionNames = map[rule.Direction]string{
 
 func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
 
-func parseClue(s string) (c clue, err error) {
+func parseClue(s string, form syntax) (c clue, err error) {
 	s = strings.NewReplacer("–", "-", "−", "-", "→", "->").Replace(strings.ToLower(s))
 	places, values, valued := strings.Cut(s, "=")
 	if valued {
@@ -45,11 +44,11 @@ func parseClue(s string) (c clue, err error) {
 		}
 	}
 	first, second, arrowed := strings.Cut(places, "->")
-	if c.cells, c.weights, err = parseCells(first); err != nil || !arrowed {
+	if c.cells, c.weights, err = parseCells(first, form); err != nil || !arrowed {
 		return c, err
 	}
 	var weights []int
-	if c.onward, weights, err = parseCells(second); weights != nil {
+	if c.onward, weights, err = parseCells(second, form); weights != nil {
 		return c, errors.New("the cells after -> have no weights")
 	}
 	return c, err
@@ -67,7 +66,7 @@ func parseNumbers(s string) ([]int, error) {
 	return numbers, nil
 }
 
-func parseCells(s string) (cells []sudoku.Cell, weights []int, err error) {
+func parseCells(s string, form syntax) (cells []sudoku.Cell, weights []int, err error) {
 	weighted := false
 	for _, word := range words(s) {
 		weight := []int{1}
@@ -77,7 +76,7 @@ func parseCells(s string) (cells []sudoku.Cell, weights []int, err error) {
 			}
 			word, weighted = rest, true
 		}
-		run, err := parseRun(word)
+		run, err := parseRun(word, form)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -95,32 +94,6 @@ func parseCells(s string) (cells []sudoku.Cell, weights []int, err error) {
 		weights = nil
 	}
 	return cells, weights, nil
-}
-
-// parseRun reads a cell, or the corners of a path: r1c1-r1c3-r3c3.
-func parseRun(s string) (cells []sudoku.Cell, err error) {
-	for name := range strings.SplitSeq(s, "-") {
-		if name == "" {
-			return nil, errors.New("a path has no spaces round its dashes, as in r1c1-r1c4")
-		}
-		to, err := cell.Parse(name)
-		if err != nil {
-			return nil, err
-		}
-		if cells == nil {
-			cells = append(cells, to)
-		}
-		from := cells[len(cells)-1]
-		down, right := to.Row-from.Row, to.Column-from.Column
-		steps := max(down, -down, right, -right)
-		if down != 0 && right != 0 && down != right && down != -right {
-			return nil, fmt.Errorf("%v and %v are not in one row, column or diagonal", from, to)
-		}
-		for i := 1; i <= steps && len(cells) <= rule.MaxCells; i++ {
-			cells = append(cells, from.Move(i*down/steps, i*right/steps))
-		}
-	}
-	return cells, nil
 }
 
 // number returns the clue's one number, or 0.

@@ -30,6 +30,9 @@ const (
 	isPatch                         // the cells usually hang together by their sides
 )
 
+// isSet reports whether the clue has any number of cells, which form no line.
+func (s syntax) isSet() bool { return s&(isPath|oneCell) == 0 }
+
 // A kind is a type of rule that is placed by a clue. Its two functions are inverses.
 type kind struct {
 	name     string

@@ -128,7 +128,7 @@ func (r *reader) readLayout(root yamldoc.Node) (*sudoku.Layout, error) {
 	}
 	corners := sudoku.Samurai().Corners()
 	if !strings.EqualFold(names, "samurai") {
-		if corners, _, err = parseCells(names); err != nil {
+		if corners, _, err = parseCells(names, 0); err != nil {
 			return nil, at(grids, err)
 		}
 	} else if height, width := grid.Box(); height == 3 && width == 3 {

@@ -2,6 +2,7 @@ package yaml
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -120,8 +121,10 @@ func eachClue(n yamldoc.Node, name string, s syntax, visit func(yamldoc.Node, cl
 		if err != nil || entry.IsMapping() {
 			return entry.Errorf("%s: write it like %s", name, s.example())
 		}
-		c, err := parseClue(written)
-		if err != nil {
+		c, err := parseClue(written, s)
+		if _, advised := errors.AsType[cornersError](err); advised {
+			return entry.Errorf("%s: %v", name, err)
+		} else if err != nil {
 			return entry.Errorf("%s: %v: write it like %s", name, err, s.example())
 		}
 		if err := s.check(c); err != nil {
@@ -233,7 +236,11 @@ func (r *reader) readRelation(n yamldoc.Node) error {
 		}
 		relation.Pairs = append(relation.Pairs, [2]int(digits))
 	}
-	return eachClue(fields["cells"], "cells", 0, func(entry yamldoc.Node, c clue) error {
+	form := isPath
+	if relation.AllPairs {
+		form = 0
+	}
+	return eachClue(fields["cells"], "cells", form, func(entry yamldoc.Node, c clue) error {
 		relation.Cells = c.cells
 		r.add(entry, relation)
 		return nil
