@@ -190,7 +190,7 @@ func (j *job) note(format string, args ...any) {
 func (j *job) warn(w text.Warning) {
 	j.warnings = append(j.warnings, w)
 	if !j.session.quiet {
-		j.say("warning: %s", w.Message)
+		fmt.Fprintf(j.log, "xsolve: %s: warning: %s\n", j.PlaceOf(w), w.Message)
 	}
 }
 

@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"fmt"
+	"regexp"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/text"
@@ -83,6 +84,16 @@ func (p *Problem) Place() string {
 		return p.Source()
 	}
 	return fmt.Sprintf("%s: line %d", p.Source(), p.Line)
+}
+
+var startsWithLine = regexp.MustCompile(`^line \d+[,:]`)
+
+// PlaceOf is Place for a warning, which may name a line of its own.
+func (p *Problem) PlaceOf(w text.Warning) string {
+	if startsWithLine.MatchString(w.Message) {
+		return p.Source()
+	}
+	return p.Place()
 }
 
 // Refuse returns the error for something that makes no sense for p's kind.

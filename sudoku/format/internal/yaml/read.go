@@ -26,7 +26,7 @@ var (
 
 // A reader fills a builder from one document.
 type reader struct {
-	source  string
+	doc     source.Document
 	fields  map[string]yamldoc.Node
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
@@ -41,15 +41,20 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	if len(roots) > 1 {
 		err = roots[1].Errorf("a second puzzle starts here: put --- alone on a line above it")
 	} else if len(roots) == 1 {
-		p, err = read(roots[0], doc.Text)
+		p, err = read(roots[0], doc)
 	}
+	return p, inInput(doc, err)
+}
+
+// inInput makes an error count its line from the start of the input, not of the document.
+func inInput(doc source.Document, err error) error {
 	if placed, ok := errors.AsType[*text.Error](err); ok && placed.Line > 0 {
 		placed.Line += doc.FirstLine - 1
 	}
-	return p, err
+	return err
 }
 
-func read(root yamldoc.Node, source string) (*sudoku.Puzzle, error) {
+func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 	fields, err := root.Fields("sudoku", "title", "author", "size", "boxes", "regions", "grids", "alphabet", "grid", "candidates", "rules")
 	if err != nil {
 		return nil, err
@@ -57,7 +62,7 @@ func read(root yamldoc.Node, source string) (*sudoku.Puzzle, error) {
 	if err := checkVersion(root, fields); err != nil {
 		return nil, err
 	}
-	r := &reader{source: source, fields: fields}
+	r := &reader{doc: doc, fields: fields}
 	if r.layout, err = r.readLayout(root); err != nil {
 		return nil, err
 	}

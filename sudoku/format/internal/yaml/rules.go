@@ -97,7 +97,7 @@ func (r *reader) readClues(k kind, n yamldoc.Node) error {
 	return eachClue(n, k.name, k.syntax, func(entry yamldoc.Node, c clue) error {
 		if k.syntax&eachCell == 0 {
 			r.add(entry, k.toRule(c))
-			r.warnOfShape(k, c)
+			r.warnOfShape(entry, k, c)
 			return nil
 		}
 		for i := range c.cells {

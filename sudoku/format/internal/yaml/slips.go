@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/yamldoc"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 )
@@ -45,7 +47,7 @@ func unknownRule(name string) error {
 // asUnknownRule rewords the refusal of a key under "rules".
 func (r *reader) asUnknownRule(err error) error {
 	placed, ok := errors.AsType[*text.Error](err)
-	lines := strings.Split(r.source, "\n")
+	lines := strings.Split(r.doc.Text, "\n")
 	if !ok || placed.Line < 1 || placed.Line > len(lines) {
 		return err
 	}
@@ -55,8 +57,8 @@ func (r *reader) asUnknownRule(err error) error {
 }
 
 // warnOfShape warns of the first clue that is allowed, but more often a slip: two
-// lines run together, a wrong cell, or a path where a rectangle was meant.
-func (r *reader) warnOfShape(k kind, c clue) {
+// lines run together, or a wrong cell.
+func (r *reader) warnOfShape(entry yamldoc.Node, k kind, c clue) {
 	if r.doubted {
 		return
 	}
@@ -64,24 +66,30 @@ func (r *reader) warnOfShape(k kind, c clue) {
 	switch {
 	case k.syntax&isPatch != 0:
 		doubt = doubtPatch(c.cells)
+	case k.syntax&isPath != 0 && c.onward != nil:
+		doubt = doubtArrow(c.cells, c.onward)
+	case k.syntax&isPath != 0 && len(c.cells) == 1:
+		doubt = "it has only one cell"
 	case k.syntax&isPath != 0:
-		doubt = doubtPath(c)
+		doubt = doubtPath(c.cells)
 	}
 	if r.doubted = doubt != ""; r.doubted {
-		r.builder.Warn(text.Warningf("odd-shape", "%v is read as written, but %s", k.toRule(c), doubt))
+		placed := inInput(r.doc, entry.Errorf("%v is read as written, but %s", k.toRule(c), doubt))
+		r.builder.Warn(text.Warningf("odd-shape", "%v", placed))
 	}
 }
 
-func doubtPath(c clue) string {
-	path := c.cells
-	if c.onward != nil {
-		if i := slices.IndexFunc(c.onward, func(at sudoku.Cell) bool { return slices.Contains(c.cells, at) }); i >= 0 {
-			return fmt.Sprintf("%v is both in its bulb and on its line", c.onward[i])
-		}
-		path = c.onward
-	} else if len(path) == 1 {
-		return "it has only one cell"
+func doubtArrow(bulb, line cells) string {
+	if i := slices.IndexFunc(line, func(c sudoku.Cell) bool { return slices.Contains(bulb, c) }); i >= 0 {
+		return fmt.Sprintf("%v is both in its bulb and on its line", line[i])
 	}
+	if !slices.ContainsFunc(bulb, func(c sudoku.Cell) bool { return cell.Touch(c, line[0]) }) {
+		return fmt.Sprintf("its line starts at %v, which does not touch its bulb", line[0])
+	}
+	return cmp.Or(doubtPath(bulb), doubtPath(line))
+}
+
+func doubtPath(path cells) string {
 	for i := 1; i < len(path); i++ {
 		if !cell.Touch(path[i-1], path[i]) {
 			return fmt.Sprintf("%v does not touch %v; each clue takes an entry of its own", path[i-1], path[i])
