@@ -1,8 +1,6 @@
 package yaml
 
 import (
-	"fmt"
-
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -12,26 +10,6 @@ var laws = []string{
 	"diagonal+", "diagonal-", "hyper", "disjoint-groups", "anti-knight", "anti-king",
 	"non-consecutive", "strictly-non-consecutive", "negative-difference", "negative-ratio", "negative-xv",
 }
-
-// A syntax says which parts a kind's clue has.
-type syntax uint
-
-const (
-	eachCell     syntax = 1 << iota // every cell listed gets a rule of its own
-	oneCell                         // exactly one cell
-	twoCells                        // exactly two
-	hasOnward                       // "->" and more cells
-	hasDirection                    // such as down-right
-	mayWeigh                        // weights on the cells
-	mayNumber                       // one number from 1, or none
-	hasNumber                       // one number
-	hasNumbers                      // any numbers
-	isPath                          // each cell usually touches the one before
-	isPatch                         // the cells usually hang together by their sides
-)
-
-// isSet reports whether the clue has any number of cells, which form no line.
-func (s syntax) isSet() bool { return s&(isPath|oneCell) == 0 }
 
 // A kind is a type of rule that is placed by a clue. Its two functions are inverses.
 type kind struct {
@@ -199,46 +177,4 @@ func xv(name string, sum int) kind {
 			mark, ok := r.(rule.XV)
 			return clue{cells: cells{mark.A, mark.B}}, ok && mark.Sum == sum
 		}}
-}
-
-// check reports a clue that has parts other than the syntax calls for.
-func (s syntax) check(c clue) error {
-	has := func(part syntax) bool { return s&part != 0 }
-	numbers := len(c.numbers)
-	switch {
-	case has(oneCell) && len(c.cells) != 1,
-		has(twoCells) && len(c.cells) != 2,
-		has(hasOnward) != (c.onward != nil),
-		has(hasDirection) != (c.direction != 0),
-		!has(mayWeigh) && c.weights != nil,
-		has(mayNumber) && c.numbers != nil && (numbers != 1 || c.number() < 1),
-		has(hasNumber) && numbers != 1,
-		has(hasNumbers) && c.numbers == nil,
-		!has(mayNumber|hasNumber|hasNumbers) && c.numbers != nil:
-		return fmt.Errorf("write it like %s", s.example())
-	}
-	return nil
-}
-
-func (s syntax) example() string {
-	c := clue{cells: cells{{}, {Column: 1}}}
-	if s&oneCell != 0 {
-		c.cells = cells{{Row: -1, Column: 1}}
-	}
-	if s&hasOnward != 0 {
-		c.onward = cells{{Row: 1}, {Row: 1, Column: 1}}
-	}
-	if s&hasDirection != 0 {
-		c.direction = rule.DownRight
-	}
-	bare := c.String()
-	switch {
-	case s&mayNumber != 0:
-		return fmt.Sprintf("%q or %q", bare, bare+" = 3")
-	case s&hasNumber != 0:
-		bare += " = 12"
-	case s&hasNumbers != 0:
-		bare += " = 1 2"
-	}
-	return fmt.Sprintf("%q", bare)
 }

@@ -208,6 +208,9 @@ func readSums(n yamldoc.Node) (map[string]int, error) {
 			return nil, n.Errorf("the cage %s has two sums", text.Quote(m[1]))
 		}
 		sums[m[1]], _ = strconv.Atoi(m[2]) // ? gives 0, for no sum
+		if sums[m[1]] == 0 && m[2] != "?" {
+			return nil, n.Errorf("the sum of a cage is 1 or more, not 0; write %s=? if it has none", m[1])
+		}
 	}
 	return sums, nil
 }

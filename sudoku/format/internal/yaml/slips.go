@@ -19,8 +19,14 @@ import (
 // otherNames are parts of what setters also call a rule, and its name here.
 var otherNames = [][2]string{
 	{"littlekiller", "little-killer"}, {"killer", "cage"}, {"slow", "slow-thermometer"}, {"thermo", "thermometer"},
-	{"white", "difference"}, {"black", "ratio"}, {"kropki", "difference"}, {"whisper", "whispers"}, {"quad", "quadruple"},
+	{"white", "difference"}, {"black", "ratio"}, {"whisper", "whispers"}, {"quad", "quadruple"},
 	{"pill", "arrow"}, {"fortress", "maximum"}, {"entropy", "entropic"}, {"inequality", "greater-than"},
+}
+
+// families are names that stand for several rules here, and how to write those.
+var families = [][2]string{
+	{"kropki", `a white dot is "difference: r1c1 r1c2" and a black dot "ratio: r1c1 r1c2"; if all dots are given, add "non-consecutive" and "negative-ratio"`},
+	{"xv", `an X is "x: r1c1 r1c2" and a V "v: r1c1 r1c2"; if all are given, add "negative-xv"`},
 }
 
 var notLetters = regexp.MustCompile(`[^a-z]`)
@@ -29,7 +35,11 @@ func unknownRule(name string) error {
 	letters := func(s string) string { return notLetters.ReplaceAllString(strings.ToLower(s), "") }
 	names, typed := ruleNames(), strings.TrimSuffix(letters(name), "line")
 	hint := text.Suggest(name, slices.Values(names))
-	if i := slices.IndexFunc(otherNames, func(o [2]string) bool { return strings.Contains(typed, o[0]) }); i >= 0 {
+	isTyped := func(o [2]string) bool { return strings.Contains(typed, o[0]) }
+	if i := slices.IndexFunc(families, isTyped); i >= 0 {
+		hint = "; " + families[i][1]
+	}
+	if i := slices.IndexFunc(otherNames, isTyped); i >= 0 {
 		hint = fmt.Sprintf("; did you mean %q?", otherNames[i][1])
 	}
 	if i := slices.IndexFunc(names, func(n string) bool { return letters(n) == typed }); i >= 0 {
