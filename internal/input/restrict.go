@@ -6,12 +6,14 @@ package input
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -86,16 +88,16 @@ func restrictOptions[P restrictable[P]](p P, required, forbidden []int) (P, erro
 type optionNames struct {
 	count   int
 	byLabel map[string][]int
-	labels  []string // in order, for suggestions
+	labels  []string       // in order, for suggestions
+	layout  *sudoku.Layout // of a Sudoku, whose labels are parsed instead
 }
 
 func (p *Problem) optionNames() optionNames {
 	names, label := optionNames{byLabel: map[string][]int{}}, func(int) string { return "" }
 	switch p.Kind {
 	case Sudoku:
-		layout := p.Sudoku.Layout()
-		names.count = layout.NumCells() * layout.Size()
-		label = func(k int) string { return fmt.Sprintf("%v=%d", layout.Cell(k/layout.Size()), k%layout.Size()+1) }
+		names.layout = p.Sudoku.Layout()
+		names.count = names.layout.NumCells() * names.layout.Size()
 	case CNF:
 		names.count = p.Formula.NumVariables()
 	default:
@@ -145,6 +147,31 @@ func (n optionNames) findOne(word string) ([]int, error) {
 		return []int{number - 1}, nil
 	case err == nil:
 		return nil, fmt.Errorf("there is no option %d: they are numbered 1 to %d", number, n.count)
+	case n.layout != nil:
+		k, err := findDigit(n.layout, word)
+		return []int{k}, err
 	}
 	return nil, fmt.Errorf("no option has the label %s%s", text.Quote(word), text.Suggest(word, slices.Values(n.labels)))
+}
+
+var cellAndDigit = regexp.MustCompile(`^[rR](\d{1,3})[cC](\d{1,3}) *= *(\S+)$`)
+
+// findDigit returns the option of a Sudoku that a label such as r1c2=3 names.
+func findDigit(layout *sudoku.Layout, label string) (int, error) {
+	m := cellAndDigit.FindStringSubmatch(label)
+	if m == nil {
+		return 0, fmt.Errorf("%s is not a cell and its digit, such as r1c2=3", text.Quote(label))
+	}
+	row, _ := strconv.Atoi(m[1]) // three digits at most
+	column, _ := strconv.Atoi(m[2])
+	cell := sudoku.Cell{Row: row - 1, Column: column - 1}
+	i, ok := layout.Index(cell)
+	if !ok {
+		return 0, fmt.Errorf("%v is not on the board", cell)
+	}
+	digit, err := strconv.Atoi(m[3])
+	if err != nil || digit < 1 || digit > layout.Size() {
+		return 0, fmt.Errorf("%v cannot hold %s: the digits are 1 to %d", cell, text.Quote(m[3]), layout.Size())
+	}
+	return layout.Option(i, digit), nil
 }
