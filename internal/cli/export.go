@@ -23,7 +23,8 @@ func exportVerb() verb {
 		about: `Any problem goes to cnf (DIMACS), and any but a formula to dlx (Knuth's format) and lp
 (an integer program); these take one problem, and keep its solutions one to one.
 Any number of Sudoku go to yaml (xsolve's own format), fpuzzles (a link to click) or line.
-A format that cannot hold a rule says so, and never leaves it out.`,
+A format that cannot hold a rule says so, and never leaves it out. In a link, a
+greater-than sign is a thermometer of two cells, and hyper's windows are extra regions.`,
 		examples: []example{
 			{"xsolve export --to cnf examples/queens8.dlx", "for a SAT solver or a model counter"},
 			{"xsolve export --to lp -o roster.lp examples/roster.dlx", "for an integer-programming solver"},
