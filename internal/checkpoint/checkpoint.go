@@ -98,8 +98,11 @@ func (f *File) parse(content []byte) error {
 	return r.Close()
 }
 
+// Companion returns the path of the companion of the checkpoint at a path.
+func Companion(path string) string { return path + ".progress" }
+
 func (f *File) large() bool       { return len(f.problem.stored) > largeProblem }
-func (f *File) companion() string { return f.path + ".progress" }
+func (f *File) companion() string { return Companion(f.path) }
 
 // catchUp takes the companion's progress if that is later. One of another
 // problem is left over from a checkpoint that has been removed.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -65,21 +64,10 @@ func (c *checkpointFlags) check(s *session, operands []string) error {
 		return errors.New("--checkpoint needs the name of a file")
 	case len(operands) > 1:
 		return errors.New("--checkpoint keeps one count, so it takes one input")
-	case s.output != "" && resolved(s.output) == resolved(c.path):
-		return errors.New("--checkpoint and -o name the same file")
+	case s.overwrites(c.path) || s.overwrites(checkpoint.Companion(c.path)):
+		return fmt.Errorf("-o %s could replace a file of the checkpoint %s: choose another name", s.output, c.path)
 	}
 	return s.useResumableEngine("--checkpoint")
-}
-
-// resolved returns the absolute path without symbolic links, as far as it exists.
-func resolved(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }
 
 // useResumableEngine sees to it that the engine can save in the middle of a cube.

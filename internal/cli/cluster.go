@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -110,6 +111,10 @@ func (v *clusterFlags) dispatch(ctx context.Context, s *session, operands []stri
 	})
 	if err = errors.Join(err, s.useResumableEngine("cluster")); err != nil {
 		return err
+	}
+	dir := operands[len(operands)-1]
+	if slices.ContainsFunc(append(cluster.Paths(dir), filepath.Join(dir, slurmFolder)), s.overwrites) {
+		return fmt.Errorf("-o %s could replace a file of the job in %s: choose another name", s.output, dir)
 	}
 	ctx, cancel := s.timeLimited(ctx)
 	defer cancel()

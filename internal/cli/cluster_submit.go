@@ -15,7 +15,12 @@ import (
 	"github.com/xsolve/xsolve/solve"
 )
 
-const defaultRetries = 5
+const (
+	defaultRetries = 5
+
+	// slurmFolder, in a job's folder, holds the scripts and the logs.
+	slurmFolder = "slurm"
+)
 
 func (v *clusterFlags) submit(ctx context.Context, s *session, operands []string) error {
 	if v.all.Changed("retries") && !v.wait {
@@ -50,7 +55,7 @@ func (v *clusterFlags) batch(s *session, j *cluster.Job) (*slurm.Batch, error) {
 	dir := resolved(j.Dir)
 	b := &slurm.Batch{
 		Name:    fmt.Sprintf("xsolve-%.6x", sha256.Sum256(append(j.ID[:], dir...))),
-		Dir:     filepath.Join(dir, "slurm"),
+		Dir:     filepath.Join(dir, slurmFolder),
 		Options: v.sbatch,
 		Threads: "--threads",
 		Command: []string{self, "cluster", "run", dir, "--stats", "--engine=" + s.engine, fmt.Sprintf("--seed=%d", s.seed), fmt.Sprintf("--%s=%v", everyFlag, v.every)},
@@ -63,6 +68,17 @@ func (v *clusterFlags) batch(s *session, j *cluster.Job) (*slurm.Batch, error) {
 	}
 	b.Command = append(b.Command, "--shard")
 	return b, nil
+}
+
+// resolved returns the absolute path without symbolic links, as far as it exists.
+func resolved(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }
 
 // A watcher tells the user how a submission goes.

@@ -63,12 +63,6 @@ func runProve(ctx context.Context, s *session, operands []string) error {
 	})
 }
 
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && os.SameFile(first, second)
-}
-
 // prove writes the files, and returns the only solution, or nil if there is none.
 func (j *job) prove(ctx context.Context, files proveRecord) ([]int, error) {
 	form, err := j.asCNF(ctx)

@@ -95,6 +95,9 @@ func isStdout(path string) bool {
 	return err == nil && otherErr == nil && os.SameFile(named, stdout)
 }
 
+// partialSuffix names the file beside that of -o which takes the answers of a stopped run.
+const partialSuffix = ".partial"
+
 // finish completes the output after an action that returned err.
 func (s *session) finish(ctx context.Context, err error) error {
 	s.progress.clear()
@@ -114,7 +117,7 @@ func (s *session) finish(ctx context.Context, err error) error {
 	case whole && (s.answered || s.code == exitAnswered || s.code != exitBadInput && s.stdout.used.Load()):
 		return s.file.Commit()
 	case s.answered && ctx.Err() != nil:
-		name, commitErr := s.file.CommitBeside(".partial")
+		name, commitErr := s.file.CommitBeside(partialSuffix)
 		if commitErr == nil && name != "" {
 			fmt.Fprintf(s.log, "xsolve: %s is unchanged; the answers so far are in %s\n", s.output, name)
 		}

@@ -63,6 +63,11 @@ func (j *Job) Cubes() (n int) {
 	return n
 }
 
+// Paths returns the file and the folder in which a job folder keeps its job.
+func Paths(dir string) []string {
+	return []string{filepath.Join(dir, jobFile), filepath.Join(dir, shardsFolder)}
+}
+
 // Open opens a job folder. Without a job there, the error is fs.ErrNotExist.
 func Open(dir string) (*Job, error) {
 	j, path := &Job{Dir: dir}, filepath.Join(dir, jobFile)
