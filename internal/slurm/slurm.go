@@ -34,29 +34,6 @@ type Batch struct {
 	arraySize int // 0 until it is known
 }
 
-// Check refuses the sbatch options that would put tasks where Queued cannot see
-// them, and a machine without Slurm.
-func Check(options []string) error {
-	for _, option := range options {
-		name, _, _ := strings.Cut(option, "=")
-		if len(name) > 2 && name[0] == '-' && name[1] != '-' {
-			name = name[:2]
-		}
-		switch name {
-		case "-a", "--array", "--wrap", "--test-only":
-			return fmt.Errorf("sbatch option %s is refused: xsolve submits the script and numbers the array", name)
-		case "-W", "--wait":
-			return fmt.Errorf(`sbatch option %s is refused: put --wait before the "--"`, name)
-		case "-M", "--cluster", "--clusters":
-			return fmt.Errorf("sbatch option %s is refused: set SLURM_CLUSTERS, which squeue heeds too", name)
-		}
-	}
-	if _, err := exec.LookPath("sbatch"); err != nil {
-		return fmt.Errorf("this needs Slurm: %w", err)
-	}
-	return nil
-}
-
 // Submit submits tasks, given in rising order, and returns the IDs of the jobs.
 // An array's indices are bounded, so each job has a window of the task numbers.
 func (b *Batch) Submit(ctx context.Context, tasks []int) (jobs []string, err error) {

@@ -55,11 +55,3 @@ func TestQueueIsReadByScriptName(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
-
-func TestOptionsThatHideTasksAreRefused(t *testing.T) {
-	for _, option := range []string{"-a0-3", "--array=1", "--wrap", "-W", "-Mother", "--clusters=other"} {
-		if err := Check([]string{"--time=5", option}); err == nil || !strings.Contains(err.Error(), "refused") {
-			t.Errorf("%s: got %v", option, err)
-		}
-	}
-}
