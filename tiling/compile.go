@@ -10,6 +10,7 @@ package tiling
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/xsolve/xsolve/exactcover"
@@ -86,10 +87,14 @@ func (p *Puzzle) countMatters(piece Piece) bool {
 	return piece.Min > 0 || piece.Max < len(p.board.cells)/len(piece.Shape)
 }
 
+// endsLikeOrientation matches a name such as A/1. Its labels always give the
+// orientation, or they could be those of a piece A.
+var endsLikeOrientation = regexp.MustCompile(`/\d+$`)
+
 // addOptions adds every placement of one orientation of a piece.
 func (p *Puzzle) addOptions(b *exactcover.Builder, piece, orientation int, item []exactcover.Entry) {
 	shape, label := p.orientations[piece][orientation], p.pieces[piece].Name
-	if len(p.orientations[piece]) > 1 {
+	if len(p.orientations[piece]) > 1 || endsLikeOrientation.MatchString(label) {
 		label = fmt.Sprint(label, "/", orientation+1)
 	}
 	low, high := shape.bounds()

@@ -264,6 +264,9 @@ func pick(set []Piece, only yamldoc.Node) ([]Piece, error) {
 		}
 		picked = append(picked, set[i])
 	}
+	if picked == nil {
+		return nil, only.Errorf(`"only" picks no piece: name some of %s, or leave it out for all`, strings.Join(names, " "))
+	}
 	return picked, nil
 }
 

@@ -38,6 +38,7 @@ func TestReadErrors(t *testing.T) {
 		piece + "    flip: maybe":                       "line 4, column 11: expected true or false",
 		piece + "    set: soma":                         "line 3, column 5: a piece needs either",
 		piece + "  - {set: soma, only: [S1, S9]}":       `line 4, column 28: the set has no piece "S9"`,
+		piece + "  - {set: soma, only: []}":             `line 4, column 23: "only" picks no piece`,
 		piece + "  - soma\n  - soma":                    `line 5, column 5: piece "S1": another piece has this name`,
 		piece + "---\n" + piece:                         "line 5, column 1: a second document",
 		"board: &a 2x2\npieces: *a":                     "line 1, column 8: YAML anchors",
@@ -91,6 +92,19 @@ func TestReadLayers(t *testing.T) {
 	}
 	if got := p.Cover().Label(0); got != "I2/3@l1r2c1" {
 		t.Errorf("the label is %q", got)
+	}
+}
+
+func TestNoTwoPlacementsShareALabel(t *testing.T) {
+	cover := mustRead(t, "board: 1x4\npieces: [{name: A, shape: 1x2}, {name: A/1, shape: 1x1}, {name: B, shape: 1x1}]").Cover()
+	var got []string
+	for k := range cover.NumOptions() {
+		if label, first := strings.CutSuffix(cover.Label(k), "@r1c1"); first {
+			got = append(got, label)
+		}
+	}
+	if want := []string{"A/1", "A/1/1", "B"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
