@@ -75,9 +75,9 @@ func (b *Builder) Range(name string, low, high int) Var {
 //
 //	total := b.Helper(b.Range("total", 3, 17))
 //
-// The constraints must leave a helper at most one value once the other
-// variables have theirs, so that it adds no solutions. Search prefers to branch
-// on the other variables, and the lowerings number them first.
+// Search prefers to branch on the other variables, and the lowerings number
+// them first. That pays where their values determine the helper's. The mark
+// changes no answer: solutions that differ only in a helper are still distinct.
 func (b *Builder) Helper(x Var) Var {
 	if b.declared(x) {
 		b.variables[x].Helper = true

@@ -58,8 +58,8 @@ func (c *Cover) Decode(s exactcover.Solution) ([]int, error) {
 
 // A CNF is a model as a formula.
 type CNF struct {
-	// Formula has one model for each solution, and shows the pairs of the
-	// variables that are not helpers; see [Model.Pair]. It has no objective.
+	// Formula has one model for each solution, and shows the pairs; see
+	// [Model.Pair]. It has no objective.
 	Formula *sat.Formula
 	model   *Model
 }

@@ -24,7 +24,7 @@ func TestSudokuIsTheTextbookMatrix(t *testing.T) {
 	}
 }
 
-func TestHelpersComeLastAndAreNotShown(t *testing.T) {
+func TestHelpersComeLast(t *testing.T) {
 	var b csp.Builder
 	total := b.Helper(b.Range("total", 3, 5))
 	x, y := b.Var("x", 1, 2), b.Var("y", 3, 2)
@@ -34,7 +34,7 @@ func TestHelpersComeLastAndAreNotShown(t *testing.T) {
 		t.Errorf("the helper's first pair is %d", k)
 	}
 	f := must(csp.ToCNF(t.Context(), m, sat.Auto)).Formula
-	if !slices.Equal(f.Shown(), []sat.Lit{1, 2, 3, 4}) || !slices.Contains(slices.Collect(f.Comments()), "var 3 = y=2") {
+	if !slices.Equal(f.Shown(), []sat.Lit{1, 2, 3, 4, 5, 6, 7}) || !slices.Contains(slices.Collect(f.Comments()), "var 3 = y=2") {
 		t.Errorf("the formula shows %v and says %q", f.Shown(), slices.Collect(f.Comments()))
 	}
 }

@@ -118,6 +118,9 @@ func (m *sample) checkLowerings(t *testing.T, model *csp.Model, want [][]int) {
 	for v := range cnf.Formula.NumVariables() {
 		whole.Show(sat.Lit(v + 1))
 	}
+	if n := must(sat.Count(t.Context(), cnf.Formula)); n.Int64() != int64(len(want)) {
+		t.Fatalf("%v: the formula counts %v, want %d", m, n, len(want))
+	}
 	got = nil
 	for _, assignment := range collect(sat.Solutions(t.Context(), must(whole.Build()))) {
 		got = append(got, must(cnf.Decode(assignment)))

@@ -229,6 +229,11 @@ func (m *sample) build() (*csp.Model, error) {
 		m.costs = append(m.costs, csp.Term{Coeff: m.IntN(11) - 5, Var: x})
 	}
 	m.b.Minimize(m.costs...)
+	for x := range m.domains {
+		if hash(uint64(len(m.costs)), x, len(m.domains[x]))%4 == 0 {
+			m.b.Helper(csp.Var(x)) // whether or not the others determine it
+		}
+	}
 	model, err := m.b.Build()
 	if err != nil || m.IntN(2) == 0 {
 		return model, err

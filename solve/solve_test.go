@@ -87,3 +87,17 @@ func TestAStopIsNeverNoSolution(t *testing.T) {
 		}
 	}
 }
+
+func TestAHelperThatIsNotDeterminedStillCounts(t *testing.T) {
+	var b csp.Builder
+	load, overtime := b.Range("load", 0, 3), b.Helper(b.Range("overtime", 0, 3))
+	b.Linear([]csp.Term{{Coeff: 1, Var: overtime}, {Coeff: -1, Var: load}}, csp.AtLeast, -1)
+	b.Minimize(csp.Term{Coeff: -1, Var: overtime})
+	p := solve.Model(must(b.Build()))
+	for _, engine := range []string{"auto", "propagate", "csp", "dlx", "sat", "cdcl"} {
+		n, best := must(solve.Count(t.Context(), p, solve.Engine(engine))), must(solve.Cheapest(t.Context(), p, solve.Engine(engine)))
+		if n.Int64() != 13 || best.Cost != -3 {
+			t.Errorf("%s: %v solutions from the cost %d, want 13 from -3", engine, n, best.Cost)
+		}
+	}
+}

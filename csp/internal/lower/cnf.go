@@ -26,14 +26,15 @@ type cnf struct {
 }
 
 // CNF lowers the network, with its declared domains, to a formula that shows
-// the pairs of the ordinary variables.
+// every pair. Nothing proves that a helper follows from the other variables, so
+// leaving its pairs out could merge solutions.
 func (p *Pairs) CNF(ctx context.Context, encoding sat.Encoding) (*sat.Formula, error) {
 	t := &cnf{Pairs: p, b: sat.NewBuilder(p.Total, encoding)}
 	all := make([]sat.Lit, p.Total)
 	for k := range all {
 		all[k] = Lit(k)
 	}
-	t.b.Show(all[:p.Ordinary]...)
+	t.b.Show(all...)
 	t.b.Comment(fmt.Sprintf("Variables up to %d each stand for one value; the others follow from those.", p.Total))
 	for _, x := range p.order {
 		if err := ctx.Err(); err != nil {

@@ -28,18 +28,16 @@ const (
 // Pairs numbers the pairs: those of the ordinary variables, then those of the
 // helpers, each by variable and then by ascending value.
 type Pairs struct {
-	net      *network.Network
-	order    []int // the variables, helpers last
-	first    []int // by variable, the number of its first pair
-	Ordinary int   // the number of pairs before the helpers'
-	Total    int
+	net   *network.Network
+	order []int // the variables, helpers last
+	first []int // by variable, the number of its first pair
+	Total int
 }
 
 // NewPairs numbers the pairs of a network.
 func NewPairs(net *network.Network) *Pairs {
 	p := &Pairs{net: net, first: make([]int, len(net.Variables))}
 	for _, helpers := range []bool{false, true} {
-		p.Ordinary = p.Total
 		for x, v := range net.Variables {
 			if v.Helper == helpers {
 				p.order, p.first[x] = append(p.order, x), p.Total
