@@ -19,9 +19,11 @@ var (
 	// ErrNoSolution reports that a model has no solution. It is the same value
 	// as exactcover.ErrNoSolution.
 	ErrNoSolution = exactcover.ErrNoSolution
-	// ErrBudget reports that a search stopped at its Budget, unfinished.
+	// ErrBudget reports that a search stopped at its Budget, unfinished. It is
+	// the same value as dlx.ErrBudget and sat.ErrBudget.
 	ErrBudget = search.ErrBudget
-	// ErrTooLarge is wrapped by every error that names one of the limits.
+	// ErrTooLarge is wrapped by every error that names one of the limits. It is
+	// the same value as sat.ErrTooLarge.
 	ErrTooLarge = network.ErrTooLarge
 )
 

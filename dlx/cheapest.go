@@ -39,8 +39,9 @@ func Cheapest(ctx context.Context, p *exactcover.Problem, with ...Setting) (exac
 }
 
 // ByCost returns the k cheapest solutions in order of rising cost, or all
-// solutions if there are fewer. If ctx or the [Budget] ends first, it returns
-// that error with the best so far, which may not be the cheapest.
+// if there are fewer: with no solution, an empty list and no error. If ctx or
+// the [Budget] ends first, it returns that error with the best so far, which may
+// not be the cheapest.
 func ByCost(ctx context.Context, p *exactcover.Problem, k int, with ...Setting) ([]exactcover.Solution, error) {
 	if k <= 0 {
 		return nil, nil

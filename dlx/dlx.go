@@ -29,7 +29,8 @@ import (
 	"github.com/xsolve/xsolve/internal/cube"
 )
 
-// ErrBudget is the error of a search that has used up its [Budget].
+// ErrBudget is the error of a search that has used up its [Budget]. It is the
+// same value as sat.ErrBudget and csp.ErrBudget.
 var ErrBudget = search.ErrBudget
 
 // Engines returns every name that [Engine] accepts for listing and counting.

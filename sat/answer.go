@@ -14,7 +14,7 @@ import (
 // in either order, the result file of minisat, or bare literals. Variables left
 // out are false, and of several models the first counts.
 //
-// The error is [ErrUnsatisfiable] if the solver claims so, which nothing here can
+// The error is [ErrNoSolution] if the solver claims so, which nothing here can
 // check, [ErrGaveUp] if it did not know, and an [*InputError] if the text is no answer.
 func ReadModel(r io.Reader, n int) (Model, error) {
 	in, err := text.Decode(r)
@@ -102,7 +102,7 @@ func (a *answer) model() (Model, error) {
 	case a.unsatisfiable && (a.begun || a.satisfiable):
 		return nil, text.Errorf(0, 0, "the solver's output contradicts itself")
 	case a.unsatisfiable:
-		return nil, ErrUnsatisfiable
+		return nil, ErrNoSolution
 	case a.satisfiable:
 		return nil, text.Errorf(0, 0, "the solver says satisfiable but gives no model; "+
 			"minisat writes it to the file named by its second argument")

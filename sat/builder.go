@@ -1,14 +1,16 @@
 package sat
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/xsolve/xsolve/internal/limit"
 )
 
 // ErrTooLarge is wrapped by the error for a formula past [MaxVariables] or [MaxLiterals].
-var ErrTooLarge = errors.New("the formula is too large")
+// It is the same value as csp.ErrTooLarge.
+var ErrTooLarge = limit.ErrTooLarge
 
 // A Builder makes a [Formula]. It keeps its first error for Build.
 //
@@ -109,7 +111,7 @@ func (b *Builder) fail(err error) {
 
 func (b *Builder) grow(variables int) {
 	if variables > MaxVariables-b.formula.variables {
-		b.fail(fmt.Errorf("%w: it needs more than %d variables (MaxVariables)", ErrTooLarge, MaxVariables))
+		b.fail(fmt.Errorf("the formula is %w: it needs more than %d variables (MaxVariables)", ErrTooLarge, MaxVariables))
 		return
 	}
 	b.formula.variables += variables
@@ -118,7 +120,7 @@ func (b *Builder) grow(variables int) {
 // reserve reports whether the formula has room for so many more literals.
 func (b *Builder) reserve(literals int64) bool {
 	if b.err == nil && literals > MaxLiterals-b.formula.size() {
-		b.fail(fmt.Errorf("%w: it needs more than %d literals (MaxLiterals) under the encoding %s",
+		b.fail(fmt.Errorf("the formula is %w: it needs more than %d literals (MaxLiterals) under the encoding %s",
 			ErrTooLarge, MaxLiterals, b.encoding))
 	}
 	return b.err == nil

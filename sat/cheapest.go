@@ -15,7 +15,7 @@ import (
 	"github.com/xsolve/xsolve/exactcover"
 )
 
-// Cheapest returns a solution of least cost, or [exactcover.ErrNoSolution]. If it
+// Cheapest returns a solution of least cost, or [ErrNoSolution]. If it
 // is stopped, it returns the best solution so far and a bound with the error.
 func Cheapest(ctx context.Context, c *Cover, settings ...Setting) (exactcover.Optimum, error) {
 	s := newSettings(settings)
@@ -24,14 +24,23 @@ func Cheapest(ctx context.Context, c *Cover, settings ...Setting) (exactcover.Op
 	return s.cheapestFrom(ctx, t, t.least)
 }
 
-// ByCost yields the solutions from the cheapest upwards. With [Limit], it gives
-// the n cheapest.
-func ByCost(ctx context.Context, c *Cover, settings ...Setting) iter.Seq2[exactcover.Solution, error] {
-	return func(yield func(exactcover.Solution, error) bool) {
-		s := newSettings(settings)
-		defer s.report()
-		limited(s.byCost(ctx, newTariff(ctx, c)), s.limit)(yield)
+// ByCost returns the k cheapest solutions in order of rising cost, or all if
+// there are fewer: with no solution, an empty list and no error. If it is
+// stopped, it returns those so far with the error.
+func ByCost(ctx context.Context, c *Cover, k int, settings ...Setting) ([]exactcover.Solution, error) {
+	if k <= 0 {
+		return nil, nil
 	}
+	s := newSettings(settings)
+	defer s.report()
+	var best []exactcover.Solution
+	for solution, err := range limited(s.byCost(ctx, newTariff(ctx, c)), int64(k)) {
+		if err != nil {
+			return best, err
+		}
+		best = append(best, solution)
+	}
+	return best, nil
 }
 
 func (s *settings) byCost(ctx context.Context, t *tariff) iter.Seq2[exactcover.Solution, error] {
@@ -39,7 +48,7 @@ func (s *settings) byCost(ctx context.Context, t *tariff) iter.Seq2[exactcover.S
 		for low := t.least; ; {
 			next, err := s.cheapestFrom(ctx, t, low)
 			if err != nil {
-				if !errors.Is(err, exactcover.ErrNoSolution) {
+				if !errors.Is(err, ErrNoSolution) {
 					yield(nil, err)
 				}
 				return
@@ -71,7 +80,7 @@ func (s *settings) cheapestFrom(ctx context.Context, t *tariff, low int64) (exac
 			best.Solution, best.Cost = found, t.problem.TotalCost(found)
 			high = best.Bound + (best.Cost-1-best.Bound)/2
 		case best.Solution == nil:
-			return exactcover.Optimum{}, exactcover.ErrNoSolution
+			return exactcover.Optimum{}, ErrNoSolution
 		default:
 			best.Bound, high = high+1, best.Cost-1
 		}

@@ -62,7 +62,7 @@ func checkCosts(t *testing.T, p *exactcover.Problem, settings ...sat.Setting) {
 		t.Fatalf("optimum %+v, %v; want the cost %d", best, err, want[0])
 	}
 	var got []int64
-	for _, s := range collect(t, sat.ByCost(t.Context(), c, append(settings, sat.Limit(few))...)) {
+	for _, s := range must(sat.ByCost(t.Context(), c, few, settings...)) {
 		got = append(got, p.TotalCost(s))
 	}
 	if want = want[:min(few, len(want))]; !slices.Equal(got, want) {

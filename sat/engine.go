@@ -13,7 +13,7 @@ type engine interface {
 	// add takes a clause over the variables that the engine was opened with.
 	// Unless the engine is a program, no variable occurs in it twice.
 	add(clause []Lit)
-	// solve returns a model or ErrUnsatisfiable, and the conflicts it met. After
+	// solve returns a model or ErrNoSolution, and the conflicts it met. After
 	// any error, only close may be called.
 	solve(ctx context.Context) (m Model, conflicts int64, err error)
 	close()
@@ -69,7 +69,7 @@ func (n *native) solveUnder(ctx context.Context, assumptions []Lit) (Model, int6
 	conflicts := n.Conflicts - before
 	switch {
 	case status == cdcl.Unsatisfiable:
-		return nil, conflicts, ErrUnsatisfiable
+		return nil, conflicts, ErrNoSolution
 	case status == cdcl.Unknown && ctx.Err() != nil:
 		return nil, conflicts, ctx.Err()
 	case status == cdcl.Unknown:

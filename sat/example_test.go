@@ -63,7 +63,7 @@ func ExampleSession() {
 	session := sat.NewSession(f)
 	_, err = session.Solve(context.Background(), 1, 4, 3)
 	fmt.Println(err, session.Core())
-	// Output: the formula is unsatisfiable [3 1]
+	// Output: no solution [3 1]
 }
 
 func ExampleRefute() {

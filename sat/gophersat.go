@@ -70,7 +70,7 @@ func (g *gophersat) solve(ctx context.Context) (Model, int64, error) {
 	case g.err != nil:
 		return nil, conflicts, g.err
 	case m == nil:
-		return nil, conflicts, ErrUnsatisfiable
+		return nil, conflicts, ErrNoSolution
 	}
 	return m, conflicts, nil
 }

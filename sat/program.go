@@ -91,9 +91,9 @@ func (p *program) consult(ctx context.Context) (Model, error) {
 	switch code := cmd.ProcessState.ExitCode(); {
 	case code == 0 && len(complaint.text) == 0, code == 0 && unlessExhausted(err) == nil:
 		return m, err
-	case code == exitUnsatisfiable && errors.Is(err, ErrUnsatisfiable):
+	case code == exitUnsatisfiable && errors.Is(err, ErrNoSolution):
 		return nil, err
-	case (code == exitSatisfiable || code == exitLastModel) && !errors.Is(err, ErrUnsatisfiable):
+	case (code == exitSatisfiable || code == exitLastModel) && !errors.Is(err, ErrNoSolution):
 		return m, err
 	}
 	return nil, fmt.Errorf("it ended with %v and no answer to match%s", cmd.ProcessState, complaint.quote())

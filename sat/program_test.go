@@ -130,7 +130,7 @@ func TestBrokenWorkerIsAnError(t *testing.T) {
 	workers := sat.NewWorkers(must(os.Executable()))
 	defer workers.Close()
 	_, err := sat.Count(t.Context(), pigeons(3), sat.Engine("sat"), sat.Using(workers))
-	if err == nil || errors.Is(err, sat.ErrUnsatisfiable) {
+	if err == nil || errors.Is(err, sat.ErrNoSolution) {
 		t.Errorf("error %v", err)
 	}
 	if sat.Serve(strings.NewReader("p cnf 1 1\n"), io.Discard) == nil {

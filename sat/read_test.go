@@ -117,8 +117,8 @@ func TestReadModel(t *testing.T) {
 		}
 	}
 	for output, want := range map[string]string{
-		"s UNSATISFIABLE\n":           sat.ErrUnsatisfiable.Error(),
-		"UNSAT\n":                     sat.ErrUnsatisfiable.Error(),
+		"s UNSATISFIABLE\n":           sat.ErrNoSolution.Error(),
+		"UNSAT\n":                     sat.ErrNoSolution.Error(),
 		"INDET\n":                     sat.ErrGaveUp.Error(),
 		"c UNKNOWN\n":                 sat.ErrGaveUp.Error(),
 		"v 1 3 -1 0\n":                "both 1 and -1",

@@ -27,7 +27,7 @@ func Solutions(ctx context.Context, f *Formula, settings ...Setting) iter.Seq2[M
 }
 
 func unlessExhausted(err error) error {
-	if errors.Is(err, ErrUnsatisfiable) {
+	if errors.Is(err, ErrNoSolution) {
 		return nil
 	}
 	return err
@@ -108,7 +108,7 @@ func (s *settings) enumerate(ctx context.Context, f *Formula) (*enumerator, erro
 	return e, nil
 }
 
-// next returns another model, or ErrUnsatisfiable if there is none.
+// next returns another model, or ErrNoSolution if there is none.
 func (e *enumerator) next(ctx context.Context) (Model, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -131,7 +131,7 @@ func TestSessionMatchesBruteForce(t *testing.T) {
 				if err != nil || !allow(m) || countTrue(m, assumptions) < len(assumptions) {
 					t.Fatalf("seed %d, assuming %v: %v, %v", seed, assumptions, m, err)
 				}
-			} else if core := session.Core(); !errors.Is(err, sat.ErrUnsatisfiable) || allow(core) ||
+			} else if core := session.Core(); !errors.Is(err, sat.ErrNoSolution) || allow(core) ||
 				slices.ContainsFunc(core, func(l sat.Lit) bool { return !slices.Contains(assumptions, l) }) {
 				t.Fatalf("seed %d, assuming %v: core %v, %v", seed, assumptions, core, err)
 			}
@@ -154,7 +154,7 @@ func TestSessionResumesAfterItsBudget(t *testing.T) {
 	for ; errors.Is(err, sat.ErrBudget); calls++ {
 		_, err = session.Solve(t.Context(), idle, switchedOn)
 	}
-	wantError(t, err, sat.ErrUnsatisfiable)
+	wantError(t, err, sat.ErrNoSolution)
 	if core := session.Core(); calls < 2 || !slices.Equal(core, []sat.Lit{switchedOn}) {
 		t.Errorf("core %v after %d calls", core, calls)
 	}

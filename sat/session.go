@@ -42,7 +42,7 @@ func (s *Session) Add(literals ...Lit) {
 	}
 }
 
-// Solve returns a model in which the assumptions hold, or [ErrUnsatisfiable].
+// Solve returns a model in which the assumptions hold, or [ErrNoSolution].
 // If it is stopped by the context or the budget, the session can go on.
 func (s *Session) Solve(ctx context.Context, assumptions ...Lit) (Model, error) {
 	defer s.settings.report()
@@ -71,7 +71,7 @@ func (s *Session) Solve(ctx context.Context, assumptions ...Lit) (Model, error) 
 	return m, nil
 }
 
-// Core returns, after Solve has returned [ErrUnsatisfiable], some of its
+// Core returns, after Solve has returned [ErrNoSolution], some of its
 // assumptions that cannot all hold, though not always the fewest. If it is
 // empty, the clauses have no model at all.
 func (s *Session) Core() []Lit { return s.solver.Core() }

@@ -1,12 +1,19 @@
 package sat
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/limit"
+)
 
 var (
-	// ErrUnsatisfiable says that a formula has no model.
-	ErrUnsatisfiable = errors.New("the formula is unsatisfiable")
-	// ErrBudget says that a search used up its [Budget] without an answer.
-	ErrBudget = errors.New("the search used up its budget of conflicts")
+	// ErrNoSolution says that a formula has no model. It is the same value as
+	// exactcover.ErrNoSolution.
+	ErrNoSolution = exactcover.ErrNoSolution
+	// ErrBudget says that a search used up its [Budget] without an answer. It is
+	// the same value as dlx.ErrBudget and csp.ErrBudget.
+	ErrBudget = limit.ErrBudget
 	// ErrGaveUp says that an outside solver ended in good order, but without an answer.
 	ErrGaveUp = errors.New("the solver gave no answer")
 	// ErrWrongAnswer is wrapped by the error for an answer that failed verification.

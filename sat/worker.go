@@ -123,7 +123,7 @@ func (w *worker) solve(ctx context.Context) (Model, int64, error) {
 	case err != nil:
 		return nil, r.Conflicts, fmt.Errorf("the SAT worker failed: %w", err)
 	case !r.Satisfiable:
-		return nil, r.Conflicts, ErrUnsatisfiable
+		return nil, r.Conflicts, ErrNoSolution
 	}
 	return append(Model{}, r.Model...), r.Conflicts, nil // gob makes an empty model nil
 }

@@ -64,16 +64,14 @@ func (e satEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([
 	if p.cover == nil {
 		return rankAll(ctx, e, p, k, s)
 	}
-	s.limit = int64(k)
 	with, record := e.settings(s)
 	defer record()
 	encoded, err := sat.EncodeContext(ctx, p.cover, s.encoding)
 	if err != nil {
 		return nil, err
 	}
-	var best [][]int
-	err = relay(sat.ByCost(ctx, encoded, with...), p.checkedOptions, collect(&best))
-	return best, err
+	found, err := sat.ByCost(ctx, encoded, k, with...)
+	return decodeAll(found, err, p.checkedOptions)
 }
 
 // collect returns a visit that appends to a list.

@@ -5,9 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/xsolve/xsolve/csp"
-	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/limit"
 	"github.com/xsolve/xsolve/sat"
 )
 
@@ -48,6 +47,4 @@ func Stopped(err error) bool {
 		errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 }
 
-func overBudget(err error) bool {
-	return errors.Is(err, dlx.ErrBudget) || errors.Is(err, csp.ErrBudget) || errors.Is(err, sat.ErrBudget)
-}
+func overBudget(err error) bool { return errors.Is(err, limit.ErrBudget) }

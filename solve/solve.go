@@ -86,8 +86,8 @@ func Cheapest(ctx context.Context, p *Problem, with ...Setting) (Optimum, error)
 }
 
 // ByCost returns the k cheapest solutions in order of rising cost, or all if
-// there are fewer. If it cannot finish, it returns the best so far, which may
-// not be the cheapest, with the error.
+// there are fewer: with no solution, an empty list and no error. If it cannot
+// finish, it returns the best so far, which may not be the cheapest, with the error.
 func ByCost(ctx context.Context, p *Problem, k int, with ...Setting) ([][]int, error) {
 	s := newSettings(with)
 	e, err := p.engine(s.engine)

@@ -211,7 +211,7 @@ func (c *claimReader) models(f *sat.Formula) iter.Seq[claim] {
 				block.WriteString(c.line + "\n")
 			}
 			switch model, err := sat.ReadModel(strings.NewReader(block.String()), f.NumVariables()); {
-			case errors.Is(err, sat.ErrUnsatisfiable):
+			case errors.Is(err, sat.ErrNoSolution):
 				found.status = statusNone
 			case errors.Is(err, sat.ErrGaveUp):
 				found.status = statusUnknown

@@ -48,7 +48,7 @@ func runDecode(ctx context.Context, s *session, operands []string) error {
 			return err
 		})
 		switch {
-		case errors.Is(err, sat.ErrUnsatisfiable):
+		case errors.Is(err, sat.ErrNoSolution):
 			j.warn(text.Warningf("unchecked", `that there is no solution is the solver's word; "xsolve prove" shows it`))
 			return j.printUnsolved(solve.ErrNoSolution)
 		case err != nil:

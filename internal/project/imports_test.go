@@ -24,7 +24,7 @@ func load(t *testing.T, mode packages.LoadMode) []*packages.Package {
 // imports only from its own folder and those before it.
 var layers = []string{
 	"internal/text", "internal/yamldoc",
-	"internal/atomicfile", "internal/sealed", "internal/process", "internal/svg", "internal/cube",
+	"internal/atomicfile", "internal/sealed", "internal/process", "internal/svg", "internal/cube", "internal/limit",
 	"exactcover",
 	"internal/randcover", "internal/brute", "internal/testenv", "internal/browsertest",
 	"dlx", "sat", "csp", "sudoku", "tiling", "solve", "crosscheck",

@@ -5,12 +5,13 @@
 package network
 
 import (
-	"errors"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/limit"
 )
 
 // ErrTooLarge reports that a network, or a form of it, would exceed a limit.
-var ErrTooLarge = errors.New("too large")
+var ErrTooLarge = limit.ErrTooLarge
 
 // WordBits is the number of values that one word of a domain holds.
 const WordBits = 64

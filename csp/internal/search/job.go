@@ -4,17 +4,17 @@ package search
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/limit"
 )
 
 // ErrBudget ends a search that has visited as many nodes as it may.
-var ErrBudget = errors.New("csp: search budget used up")
+var ErrBudget = limit.ErrBudget
 
 // A Job is one search of a network. The caller fills the exported fields and
 // calls Do; the engine's workers share it.

@@ -14,10 +14,11 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/memo"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/limit"
 )
 
 // ErrBudget ends a search that has done all the work that it was allowed.
-var ErrBudget = errors.New("the search has used up its work budget")
+var ErrBudget = limit.ErrBudget
 
 // ErrTrial ends a search that has outlasted its trial.
 var ErrTrial = errors.New("the search has outlasted its trial")
