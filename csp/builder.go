@@ -32,6 +32,7 @@ type Builder struct {
 	variables   []network.Variable
 	constraints []network.Constraint
 	objective   network.Linear
+	minimized   bool
 	values      int
 	err         error
 }

@@ -36,7 +36,7 @@ func (b *Builder) Table(vars []Var, tuples [][]int) {
 	rows := make([][]int, len(tuples))
 	for i, tuple := range tuples {
 		if len(tuple) != len(vars) {
-			b.fail("tuple %d of a table has %d values for %d variables", i, len(tuple), len(vars))
+			b.fail("the tuple at index %d of a table has %d values for %d variables", i, len(tuple), len(vars))
 		}
 		rows[i] = slices.Clone(tuple)
 	}
@@ -119,10 +119,13 @@ func (b *Builder) Linear(terms []Term, op Op, constant int) {
 	b.add(&c)
 }
 
-// Minimize makes the sum of the terms the cost that Cheapest minimises, in
-// place of any earlier one. To maximise, negate the coefficients.
+// Minimize makes the sum of the terms the cost that Cheapest minimises. A model
+// has one cost, so a second call is an error. To maximise, negate the coefficients.
 func (b *Builder) Minimize(terms ...Term) {
-	b.objective = b.collect(terms)
+	if b.minimized {
+		b.fail("a model has one cost: give all its terms to one call of Minimize")
+	}
+	b.objective, b.minimized = b.collect(terms), true
 }
 
 // collect adds up the terms of each variable, drops those that cancel, and

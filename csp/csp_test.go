@@ -148,8 +148,9 @@ func TestBuilderKeepsTheFirstError(t *testing.T) {
 	for want, misuse := range map[string]func(b *csp.Builder, x csp.Var){
 		"variable 7 is not declared":  func(b *csp.Builder, x csp.Var) { b.AllDifferent(x, 7) },
 		"variable -1 is not declared": func(b *csp.Builder, _ csp.Var) { b.Minimize(csp.Term{Coeff: 1, Var: -1}) },
+		"one call of Minimize":        func(b *csp.Builder, x csp.Var) { b.Minimize(); b.Minimize(csp.Term{Coeff: 1, Var: x}) },
 		"MaxDomain":                   func(b *csp.Builder, _ csp.Var) { b.Range("y", math.MinInt, math.MaxInt) },
-		"tuple 1 of a table":          func(b *csp.Builder, x csp.Var) { b.Table([]csp.Var{x}, [][]int{{1}, {1, 2}}) },
+		"index 1 of a table":          func(b *csp.Builder, x csp.Var) { b.Table([]csp.Var{x}, [][]int{{1}, {1, 2}}) },
 		"could exceed":                func(b *csp.Builder, x csp.Var) { b.Linear([]csp.Term{{Coeff: math.MinInt, Var: x}}, csp.Equal, 0) },
 		"unknown comparison":          func(b *csp.Builder, x csp.Var) { b.Sum([]csp.Var{x}, 9, 0) },
 		"relation has no function":    func(b *csp.Builder, x csp.Var) { b.Relation(x, x, nil) },

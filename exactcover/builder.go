@@ -41,7 +41,8 @@ type Builder struct {
 func (b *Builder) Primary(name string) int { return b.Bounded(name, 1, 1) }
 
 // Bounded declares a primary item that must be covered least to most times,
-// and returns its index. Most must be at least 1.
+// and returns its index. Most must be at least 1: for an item that is to stay
+// unused, give 0 and 1, and leave out its options or pass them to [Problem.Forbid].
 func (b *Builder) Bounded(name string, least, most int) int {
 	b.keep(b.declare(Item{Name: name, Primary: true, Min: least, Max: most}))
 	return len(b.m.items) - 1
@@ -128,7 +129,8 @@ func (b *Builder) declare(item Item) error {
 	case item.Min < 0 || item.Min > item.Max:
 		return fmt.Errorf("item %s cannot be covered at least %d and at most %d times", text.Quote(item.Name), item.Min, item.Max)
 	case item.Max == 0:
-		return fmt.Errorf("item %s has the upper bound 0; leave it out, with its options", text.Quote(item.Name))
+		return fmt.Errorf("item %s has the upper bound 0; to keep it unused, give it the bounds 0 and 1, and forbid or leave out its options",
+			text.Quote(item.Name))
 	}
 	if item.Name != "" {
 		b.itemIndex[item.Name] = int32(len(b.m.items))

@@ -13,7 +13,8 @@
 // without a primary item is in no solution. The terms are Knuth's: The Art of
 // Computer Programming, section 7.2.2.1.
 //
-// Items and options are numbered from 0 in the order they were added.
+// Items and options are indexed from 0 in the order they were added. Messages
+// count as files do: "option 1" is the one at index 0.
 package exactcover
 
 import (

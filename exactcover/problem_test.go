@@ -48,7 +48,7 @@ func TestVerify(t *testing.T) {
 		{p, []int{3, 0}, `options 4 and 1 clash on the secondary item "x"`},
 		{p, []int{0, 4, 4}, "option 5 is chosen twice"},
 		{p, []int{6}, "option 7 has no primary item"},
-		{p, []int{7}, "there is no option 8"},
+		{p, []int{7}, "there is no option 8 (index 7): the problem has 7"},
 		{restricted, []int{0, 4}, ""},
 		{restricted, []int{0, 1}, "option 5 is required, but not chosen"},
 		{restricted, []int{0, 4, 5}, "option 6 is forbidden"},
@@ -99,6 +99,18 @@ func TestAMistakeNamesTheOptionByItsLabel(t *testing.T) {
 	b.Add(exactcover.Option{Label: "north run", Items: []string{"erly"}})
 	const want = `option 1 ("north run"): unknown item "erly"; did you mean "early"?`
 	if _, err := b.Build(); err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestVerifyNamesOptionsByTheirLabels(t *testing.T) {
+	var b exactcover.Builder
+	b.Bounded("shift", 0, 2)
+	b.Secondary("ann")
+	early := b.Add(exactcover.Option{Label: "ann early", Items: []string{"shift", "ann"}})
+	late := b.Add(exactcover.Option{Label: "ann late", Items: []string{"shift", "ann"}})
+	const want = `options 1 ("ann early") and 2 ("ann late") clash on the secondary item "ann"`
+	if err := build(t, &b).Verify(exactcover.Solution{early, late}); err == nil || err.Error() != want {
 		t.Errorf("got %v", err)
 	}
 }

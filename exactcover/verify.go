@@ -8,7 +8,8 @@ import (
 
 // Verify returns nil if s solves p, and otherwise the first fault that it
 // finds. It follows the definition and shares no code with any engine. The
-// options may come in any order; messages number them from 1.
+// options may come in any order. Like every message, its own name an option by
+// its number from 1, which is its index plus 1, and by its label if it has one.
 func (p *Problem) Verify(s Solution) error {
 	if err := p.verifyChoice(s); err != nil {
 		return err
@@ -19,8 +20,8 @@ func (p *Problem) Verify(s Solution) error {
 		for e := range p.Entries(k) {
 			last := uses[e.Item]
 			if !p.items[e.Item].Primary && last.times > 0 && (e.Color == 0 || e.Color != int(last.color)) {
-				return fmt.Errorf("options %d and %d clash on the secondary item %s",
-					last.option+1, k+1, text.Quote(p.itemName(e.Item)))
+				return fmt.Errorf("options %s and %s clash on the secondary item %s",
+					p.describe(int(last.option)), p.describe(k), text.Quote(p.itemName(e.Item)))
 			}
 			uses[e.Item] = use{times: last.times + 1, option: int32(k), color: int32(e.Color)}
 		}
@@ -40,23 +41,25 @@ func (p *Problem) verifyChoice(s Solution) error {
 	for _, k := range s {
 		switch {
 		case k < 0 || k >= p.NumOptions():
-			return fmt.Errorf("there is no option %d", k+1)
+			return fmt.Errorf("there is no option %d (index %d): the problem has %d", k+1, k, p.NumOptions())
 		case chosen[k]:
-			return fmt.Errorf("option %d is chosen twice", k+1)
+			return fmt.Errorf("option %s is chosen twice", p.describe(k))
 		case !p.holdsPrimary(k):
-			return fmt.Errorf("option %d has no primary item", k+1)
+			return fmt.Errorf("option %s has no primary item", p.describe(k))
 		case !p.Usable(k):
-			return fmt.Errorf("option %d is forbidden", k+1)
+			return fmt.Errorf("option %s is forbidden", p.describe(k))
 		}
 		chosen[k] = true
 	}
 	for _, k := range p.required {
 		if !chosen[k] {
-			return fmt.Errorf("option %d is required, but not chosen", k+1)
+			return fmt.Errorf("option %s is required, but not chosen", p.describe(k))
 		}
 	}
 	return nil
 }
+
+func (p *Problem) describe(k int) string { return describeOption(k, p.Label(k)) }
 
 func describeBounds(item Item) string {
 	if item.Min == item.Max {

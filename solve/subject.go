@@ -31,7 +31,10 @@ type subject interface {
 	demanding(kept []int) (*Problem, error)
 }
 
-var errNoSubject = errors.New("this question is for exact-cover problems, tilings and Sudoku")
+var (
+	errNoSubject = errors.New("this question is for exact-cover problems, tilings and Sudoku")
+	errNotModels = fmt.Errorf("%w: for a model, lower it with csp.ToCover and ask about the result's Problem", errNoSubject)
+)
 
 func (p *Problem) subject() (subject, error) {
 	switch {
@@ -39,6 +42,8 @@ func (p *Problem) subject() (subject, error) {
 		return coverSubject{p.cover}, nil
 	case p.puzzle != nil:
 		return puzzleSubject{p.puzzle, p.puzzle.Clues()}, nil
+	case p.model != nil:
+		return nil, errNotModels
 	}
 	return nil, errNoSubject
 }
