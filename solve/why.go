@@ -15,9 +15,13 @@ type Explanation struct {
 
 	// Core, where there is no solution, names primary items that cannot all get
 	// their lower bounds while all upper bounds hold, or a Sudoku's clues that
-	// cannot all hold. Drop any one, and there is a solution. It is empty, but
-	// not nil, if the required options or the bare grid are at fault.
+	// cannot all hold. No fewer of them clash, but the problem may have other
+	// cores, so dropping one member need not give it a solution. Core is empty,
+	// but not nil, if the required options or the bare grid are at fault.
 	Core []string
+	// Clashing holds, where the required options are at fault, some that cannot
+	// all be chosen, ascending. No fewer of them clash.
+	Clashing []int
 	// Shortage is the counting argument behind the core, if there is one.
 	Shortage *Shortage
 
@@ -25,17 +29,10 @@ type Explanation struct {
 	// could be dropped, and leave it the only one.
 	Spare []string
 
-	// Complete is false if the search was stopped before Core was known to be
-	// minimal, or Spare to be whole.
+	// Complete is false if Core or Clashing is not known to be minimal, or Spare
+	// to be whole. Either the search was stopped, or there is a Shortage, whose
+	// core gets only a moment's work.
 	Complete bool
-}
-
-// A Shortage is a counting argument: some items need more options than the
-// items that those options use have room for.
-type Shortage struct {
-	Items      []string // they include the core
-	Need, Room int
-	Limits     []string // the items whose upper bounds leave no more room
 }
 
 // Why explains an exact-cover problem, a tiling or a Sudoku. If it is stopped
@@ -47,6 +44,9 @@ func Why(ctx context.Context, p *Problem, with ...Setting) (*Explanation, error)
 		return nil, err
 	}
 	if p.cover != nil {
+		if !fitTogether(p.cover, p.cover.Required()) {
+			return q.explainClash()
+		}
 		for trial := range hall.Trials(ctx, p.cover) {
 			if trial.Argument != nil {
 				q.stats.Engine = flowEngine
@@ -90,27 +90,20 @@ func (q *inquiry) explainNone(demands []int, refutes func([]int) (bool, error)) 
 	return &Explanation{Core: q.namesOf(core), Complete: err == nil}, err
 }
 
-// explainShortage asks the network first, and searches only where its flow
-// neither refutes some demands nor is itself a solution for them.
-func (q *inquiry) explainShortage(network *hall.Network, argument *hall.Argument) (*Explanation, error) {
-	e, err := q.explainNone(argument.Demands, func(kept []int) (bool, error) {
-		refutation, options := network.Test(kept)
-		if err := q.ctx.Err(); refutation != nil || err != nil || fitTogether(q.problem.cover, options) {
-			return refutation != nil, err
-		}
-		return q.refutes(kept)
-	})
-	e.Shortage = &Shortage{q.namesOf(argument.Demands), argument.Need, argument.Room, q.namesOf(argument.Limits)}
-	return e, err
+// explainClash blames the required options, which do not fit together.
+func (q *inquiry) explainClash() (*Explanation, error) {
+	cover := q.problem.cover
+	clashing, err := minimise(cover.Required(), func(kept []int) (bool, error) { return !fitTogether(cover, kept), q.ctx.Err() })
+	return &Explanation{Core: []string{}, Clashing: clashing, Complete: err == nil}, err
 }
 
-// fitTogether reports whether options, which include the required ones, keep every upper bound.
+// fitTogether reports whether options are usable, and keep every upper bound.
 func fitTogether(p *exactcover.Problem, options []int) bool {
-	if len(without(p.Required(), options)) > 0 {
-		return false
-	}
 	uses, colors := map[int]int{}, map[int]int{}
 	for _, k := range options {
+		if !p.Usable(k) {
+			return false
+		}
 		for e := range p.Entries(k) {
 			if e.Color == 0 || colors[e.Item] != e.Color {
 				uses[e.Item]++

@@ -92,6 +92,9 @@ func TestCoresAreMinimal(t *testing.T) {
 			}
 		}
 		checkCore(t, e.Core, func(names []string) bool { return solvableWithOnly(p, names) }, spell(p))
+		if (len(e.Core) == 0) != (len(e.Clashing) > 0) {
+			t.Fatalf("%+v must blame either items or required options, in\n%s", e, spell(p))
+		}
 	})
 	if shortages < 50 || cores-shortages < 50 {
 		t.Errorf("only %d cores, %d of them by counting", cores, shortages)
@@ -104,6 +107,53 @@ func TestAnUnderstaffedRosterIsCounted(t *testing.T) {
 		e := must(solve.Why(t.Context(), solve.Cover(roster(14*scale, 4*scale, 3)), solve.Record(&stats)))
 		if s := e.Shortage; s == nil || s.Need != 14*scale || s.Room != 12*scale || len(e.Core) != 12*scale+1 || stats.Nodes > 0 {
 			t.Errorf("scale %d: %+v, a core of %d, %d nodes", scale, s, len(e.Core), stats.Nodes)
+		}
+	}
+}
+
+// nurses asks each of the staff for five of a week's 35 places, at most one a
+// day, and never an early shift after a night.
+func nurses(staff int) *exactcover.Problem {
+	var b exactcover.Builder
+	for shift := range 21 {
+		places := []int{2, 2, 1}[shift%3]
+		b.Bounded("", places, places)
+	}
+	for nurse := range staff {
+		load := b.Bounded(fmt.Sprint("nurse", nurse), 5, 6)
+		for day, rested := 0, b.Secondary(""); day < 7; day++ {
+			today, rest := b.Secondary(""), b.Secondary("")
+			for shift, more := range [][]exactcover.Entry{{{Item: rested}}, nil, {{Item: rest}}} {
+				b.Add(exactcover.Option{Entries: append(more, []exactcover.Entry{{Item: 3*day + shift}, {Item: load}, {Item: today}}...)})
+			}
+			rested = rest
+		}
+	}
+	return must(b.Build())
+}
+
+func TestACountingArgumentDoesNotWaitForItsCore(t *testing.T) {
+	for _, c := range []struct {
+		p          *exactcover.Problem
+		need, room int
+	}{{nurses(8), 40, 35}, {roster(700, 200, 3), 700, 600}} {
+		var stats solve.Stats
+		e := must(solve.Why(t.Context(), solve.Cover(c.p), solve.Record(&stats)))
+		if s := e.Shortage; s == nil || s.Need != c.need || s.Room != c.room || len(e.Core)*c.need/len(s.Items) <= c.room || stats.Nodes > 1e6 {
+			t.Errorf("%+v, a core of %d, %d nodes", s, len(e.Core), stats.Nodes)
+		}
+	}
+}
+
+func TestClashingRequiredOptionsAreNamed(t *testing.T) {
+	p := roster(3, 2, 2) // Option 2s+n gives shift s to person n.
+	for want, q := range map[string]*exactcover.Problem{
+		"[2 3]":   must(p.Require(0, 2, 3, 5)),
+		"[0 2 4]": must(p.Require(0, 2, 4)),
+		"[3]":     must(must(p.Require(0, 3)).Forbid(3)),
+	} {
+		if e := must(solve.Why(t.Context(), solve.Cover(q))); fmt.Sprint(e.Clashing) != want || len(e.Core) > 0 || !e.Complete {
+			t.Errorf("%+v, want %s", e, want)
 		}
 	}
 }

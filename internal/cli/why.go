@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/internal/draw"
 	"github.com/xsolve/xsolve/internal/input"
 	"github.com/xsolve/xsolve/internal/text"
 	"github.com/xsolve/xsolve/solve"
@@ -37,6 +38,7 @@ With several: two of them, and where they differ. For a sound Sudoku: the clues 
 type whyRecord struct {
 	record
 	Core        []string        `json:"core,omitzero"`
+	Clashing    []int           `json:"clashing,omitzero"`
 	Shortage    *shortageRecord `json:"shortage,omitzero"`
 	Second      []int           `json:"second,omitzero"`
 	Differences []string        `json:"differences,omitzero"`
@@ -66,6 +68,9 @@ func answerWhy(ctx context.Context, j *job) error {
 	switch len(e.Solutions) {
 	case 0:
 		r = whyRecord{record: j.record(statusNone), Core: e.Core, Shortage: (*shortageRecord)(e.Shortage), Explanation: j.tellWhyNone(e)}
+		if e.Clashing != nil {
+			r.Clashing = renumber(j.Problem, e.Clashing, +1)
+		}
 	case 1:
 		r = whyRecord{record: j.solutionRecord(e.Solutions[0]), Spare: e.Spare, Explanation: j.tellWhyOne(e)}
 		r.Unique = new(true)
@@ -86,9 +91,18 @@ func answerWhy(ctx context.Context, j *job) error {
 	fmt.Fprintln(j.out, r.Explanation)
 	if len(e.Solutions) == 2 {
 		fmt.Fprintln(j.out)
-		return errors.Join(j.printSolution(e.Solutions[0], ""), j.printSolution(e.Solutions[1], ""))
+		return errors.Join(j.printBeside(e.Solutions[0], e.Solutions[1]), j.printBeside(e.Solutions[1], e.Solutions[0]))
 	}
 	return nil
+}
+
+// printBeside prints a solution. A drawn grid marks where it differs from the other.
+func (j *job) printBeside(solution, other []int) error {
+	if j.Kind != input.Sudoku {
+		return j.printSolution(solution, "")
+	}
+	_, err := fmt.Fprint(j.out, draw.Terminal{Color: j.session.colored(), Other: other}.Sudoku(j.Sudoku, solution))
+	return err
 }
 
 // listed joins names. They may hold spaces, and a clue's may hold commas.
@@ -109,11 +123,17 @@ func (j *job) tellWhyNone(e *solve.Explanation) string {
 	if s := e.Shortage; s != nil && s.Room > 0 {
 		sentence += tellShortage(s) + " "
 	}
+	names := e.Core
 	switch n, isSudoku := len(e.Core), j.Kind == input.Sudoku; {
 	case n == 0 && isSudoku:
 		return sentence + "The grid has none even without its clues."
+	case len(e.Clashing) == 1:
+		return sentence + "This required option is forbidden, or has no primary item: " + j.nameOption(e.Clashing[0]) + "."
 	case n == 0:
-		return sentence + "The required options cannot all be chosen."
+		for _, k := range e.Clashing {
+			names = append(names, j.nameOption(k))
+		}
+		sentence += fmt.Sprintf("These %d required options cannot all be chosen: ", len(names))
 	case n == 1 && isSudoku:
 		sentence += "This clue cannot hold: "
 	case n == 1:
@@ -123,11 +143,13 @@ func (j *job) tellWhyNone(e *solve.Explanation) string {
 	default:
 		sentence += fmt.Sprintf("These %d items cannot all be covered: ", n)
 	}
-	switch sentence += j.listed(e.Core) + "."; {
+	switch sentence += j.listed(names) + "."; {
+	case !e.Complete && e.Shortage != nil:
+		return sentence + " This set may not be minimal."
 	case !e.Complete:
 		return sentence + " The search was stopped, so this set may not be minimal."
-	case len(e.Core) > 1:
-		return sentence + " Without any one of them, the rest can."
+	case len(names) > 1:
+		return sentence + " No fewer of them clash, but there may be other clashes."
 	}
 	return sentence
 }
@@ -140,12 +162,12 @@ func tellShortage(s *solve.Shortage) string {
 		}
 		return strings.Join(names, ", ")
 	}
-	takers := "those that can take them"
+	obstacle := "only " + text.Plural(s.Room, "option") + " can serve"
 	if len(s.Limits) > 0 {
-		takers += " (" + some(s.Limits) + ")"
+		obstacle = fmt.Sprintf("the upper bounds on %s (%s) leave room for %d", text.Plural(len(s.Limits), "other"), some(s.Limits), s.Room)
 	}
-	return fmt.Sprintf("By counting: %s (%s) must be covered %s in all, but %s have room for %d.",
-		text.Plural(len(s.Items), "item"), some(s.Items), text.Plural(s.Need, "time"), takers, s.Room)
+	return fmt.Sprintf("By counting: %s (%s) must be covered %s in all, but %s.",
+		text.Plural(len(s.Items), "item"), some(s.Items), text.Plural(s.Need, "time"), obstacle)
 }
 
 func (j *job) tellWhyOne(e *solve.Explanation) string {
@@ -175,8 +197,12 @@ func (j *job) differences(a, b []int) (names []string) {
 	for _, k := range slices.Sorted(slices.Values(slices.Concat(a, b))) {
 		_, inA := slices.BinarySearch(a, k)
 		if _, inB := slices.BinarySearch(b, k); inA != inB {
-			names = append(names, fmt.Sprintf("option %d (%s)", k+1, cmp.Or(j.Cover.Label(k), string(appendOption(nil, j.Cover, k)))))
+			names = append(names, j.nameOption(k))
 		}
 	}
 	return names
+}
+
+func (j *job) nameOption(k int) string {
+	return fmt.Sprintf("option %d (%s)", k+1, cmp.Or(j.Cover.Label(k), string(appendOption(nil, j.Cover, k))))
 }

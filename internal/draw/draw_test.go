@@ -185,6 +185,10 @@ func TestTerminalSudoku(t *testing.T) {
 		if escapes.ReplaceAllString(colored, "") != want[1:] || strings.Count(colored, "\x1b[1m") != 1 {
 			t.Errorf("with color: %q", colored)
 		}
+		marked := Terminal{Color: true, Other: slices.Concat(digits[:14], []int{1, 2})}.Sudoku(p, digits)
+		if strings.Count(marked, "\x1b[94;7m") != 2 {
+			t.Errorf("beside another solution: %q", marked)
+		}
 	}
 }
 

@@ -15,8 +15,9 @@ import (
 
 // A Terminal draws with box-drawing characters.
 type Terminal struct {
-	Color bool // use ANSI colors
-	Width int  // in characters; 0 if it is not known
+	Color bool  // use ANSI colors
+	Width int   // in characters; 0 if it is not known
+	Other []int // a second solution of a Sudoku, or nil
 }
 
 // A plot is one cell of a terminal picture.
@@ -34,7 +35,7 @@ type plan struct {
 }
 
 // Sudoku returns a grid with borders around its regions. With color, the
-// givens are bold and the other digits blue.
+// givens are bold and the other digits blue; those that differ from Other are reversed.
 func (t Terminal) Sudoku(p *sudoku.Puzzle, digits []int) string {
 	l := p.Layout()
 	grid := plan{rows: l.Rows(), columns: l.Columns(), width: 1, plots: map[square]plot{}}
@@ -43,6 +44,8 @@ func (t Terminal) Sudoku(p *sudoku.Puzzle, digits []int) string {
 		if t.Color {
 			if cell.style = "94"; p.Given(i) != 0 {
 				cell.style = "1"
+			} else if t.Other != nil && t.Other[i] != digits[i] {
+				cell.style = "94;7"
 			}
 		}
 		grid.plots[c], grid.width = cell, max(grid.width, narrow.StringWidth(cell.text))
