@@ -11,6 +11,7 @@ import (
 // A replay follows the domains from the steps alone.
 type replay struct {
 	*testing.T
+	model    *csp.Model
 	domains  [][]int
 	saved    [][][]int
 	assigned []csp.Step
@@ -27,7 +28,7 @@ func (r *replay) see(s csp.Step) {
 		}
 		for x, domain := range r.domains {
 			open := !slices.ContainsFunc(r.assigned, func(a csp.Step) bool { return int(a.Var) == x })
-			if open && len(domain) < len(r.domains[s.Var]) {
+			if open && !r.model.IsHelper(csp.Var(x)) && len(domain) < len(r.domains[s.Var]) {
 				r.Fatalf("%+v passes over variable %d, with fewer values", s, x)
 			}
 		}
@@ -60,7 +61,7 @@ func TestStepsReplayTheSearch(t *testing.T) {
 			constraintKinds[kinds[m.IntN(len(kinds))]](m)
 		}
 		model := must(m.build())
-		r := &replay{T: t, domains: slices.Clone(m.domains)}
+		r := &replay{T: t, model: model, domains: slices.Clone(m.domains)}
 		var seen, unseen csp.Stats
 		for s, err := range csp.Solutions(t.Context(), model, csp.Observe(r.see), csp.Limit(50), csp.Record(&seen)) {
 			if !slices.Equal(slices.Concat(r.domains...), must(s, err)) {
