@@ -24,7 +24,7 @@ func ExampleBuilder() {
 		log.Fatal(err)
 	}
 	// Output:
-	// | An exact-cover problem, written by xsolve.
+	// | An exact-cover problem, written by xsolve with key format 1.
 	// | color van:0 = "north"
 	// | color van:1 = "south"
 	// early 1:2|late | van

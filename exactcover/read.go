@@ -55,7 +55,8 @@ func WithLimits(l Limits) ReadSetting { return func(s *readSettings) { s.limits 
 const headLines = 1000
 
 // Read reads a problem in any [Format], as UTF-8 or UTF-16, plain or packed
-// with gzip. A fault in the input is an [*InputError].
+// with gzip. A fault in the input is an [*InputError]. It restores the names
+// and labels that [Problem.Write] put into comments.
 func Read(r io.Reader, settings ...ReadSetting) (*Problem, error) {
 	var s readSettings
 	for _, set := range settings {

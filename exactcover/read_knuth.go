@@ -29,6 +29,7 @@ type knuthReader struct {
 	continued bool  // the last line ended in \
 	secondary bool  // the item line's bar has passed
 	cost      int64 // of the option under construction
+	key       key
 }
 
 func readKnuth(b *Builder, lines *text.Lines, dialect bool) error {
@@ -45,6 +46,7 @@ func readKnuth(b *Builder, lines *text.Lines, dialect bool) error {
 		return text.Errorf(0, 0, "the input is empty: it has no line of items")
 	}
 	r.warnOfHiddenSpace()
+	r.key.restore(b)
 	return nil
 }
 
@@ -78,7 +80,11 @@ func onlyComments(head []byte) bool {
 func (r *knuthReader) readLine(line []byte) error {
 	empty, continues := true, false
 	for offset, word := range text.Fields(line) {
-		if empty && !r.continued && word[0] == '|' || r.isMarkup(word, "//") {
+		if empty && !r.continued && word[0] == '|' {
+			r.key.readComment(line, r.lines.Number(), r.inOptions)
+			break
+		}
+		if r.isMarkup(word, "//") {
 			break
 		}
 		if continues {
@@ -102,9 +108,10 @@ func (r *knuthReader) readLine(line []byte) error {
 		return nil
 	}
 	if r.continued = continues; continues {
+		r.key.dropLabel()
 		return nil
 	}
-	return text.At(r.lines.Number(), 0, r.endRecord())
+	return text.At(r.lines.Number(), 0, r.endRecord(line))
 }
 
 // isMarkup reports whether word starts with one of the dialect's marks and is
@@ -121,14 +128,14 @@ func (r *knuthReader) isMarkup(word []byte, mark string) bool {
 	return !declared
 }
 
-func (r *knuthReader) endRecord() error {
+func (r *knuthReader) endRecord(line []byte) error {
 	if !r.inOptions {
 		r.inOptions = true
 		return nil
 	}
 	cost := r.cost
 	r.cost = 0
-	return r.endOption("", cost)
+	return r.endOption(r.key.labelOf(line), cost)
 }
 
 func (r *knuthReader) readItem(word []byte) error {

@@ -183,6 +183,7 @@ func FuzzRead(f *testing.F) {
 	for _, c := range badInputs {
 		f.Add(c.text)
 	}
+	f.Add("| An exact-cover problem, written by xsolve with key format 1.\n| item a = \"a b\"\n| color x:0 = \"red\"\na | x\n| label 0 = \"L\"\na x:0\n")
 	f.Fuzz(func(t *testing.T, input string) {
 		p, err := exactcover.Read(strings.NewReader(input), exactcover.WithLimits(exactcover.Limits{Items: 1000}))
 		if err != nil {

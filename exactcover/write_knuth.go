@@ -1,8 +1,8 @@
 package exactcover
 
 // Writing Knuth's format within the limits of his programs: a name has at most
-// eight bytes and a color one. Longer ones are replaced, with the key in
-// comments. An item with more colors than there are characters becomes several
+// eight bytes and a color one. Longer ones are replaced, with a key in comments
+// (see key.go). An item with more colors than there are characters becomes several
 // items, one for each digit of the color's number: two options agree on all of
 // them exactly when they agree on the color.
 
@@ -23,12 +23,13 @@ const (
 )
 
 // Write writes p in Knuth's format, so that his programs accept it and find
-// the same solutions. Options that are not usable are left out, a required one
-// gets an item of its own, and labels become comments. The warnings name any
-// features that none of his programs has; [Read] takes those too.
+// the same solutions. Options that are not usable are left out, and a required
+// one gets an item of its own. Labels, and names that are too long, go into
+// comments, from which [Read] restores them. The warnings name any features that
+// none of his programs has; Read takes those too.
 func (p *Problem) Write(w io.Writer) ([]Warning, error) {
 	k := knuthWriter{Problem: p, out: bufio.NewWriter(w), taken: map[string]bool{}}
-	fmt.Fprintln(k.out, "| An exact-cover problem, written by xsolve.")
+	fmt.Fprintln(k.out, keyHeader)
 	k.nameItems()
 	k.nameColors()
 	k.writeItems()
@@ -52,6 +53,7 @@ type knuthWriter struct {
 	codes   map[Entry]string // a character for each name of the item; absent where the color's own name serves
 	demands map[int]string   // by required option: the item that only it holds
 	filler  string           // an item, and its option, for a problem with no primary item
+	line    []byte           // the option being written
 }
 
 func isKnuthName(name string) bool {
@@ -117,9 +119,7 @@ func (k *knuthWriter) nameColors() {
 			}
 			e := Entry{Item: i, Color: color}
 			k.codes[e] = string(code)
-			k.out.WriteString("| color ")
-			k.writeEntry(e)
-			fmt.Fprintf(k.out, " = %q\n", k.ColorName(color))
+			fmt.Fprintf(k.out, "| color %s = %q\n", k.appendEntry(nil, e), k.ColorName(color))
 		}
 	}
 }
@@ -186,29 +186,30 @@ func (k *knuthWriter) boundsPrefix(item Item) string {
 }
 
 func (k *knuthWriter) writeOption(option int) {
-	if label := k.Label(option); label != "" {
-		fmt.Fprintf(k.out, "| %q\n", label)
-	}
-	gap := ""
+	line := k.line[:0]
 	for e := range k.Entries(option) {
-		k.out.WriteString(gap)
-		k.writeEntry(e)
-		gap = " "
+		if len(line) > 0 {
+			line = append(line, ' ')
+		}
+		line = k.appendEntry(line, e)
 	}
 	if demand, ok := k.demands[option]; ok {
-		k.out.WriteString(" " + demand)
+		line = append(append(line, ' '), demand...)
 	}
 	if cost := k.Cost(option); cost != 0 {
-		fmt.Fprintf(k.out, " |%d", cost)
+		line = strconv.AppendInt(append(line, " |"...), cost, 10)
 	}
-	k.out.WriteByte('\n')
+	if label := k.Label(option); label != "" {
+		fmt.Fprintf(k.out, "| label %s = %q\n", appendChecksum(nil, line), label)
+	}
+	k.line = append(line, '\n')
+	k.out.Write(k.line)
 }
 
-func (k *knuthWriter) writeEntry(e Entry) {
+func (k *knuthWriter) appendEntry(line []byte, e Entry) []byte {
 	names := k.names[e.Item]
 	if e.Color == 0 {
-		k.out.WriteString(names[0]) // This alone clashes with every other use.
-		return
+		return append(line, names[0]...) // This alone clashes with every other use.
 	}
 	code, ok := k.codes[e]
 	if !ok {
@@ -216,12 +217,11 @@ func (k *knuthWriter) writeEntry(e Entry) {
 	}
 	for place, name := range names {
 		if place > 0 {
-			k.out.WriteByte(' ')
+			line = append(line, ' ')
 		}
-		k.out.WriteString(name)
-		k.out.WriteByte(':')
-		k.out.WriteByte(code[place])
+		line = append(append(line, name...), ':', code[place])
 	}
+	return line
 }
 
 // beyondKnuth warns of features that none of Knuth's programs reads.

@@ -231,13 +231,14 @@ func (c *claimReader) models(f *sat.Formula) iter.Seq[claim] {
 // optionLists reads solutions that are one option a line, then an empty line.
 func (c *claimReader) optionLists(p *exactcover.Problem) iter.Seq[claim] {
 	return func(yield func(claim) bool) {
-		spellings := spellOptions(p)
+		keyOf := keyOfLines(p)
+		spellings := spellOptions(p, keyOf)
 		for ; !c.ended; c.advance() {
 			found := claim{line: c.lines.Number(), solution: []int{}}
 			if c.bareStatus() && spellings[c.line] == nil {
 				found.solution, found.status = nil, status(c.line)
 			} else {
-				c.readOptions(&found, spellings)
+				c.readOptions(&found, spellings, keyOf)
 			}
 			stray := found.solution != nil && len(found.solution) == 0 && found.err == nil && p.Verify(nil) != nil
 			if !stray && !yield(found) {
@@ -247,10 +248,10 @@ func (c *claimReader) optionLists(p *exactcover.Problem) iter.Seq[claim] {
 	}
 }
 
-func (c *claimReader) readOptions(found *claim, spellings map[string][]int) {
+func (c *claimReader) readOptions(found *claim, spellings map[string][]int, keyOf func(string) string) {
 	used := map[string]int{}
 	for ; c.line != ""; c.advance() {
-		key := sortedWords(c.line)
+		key := keyOf(c.line)
 		switch twins := spellings[key]; {
 		case found.err != nil:
 		case twins == nil:
@@ -265,11 +266,11 @@ func (c *claimReader) readOptions(found *claim, spellings map[string][]int) {
 
 // spellOptions lists the options that each line may mean: first the required
 // ones, last those that are not usable.
-func spellOptions(p *exactcover.Problem) map[string][]int {
+func spellOptions(p *exactcover.Problem, keyOf func(string) string) map[string][]int {
 	spellings, listed := map[string][]int{}, make([]bool, p.NumOptions())
 	list := func(k int) {
 		if !listed[k] {
-			key := sortedWords(string(appendOption(nil, p, k)))
+			key := keyOf(string(appendOption(nil, p, k)))
 			spellings[key], listed[k] = append(spellings[key], k), true
 		}
 	}
@@ -284,6 +285,22 @@ func spellOptions(p *exactcover.Problem) map[string][]int {
 		}
 	}
 	return spellings
+}
+
+// keyOfLines returns what gives the same key to lines that mean the same option.
+// Where names hold spaces, the same words in another order may be other items.
+func keyOfLines(p *exactcover.Problem) func(line string) string {
+	spaced := false
+	for i := range p.NumItems() {
+		spaced = spaced || strings.ContainsFunc(p.Item(i).Name, unicode.IsSpace)
+	}
+	for color := range p.NumColors() {
+		spaced = spaced || strings.ContainsFunc(p.ColorName(color+1), unicode.IsSpace)
+	}
+	if spaced {
+		return func(line string) string { return strings.Join(strings.Fields(line), " ") }
+	}
+	return sortedWords
 }
 
 // sortedWords makes the order of an option's items not matter.
