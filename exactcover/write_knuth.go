@@ -202,8 +202,9 @@ func (k *knuthWriter) writeOption(option int) {
 	if label := k.Label(option); label != "" {
 		fmt.Fprintf(k.out, "| label %s = %q\n", appendChecksum(nil, line), label)
 	}
-	k.line = append(line, '\n')
-	k.out.Write(k.line)
+	line = append(line, '\n')
+	k.line = line
+	k.out.Write(line)
 }
 
 func (k *knuthWriter) appendEntry(line []byte, e Entry) []byte {

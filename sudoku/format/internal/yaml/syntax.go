@@ -2,6 +2,7 @@ package yaml
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -76,7 +77,7 @@ func (s syntax) example() string {
 	case s&hasOnward != 0:
 		c.onward = below
 	case s&hasNumbers != 0:
-		c.cells = append(top, below...)
+		c.cells = slices.Concat(top, below)
 	case s&isPath != 0 && s&twoCells == 0:
 		c.cells = cells{{}, {Column: 1}, {Column: 2}}
 	}
