@@ -8,6 +8,10 @@ package auto
 // times the allowance of the last, and stops once the best estimate is not much
 // more than another round would take. An estimate may be far too low, so the
 // search that follows is only a trial, and if it runs over the rounds go on.
+//
+// Where the work hides in a few subtrees, estimates swing from round to round,
+// and the lowest is merely the luckiest. The lead then goes to frb, which learns
+// where the failures are, unless another rule wins by more than the swings.
 
 import (
 	"cmp"
@@ -43,6 +47,9 @@ const (
 	noise      = 3
 	noiseDecay = 0.36
 
+	// Estimates that move by more than this factor between rounds are unsteady.
+	steadySwing = 2
+
 	// What calls for a long shot: a memo that saves this factor, or a best
 	// estimate that is this many times the cost of a round.
 	greatSaving   = 8
@@ -53,6 +60,14 @@ const (
 type candidate struct {
 	plan
 	search.Probe
+	swing float64 // the factor between its last two estimates; 0 until it has two
+}
+
+func (c *candidate) update(p search.Probe) {
+	if swing := max(p.Work/c.Work, c.Work/p.Work); swing < math.Inf(1) {
+		c.swing = swing
+	}
+	c.Probe = p
 }
 
 // A contest picks the plan for a subject. The leading candidate comes first.
@@ -92,7 +107,7 @@ func (s *Session) finish(sub *subject) error {
 // trySupport gives a short trial to removing unsupported options at every node,
 // if that has removed many at the root. Puzzles often give way to it at once.
 func (s *Session) trySupport(sub *subject) error {
-	const workPerEntry = 150
+	const workPerEntry = 300
 	if !s.automatic() || !sub.pruned {
 		return search.ErrTrial
 	}
@@ -129,7 +144,7 @@ func (c *contest) longShot() (_ plan, share float64) {
 		return best.plan, 4
 	}
 	if c.hopeless() {
-		return c.frontier().plan, 0.5
+		return c.fixture(frontier).plan, 0.5
 	}
 	return plan{}, 0
 }
@@ -139,8 +154,9 @@ func (c *contest) hopeless() bool {
 	return c.engine.memo && c.candidates[0].Work > hopelessRatio*c.roundWork()
 }
 
-func (c *contest) frontier() *candidate {
-	return &c.candidates[slices.IndexFunc(c.candidates, func(other candidate) bool { return other.rule == frontier })]
+// fixture returns the candidate for frb or frontier, which are never dropped.
+func (c *contest) fixture(rule string) *candidate {
+	return &c.candidates[slices.IndexFunc(c.candidates, func(other candidate) bool { return other.rule == rule })]
 }
 
 func byWork(a, b candidate) int { return cmp.Compare(a.Work, b.Work) }
@@ -220,7 +236,7 @@ func (c *contest) probe(candidates []candidate) {
 			job.Memo = memo.New(min(probeMemory, c.Memory)) // so that none profits from another
 		}
 		group.Go(func() error {
-			candidates[i].Probe = search.RunProbe(c.ctx, job, c.allow(c.allowance), c.Seed+uint64(c.allowance))
+			candidates[i].update(search.RunProbe(c.ctx, job, c.allow(c.allowance), c.Seed+uint64(c.allowance)))
 			return nil
 		})
 	}
@@ -234,23 +250,42 @@ func (c *contest) probe(candidates []candidate) {
 // lead has changed. Short probes are noisy, so they must show wider margins.
 func (c *contest) rank() (upset bool) {
 	margin := 1 + noise*math.Pow(noiseDecay, float64(c.rounds))
-	leader, rest := &c.candidates[0], c.candidates[1:]
-	slices.SortStableFunc(rest, byWork)
-	rival := &rest[0]
-	upset = margin*rival.Work < leader.Work
-	if ordered := c.frontier(); c.hopeless() && ordered.Saving > greatSaving && c.sub.list == nil {
-		// Such estimates are far too high, and the saving tells more than they do.
-		if !slices.ContainsFunc(c.candidates, func(other candidate) bool { return other.Saving > ordered.Saving }) {
-			rival, upset = ordered, ordered != leader
-		}
-	}
-	if upset {
-		*leader, *rival = *rival, *leader
-	}
+	slices.SortStableFunc(c.candidates[1:], byWork)
+	leader, best := &c.candidates[0], c.best(margin)
+	*leader, *best = *best, *leader
 	if worst := margin * margin * leader.Work; c.rounds > 0 {
 		c.candidates = slices.DeleteFunc(c.candidates, func(other candidate) bool {
-			return other.Work > worst && !math.IsInf(other.Work, 1) && other.Saving < greatSaving && other.rule != frontier
+			return other.Work > worst && !math.IsInf(other.Work, 1) && other.Saving < greatSaving && other.rule != frontier && other.rule != frb
 		})
 	}
-	return upset
+	return best != leader
+}
+
+// best returns the candidate that should lead, given rivals in order of their work.
+func (c *contest) best(margin float64) *candidate {
+	if ordered := c.fixture(frontier); c.hopeless() && ordered.Saving > greatSaving && c.sub.list == nil {
+		// Such estimates are far too high, and the saving tells more than they do.
+		if !slices.ContainsFunc(c.candidates, func(other candidate) bool { return other.Saving > ordered.Saving }) {
+			return ordered
+		}
+	}
+	best := &c.candidates[0]
+	if rival := &c.candidates[1]; margin*rival.Work < best.Work {
+		best = rival
+	}
+	if safe, swing := c.fixture(frb), c.meanSwing(); swing > steadySwing && !best.Exact && safe.Work < swing*swing*best.Work {
+		return safe
+	}
+	return best
+}
+
+// meanSwing returns the geometric mean of the candidates' swings.
+func (c *contest) meanSwing() float64 {
+	var sum, n float64
+	for _, one := range c.candidates {
+		if one.swing > 0 {
+			sum, n = sum+math.Log(one.swing), n+1
+		}
+	}
+	return math.Exp(sum / max(n, 1))
 }

@@ -82,8 +82,8 @@ func (s *Session) decompose(sub *subject) (main *subject, minors []*subject, err
 	for i, options := range parts {
 		minor := newSubject(sub.m.Part(options), cube.Whole())
 		minor.minor, minors = true, append(minors, minor)
-		if i == chief {
-			continue
+		if i == chief || chief < 0 && i == hardest {
+			continue // It will be the main part.
 		}
 		switch err := s.attempt(minor); {
 		case errors.Is(err, search.ErrTrial):
