@@ -165,40 +165,51 @@ func wrongDigit(rng *rand.Rand, path string, solution []string) (clue string, er
 	return clue, nil
 }
 
-// estimates compares estimate's time with count's, where that is over two seconds.
+// estimates compares estimate's time with count's, where that is over two
+// seconds. A count that is quicker gets a second chance, without symmetry.
 func (b *bench) estimates(manifest string) error {
 	rows, err := readManifest(manifest)
 	if err != nil {
 		return err
 	}
-	b.header("File", "`count`", "`estimate`", "Its range", "Ratio")
+	b.header("Seconds", "`count`", "`estimate`", "Its range", "Ratio")
 	for _, row := range rows {
 		if row["set"] == "quick" || row["answer"][0] == '$' {
 			continue
 		}
-		path := filepath.Join(filepath.Dir(manifest), row["file"])
-		forecast, err := b.once(b.own("estimate", "--json", "--threads", "1", path))
+		path, name := filepath.Join(filepath.Dir(manifest), row["file"]), strings.TrimSuffix(row["file"], ".dlx")
+		long, err := b.estimate(name, path)
+		if err == nil && !long {
+			_, err = b.estimate(name+", `--no-symmetry`", path, "--no-symmetry")
+		}
 		if err != nil {
 			return err
-		}
-		var said struct {
-			Complete bool
-			Estimate struct {
-				Seconds struct{ Low, Value, High float64 }
-			}
-		}
-		if err := json.Unmarshal([]byte(forecast.stdout), &said); err != nil {
-			return err
-		} else if said.Complete {
-			continue
-		}
-		count, err := b.once(b.own("count", "--threads", "1", path))
-		if err != nil {
-			return err
-		}
-		if s := said.Estimate.Seconds; count.seconds > 2 {
-			b.row(strings.TrimSuffix(row["file"], ".dlx"), figure(count.seconds), figure(s.Value), figure(s.Low)+" to "+figure(s.High), times(s.Value/count.seconds))
 		}
 	}
 	return nil
+}
+
+// estimate prints a row if the count is long enough to have one.
+func (b *bench) estimate(title string, args ...string) (long bool, err error) {
+	args = append(args, "--json", "--threads", "1")
+	forecast, err := b.once(b.own(append([]string{"estimate"}, args...)...))
+	if err != nil {
+		return false, err
+	}
+	var said struct {
+		Complete bool
+		Estimate struct {
+			Seconds struct{ Low, Value, High float64 }
+		}
+	}
+	if err := json.Unmarshal([]byte(forecast.stdout), &said); err != nil || said.Complete {
+		return false, err
+	}
+	count, err := b.once(b.own(append([]string{"count"}, args...)...))
+	if err != nil || count.seconds <= 2 {
+		return false, err
+	}
+	s := said.Estimate.Seconds
+	b.row(title, figure(count.seconds), figure(s.Value), figure(s.Low)+" to "+figure(s.High), times(s.Value/count.seconds))
+	return true, nil
 }
