@@ -28,8 +28,7 @@ A CNF's "c p show" lines project the count.`,
 			var v countFlags
 			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "stop at `n` solutions, and print n+")
 			flags.BoolVar(&v.distinct, "distinct", false, distinctUsage)
-			flags.BoolVar(&v.noSymmetry, "no-symmetry", false, "search symmetric branches separately; the count is the same")
-			flags.BoolVar(&v.noMemo, "no-memo", false, "do not remember the counts of subproblems")
+			v.declare(flags)
 			v.checkpoint.declare(flags)
 			return v.run
 		},
@@ -37,10 +36,18 @@ A CNF's "c p show" lines project the count.`,
 }
 
 type countFlags struct {
-	limit              int64
-	distinct           bool
-	noSymmetry, noMemo bool
-	checkpoint         checkpointFlags
+	limit      int64
+	distinct   bool
+	checkpoint checkpointFlags
+	shortcutFlags
+}
+
+// shortcutFlags turn off ways to count without listing.
+type shortcutFlags struct{ noSymmetry, noMemo bool }
+
+func (v *shortcutFlags) declare(flags *pflag.FlagSet) {
+	flags.BoolVar(&v.noSymmetry, "no-symmetry", false, "search symmetric branches separately; the count is the same")
+	flags.BoolVar(&v.noMemo, "no-memo", false, "do not remember the counts of subproblems")
 }
 
 func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {

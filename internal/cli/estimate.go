@@ -22,13 +22,15 @@ effort is exact. With --timeout alone, the effort is three quarters of it.`,
 		examples: []example{{"xsolve estimate --effort 0.5s examples/tiling/pentominoes-6x10.yaml", "before a long count"}},
 		setUp: func(flags *pflag.FlagSet) action {
 			var effort time.Duration
+			var shortcuts shortcutFlags
+			shortcuts.declare(flags)
 			flags.Var(parsed(&effort, parseDuration), "effort", "spend about this `time` on each problem (default 2s)")
 			return func(ctx context.Context, s *session, operands []string) error {
 				const usual = 2 * time.Second
 				effort = cmp.Or(effort, s.timeout/4*3, usual)
 				// Problems go one at a time, or they would slow each other's clocks.
 				return s.each(ctx, operands, handler{unbounded: true, answer: func(ctx context.Context, j *job) error {
-					return answerEstimate(ctx, j, effort)
+					return answerEstimate(ctx, j, effort, shortcuts)
 				}})
 			}
 		},
@@ -55,11 +57,11 @@ func newRangeRecord(r solve.Range) rangeRecord {
 	return rangeRecord{min(r.Low, math.MaxFloat64), min(r.Value, math.MaxFloat64), min(r.High, math.MaxFloat64)}
 }
 
-func answerEstimate(ctx context.Context, j *job, effort time.Duration) error {
+func answerEstimate(ctx context.Context, j *job, effort time.Duration, v shortcutFlags) error {
 	if j.Kind == input.CNF {
 		return j.Refuse("estimate")
 	}
-	f, err := solve.Estimate(ctx, j.Solvable(), effort, j.settings()...)
+	f, err := solve.Estimate(ctx, j.Solvable(), effort, j.settings(solve.Symmetry(!v.noSymmetry), solve.Memo(!v.noMemo))...)
 	switch {
 	case err != nil:
 		return err
