@@ -37,32 +37,32 @@ func Engines(p *solve.Problem) []Solver {
 // asked to list, to count and to find the least cost, since it may do each in
 // a different way.
 func Engine(name string) Solver {
+	with := func(h *hearing, more ...solve.Setting) []solve.Setting {
+		return slices.Concat(h.search, []solve.Setting{solve.Engine(name)}, more)
+	}
 	countAll := func(ctx context.Context, h *hearing) error {
-		n, err := solve.Count(ctx, h.problem, append(slices.Clip(h.search), solve.Engine(name))...)
+		n, err := solve.Count(ctx, h.problem, with(h)...)
 		if err != nil {
 			return err
 		}
 		return h.count(n, true)
 	}
 	return Solver{name: name, countAll: countAll, ask: func(ctx context.Context, h *hearing) error {
-		with := func(more ...solve.Setting) []solve.Setting {
-			return slices.Concat(h.search, []solve.Setting{solve.Engine(name)}, more)
-		}
-		if err := h.list(ctx, solve.Solutions(ctx, h.problem, with(solve.Limit(h.limit), solve.Record(&h.Stats))...)); err != nil {
+		if err := h.list(ctx, solve.Solutions(ctx, h.problem, with(h, solve.Limit(h.limit), solve.Record(&h.Stats))...)); err != nil {
 			return err
 		}
 		limit := h.limit
 		if h.listedAll {
 			limit = 0 // An unlimited count may take shortcuts that a limited one cannot.
 		}
-		n, err := solve.Count(ctx, h.problem, with(solve.Limit(limit))...)
+		n, err := solve.Count(ctx, h.problem, with(h, solve.Limit(limit))...)
 		if err != nil {
 			return err
 		}
 		if err := h.count(n, limit == 0 || n.Cmp(big.NewInt(limit)) < 0); err != nil || !h.problem.HasCosts() {
 			return err
 		}
-		best, err := solve.Cheapest(ctx, h.problem, with()...)
+		best, err := solve.Cheapest(ctx, h.problem, with(h)...)
 		return h.cheapest(best.Solution, best.Cost, err)
 	}}
 }

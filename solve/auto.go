@@ -43,7 +43,12 @@ func contenders(p *Problem) (best contender, rivals []contender) {
 	case p.puzzle != nil && p.puzzle.Layout().Size() > largeGrid:
 		return contender{modelEngine("propagate"), modelNodes / 200}, []contender{{learner.engine, 25 * conflicts}}
 	}
-	return contender{modelEngine("propagate"), modelNodes}, []contender{learner}
+	return modelContenders()
+}
+
+// modelContenders are those for a model, or a Sudoku that is solved as one.
+func modelContenders() (best contender, rivals []contender) {
+	return contender{modelEngine("propagate"), modelNodes}, []contender{{satEngine("cdcl"), conflicts}}
 }
 
 // restsOnMarks reports whether a classic puzzle has pencil marks and next to no
@@ -70,7 +75,7 @@ func tryFew(ctx context.Context, p *Problem, s settings) (found [][]int, answere
 	}
 	best, rivals := contenders(p)
 	if p.puzzle != nil && p.puzzle.IsClassic() && restsOnMarks(p.puzzle) {
-		best, rivals = contender{modelEngine("propagate"), modelNodes}, []contender{{satEngine("cdcl"), conflicts}}
+		best, rivals = modelContenders()
 	}
 	wantsFew := s.limit > 0 && s.limit <= few
 	if len(rivals) == 0 || !wantsFew && p.puzzle == nil {

@@ -50,6 +50,10 @@ func (v *shortcutFlags) declare(flags *pflag.FlagSet) {
 	flags.BoolVar(&v.noMemo, "no-memo", false, "do not remember the counts of subproblems")
 }
 
+func (v *shortcutFlags) settings() []solve.Setting {
+	return []solve.Setting{solve.Symmetry(!v.noSymmetry), solve.Memo(!v.noMemo)}
+}
+
 func (v *countFlags) run(ctx context.Context, s *session, operands []string) error {
 	if v.checkpoint.wanted() {
 		return v.checkpoint.count(ctx, s, operands, dlx.Symmetry(!v.noSymmetry), dlx.Memo(!v.noMemo))
@@ -62,7 +66,7 @@ func (v *countFlags) answer(ctx context.Context, j *job) error {
 	if v.distinct {
 		return j.countDistinct(ctx, v.limit)
 	}
-	n, err := solve.Count(ctx, j.Solvable(), j.settings(solve.Limit(v.limit), solve.Symmetry(!v.noSymmetry), solve.Memo(!v.noMemo))...)
+	n, err := solve.Count(ctx, j.Solvable(), j.settings(append(v.settings(), solve.Limit(v.limit))...)...)
 	return j.printCount(n, v.limit, err)
 }
 

@@ -30,7 +30,7 @@ effort is exact. With --timeout alone, the effort is three quarters of it.`,
 				effort = cmp.Or(effort, s.timeout/4*3, usual)
 				// Problems go one at a time, or they would slow each other's clocks.
 				return s.each(ctx, operands, handler{unbounded: true, answer: func(ctx context.Context, j *job) error {
-					return answerEstimate(ctx, j, effort, shortcuts)
+					return answerEstimate(ctx, j, effort, shortcuts.settings())
 				}})
 			}
 		},
@@ -57,11 +57,11 @@ func newRangeRecord(r solve.Range) rangeRecord {
 	return rangeRecord{min(r.Low, math.MaxFloat64), min(r.Value, math.MaxFloat64), min(r.High, math.MaxFloat64)}
 }
 
-func answerEstimate(ctx context.Context, j *job, effort time.Duration, v shortcutFlags) error {
+func answerEstimate(ctx context.Context, j *job, effort time.Duration, with []solve.Setting) error {
 	if j.Kind == input.CNF {
 		return j.Refuse("estimate")
 	}
-	f, err := solve.Estimate(ctx, j.Solvable(), effort, j.settings(solve.Symmetry(!v.noSymmetry), solve.Memo(!v.noMemo))...)
+	f, err := solve.Estimate(ctx, j.Solvable(), effort, j.settings(with...)...)
 	switch {
 	case err != nil:
 		return err

@@ -93,18 +93,16 @@ type optionNames struct {
 }
 
 func (p *Problem) optionNames() optionNames {
-	names, label := optionNames{byLabel: map[string][]int{}}, func(int) string { return "" }
 	switch p.Kind {
 	case Sudoku:
-		names.layout = p.Sudoku.Layout()
-		names.count = names.layout.NumCells() * names.layout.Size()
+		layout := p.Sudoku.Layout()
+		return optionNames{count: layout.NumCells() * layout.Size(), layout: layout}
 	case CNF:
-		names.count = p.Formula.NumVariables()
-	default:
-		names.count, label = p.Cover.NumOptions(), p.Cover.Label
+		return optionNames{count: p.Formula.NumVariables()}
 	}
+	names := optionNames{count: p.Cover.NumOptions(), byLabel: map[string][]int{}}
 	for k := range names.count {
-		if l := label(k); l != "" {
+		if l := p.Cover.Label(k); l != "" {
 			names.byLabel[l], names.labels = append(names.byLabel[l], k), append(names.labels, l)
 		}
 	}

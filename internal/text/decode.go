@@ -2,7 +2,6 @@ package text
 
 import (
 	"bufio"
-	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -82,23 +81,6 @@ func startsWith(in *bufio.Reader, mark string) bool {
 
 func fromUTF16(r io.Reader, order unicode.Endianness) *bufio.Reader {
 	return bufio.NewReaderSize(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(r), chunk)
-}
-
-// ReadDocument decodes all of r, which must fit the limit on documents.
-func ReadDocument(r io.Reader, limits Limits) ([]byte, error) {
-	in, err := Decode(r)
-	if err != nil {
-		return nil, err
-	}
-	limit := Resolve(limits).Document
-	var all bytes.Buffer
-	if _, err := all.ReadFrom(io.LimitReader(in, int64(limit)+1)); err != nil {
-		return nil, err
-	}
-	if all.Len() > limit {
-		return nil, TooMany("bytes in one document", "MaxDocument", limit)
-	}
-	return all.Bytes(), nil
 }
 
 type countingReader struct {

@@ -102,9 +102,6 @@ func newTrace(engine, opening string, settings Settings) *Trace {
 // Steps returns the number of steps.
 func (t *Trace) Steps() int { return len(t.steps) - 1 }
 
-// Solutions returns the number of solutions that the steps reach.
-func (t *Trace) Solutions() int { return t.solutions }
-
 // Unfinished reports whether the trace ends before its run would have.
 func (t *Trace) Unfinished() bool { return t.Outcome == Cut || t.Outcome == Stopped }
 
