@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/atomicfile"
+	"github.com/xsolve/xsolve/internal/base/atomicfile"
 	"github.com/xsolve/xsolve/solve"
 )
 

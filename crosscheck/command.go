@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/process"
+	"github.com/xsolve/xsolve/internal/base/process"
 )
 
 // Command returns an outside program as a solver. It is started without a

@@ -11,7 +11,7 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/solve"
 )

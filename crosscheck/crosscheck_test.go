@@ -10,7 +10,7 @@ import (
 
 	"github.com/xsolve/xsolve/crosscheck"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/testenv"
+	"github.com/xsolve/xsolve/internal/testkit/testenv"
 	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku/format"

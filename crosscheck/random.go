@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 	"github.com/xsolve/xsolve/solve"
 )
 

@@ -3,7 +3,7 @@ package crosscheck
 import (
 	"time"
 
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 	"github.com/xsolve/xsolve/solve"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 	"github.com/xsolve/xsolve/sat"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 // repriced returns p, less its restrictions, with other costs.

@@ -26,7 +26,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // ErrBudget is the error of a search that has used up its [Budget]. It is the

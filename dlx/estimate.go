@@ -8,7 +8,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/auto"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // A Range is an estimated Value, with bounds that the truth is likely, but not

@@ -12,7 +12,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 const referenceName = "dlx"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/auto"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // A Cube is a piece of a count: the solutions that have all the Chosen options

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/xsolve/xsolve/dlx"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 func ExampleSteps() {

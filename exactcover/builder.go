@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // An Option describes one option to a [Builder]. Its entries are those of

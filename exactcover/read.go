@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 type (

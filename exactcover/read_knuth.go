@@ -18,7 +18,7 @@ import (
 	"strconv"
 	"unicode"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 type knuthReader struct {

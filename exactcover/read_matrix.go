@@ -15,7 +15,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // maxTitles is how many lines may stand above the header.

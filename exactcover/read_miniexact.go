@@ -17,7 +17,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 var miniexactOpening = regexp.MustCompile(`^\s*(<[^>]*(>|$)|p\s+xcc?\s+\d+\s+\d+\s)`)

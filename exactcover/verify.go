@@ -3,7 +3,7 @@ package exactcover
 import (
 	"fmt"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // Verify returns nil if s solves p, and otherwise the first fault that it

@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/randcover"
-	"github.com/xsolve/xsolve/internal/testenv"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/testenv"
 )
 
 var knuthWord = regexp.MustCompile(`^(\||\|-?\d+|(\d{1,7}:)?\d{1,7}\|[!-9;-{}~]{1,8}|[!-9;-{}~]{1,8}(:[!-~])?)$`)

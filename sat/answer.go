@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // ReadModel reads what a solver printed, and returns its values for the variables

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/limit"
+	"github.com/xsolve/xsolve/internal/base/limit"
 )
 
 // ErrTooLarge is wrapped by the error for a formula past [MaxVariables] or [MaxLiterals].

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/xsolve/xsolve/sat/internal/cdcl"
+	"github.com/xsolve/xsolve/internal/cdcl"
 )
 
 // An engine finds a model of the clauses that it has been given so far.

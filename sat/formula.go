@@ -15,7 +15,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // Limits on the size of a formula.

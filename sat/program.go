@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/xsolve/xsolve/internal/process"
+	"github.com/xsolve/xsolve/internal/base/process"
 )
 
 // The exit codes of the SAT competition. Clasp adds the two when its model is the only one.

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/xsolve/xsolve/internal/testenv"
+	"github.com/xsolve/xsolve/internal/testkit/testenv"
 	"github.com/xsolve/xsolve/sat"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xsolve/xsolve/internal/testenv"
+	"github.com/xsolve/xsolve/internal/testkit/testenv"
 	"github.com/xsolve/xsolve/sat"
 )
 

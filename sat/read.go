@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // An InputError is a fault in the input. Its fields are Line and Column, from 1

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/limit"
+	"github.com/xsolve/xsolve/internal/base/limit"
 )
 
 var (

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/xsolve/xsolve/internal/process"
+	"github.com/xsolve/xsolve/internal/base/process"
 )
 
 // workerVersion is the version of the messages between Workers and Serve.

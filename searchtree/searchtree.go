@@ -10,7 +10,7 @@ import (
 	"io"
 
 	"github.com/xsolve/xsolve/csp"
-	"github.com/xsolve/xsolve/internal/trace"
+	"github.com/xsolve/xsolve/internal/render/trace"
 )
 
 // A Setting changes what [Of] records.

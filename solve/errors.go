@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/limit"
+	"github.com/xsolve/xsolve/internal/base/limit"
 	"github.com/xsolve/xsolve/sat"
 )
 

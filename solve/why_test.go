@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 const (

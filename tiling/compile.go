@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // areaItem names the item that stands for an area that cannot match.

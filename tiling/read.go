@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
-	"github.com/xsolve/xsolve/internal/yamldoc"
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/base/yamldoc"
 )
 
 type (

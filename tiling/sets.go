@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // drawnSets lists each set as NAME=ROW/ROW, with "//" between layers. The

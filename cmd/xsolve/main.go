@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/xsolve/xsolve/internal/cli"
+	"github.com/xsolve/xsolve/cmd/xsolve/internal/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

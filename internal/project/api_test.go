@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/xsolve/xsolve/internal/testenv"
+	"github.com/xsolve/xsolve/internal/testkit/testenv"
 )
 
 func TestPublicAPI(t *testing.T) {

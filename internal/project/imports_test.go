@@ -23,14 +23,9 @@ func load(t *testing.T, mode packages.LoadMode) []*packages.Package {
 // layers lists the folders in the order of docs/architecture.md. A package
 // imports only from its own folder and those before it.
 var layers = []string{
-	"internal/text", "internal/yamldoc",
-	"internal/atomicfile", "internal/sealed", "internal/process", "internal/svg", "internal/cube", "internal/limit",
-	"exactcover",
-	"internal/randcover", "internal/brute", "internal/testenv", "internal/browsertest",
-	"dlx", "sat", "csp", "sudoku", "tiling", "solve", "crosscheck",
-	"internal/draw", "internal/trace", "internal/report", "searchtree",
-	"internal/checkpoint", "internal/cluster", "internal/slurm",
-	"internal/input", "internal/cli", "cmd",
+	"internal/base", "internal/cdcl", "exactcover", "internal/testkit",
+	"dlx", "sat", "csp", "flatzinc", "sudoku", "tiling", "solve", "crosscheck",
+	"internal/render", "searchtree", "internal/longcount", "internal/app", "internal/web", "cmd",
 	"examples", "bench", "internal/project",
 }
 

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // A Format is a way to write a puzzle. Its value is its name on the command line.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/opensudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"

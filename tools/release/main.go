@@ -26,7 +26,7 @@ import (
 const (
 	root       = ".." // of the repository, from this module
 	mainPath   = "./cmd/xsolve"
-	versionVar = "github.com/xsolve/xsolve/internal/cli.release"
+	versionVar = "github.com/xsolve/xsolve/cmd/xsolve/internal/cli.release"
 )
 
 func main() {

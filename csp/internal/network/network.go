@@ -7,7 +7,7 @@ package network
 import (
 	"slices"
 
-	"github.com/xsolve/xsolve/internal/limit"
+	"github.com/xsolve/xsolve/internal/base/limit"
 )
 
 // ErrTooLarge reports that a network, or a form of it, would exceed a limit.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
-	"github.com/xsolve/xsolve/internal/limit"
+	"github.com/xsolve/xsolve/internal/base/limit"
 )
 
 // ErrBudget ends a search that has visited as many nodes as it may.

@@ -26,7 +26,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
 	"github.com/xsolve/xsolve/dlx/internal/symmetry"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/search"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // Count returns the weighted solutions of some cubes of the input that m stands

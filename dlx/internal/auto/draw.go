@@ -15,7 +15,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
 	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // ErrOutOfReach ends a draw whose counts have filled the memo.

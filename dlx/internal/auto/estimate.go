@@ -15,7 +15,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/memo"
 	"github.com/xsolve/xsolve/dlx/internal/search"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/memo"
 	"github.com/xsolve/xsolve/dlx/internal/search"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // A plan is one way to search a subject.

@@ -9,7 +9,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 // randomMatrix returns a matrix whose sets and tables may span several vectors.

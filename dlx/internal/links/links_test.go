@@ -11,8 +11,8 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 // check returns the first broken invariant of a search, between two steps.

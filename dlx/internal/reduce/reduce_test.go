@@ -9,8 +9,8 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 func forRandomProblems(check func(seed uint64, p *exactcover.Problem, m *matrix.Matrix)) {

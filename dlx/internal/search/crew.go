@@ -17,7 +17,7 @@ import (
 	"sync/atomic"
 
 	"github.com/xsolve/xsolve/dlx/internal/setup"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // pollWork is how much a walker does between looks at the crew.

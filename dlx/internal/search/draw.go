@@ -17,7 +17,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // A junction is a node with ranks still to pass on to its children.

@@ -12,9 +12,9 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/dlx/internal/symmetry"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/cube"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/base/cube"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 // randomJob returns a job with every shortcut allowed, and its solutions.

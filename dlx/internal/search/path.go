@@ -7,7 +7,7 @@ package search
 import (
 	"slices"
 
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // A task is a cube, and the share of the whole search that it is taken to be.

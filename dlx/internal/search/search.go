@@ -13,8 +13,8 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/memo"
 	"github.com/xsolve/xsolve/dlx/internal/space"
-	"github.com/xsolve/xsolve/internal/cube"
-	"github.com/xsolve/xsolve/internal/limit"
+	"github.com/xsolve/xsolve/internal/base/cube"
+	"github.com/xsolve/xsolve/internal/base/limit"
 )
 
 // ErrBudget ends a search that has done all the work that it was allowed.

@@ -8,7 +8,7 @@ import (
 	"context"
 
 	"github.com/xsolve/xsolve/dlx/internal/space"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 // A Piece is a cube with the estimated number of nodes in its tree.

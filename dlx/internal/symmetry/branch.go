@@ -22,7 +22,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 const (

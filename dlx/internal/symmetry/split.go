@@ -10,7 +10,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/internal/cube"
+	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/brute"
-	"github.com/xsolve/xsolve/internal/cube"
-	"github.com/xsolve/xsolve/internal/randcover"
+	"github.com/xsolve/xsolve/internal/base/cube"
+	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
 )
 
 const ample = 1 << 32

@@ -10,7 +10,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // A Step is one line of a proof. Its clause is valid until the next step is read.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // An object holds the keys that have not been read yet.

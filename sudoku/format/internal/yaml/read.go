@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/text"
-	"github.com/xsolve/xsolve/internal/yamldoc"
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/base/yamldoc"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/xsolve/xsolve/crosscheck"
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/testkit/randcover"
+	"github.com/xsolve/xsolve/solve"
+)
+
+// randomFlags are those of check --random.
+type randomFlags struct {
+	problems, size                       int
+	colors, multiplicities, costs, plain bool
+	negativeCosts                        bool
+}
+
+func (v *randomFlags) declare(flags *pflag.FlagSet) {
+	flags.Var(parsed(&v.problems, parsePositive[int]), "random", "check `n` random problems; shrink a disagreement, and save it")
+	flags.Var(parsed(&v.size, parsePositive[int]), "size", "give them up to `n` primary items (default 6)")
+	flags.BoolVar(&v.colors, "colors", false, "allow colors; once any feature is named, the others are left out")
+	flags.BoolVar(&v.multiplicities, "multiplicities", false, "allow multiplicities")
+	flags.BoolVar(&v.costs, "costs", false, "allow costs of 0 or more")
+	flags.BoolVar(&v.negativeCosts, "negative-costs", false, "allow costs of any sign")
+	flags.BoolVar(&v.plain, "plain", false, "allow none of these")
+}
+
+func (v *randomFlags) given() bool { return *v != randomFlags{} }
+
+func (v *randomFlags) shape() (crosscheck.Shape, error) {
+	const largest = 10_000
+	shape := randcover.Mixed()
+	switch named := v.colors || v.multiplicities || v.costs || v.negativeCosts; {
+	case v.size > largest:
+		return shape, fmt.Errorf("--size is at most %d", largest)
+	case named && v.plain:
+		return shape, errors.New("--plain leaves out the features that other flags ask for")
+	case named || v.plain:
+		shape.Colors, shape.Multiplicities = v.colors, v.multiplicities
+		shape.Costs, shape.NegativeCosts = v.costs || v.negativeCosts, v.negativeCosts
+	}
+	if v.size > 0 {
+		shape.Items, shape.Options = v.size, v.size*shape.Options/shape.Items
+	}
+	return shape, nil
+}
+
+type surveyRecord struct {
+	checkRecord
+	Agreed       int            `json:"agreed"`
+	Inconclusive int            `json:"inconclusive"`
+	TimedOut     map[string]int `json:"timed_out,omitempty"`
+	Saved        string         `json:"saved,omitzero"`
+}
+
+func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.Solver, with []crosscheck.Setting) error {
+	shape, err := v.shape()
+	if err != nil {
+		return err
+	}
+	for _, solver := range solvers {
+		if name := solver.Name(); slices.Contains(solve.Engines(nil), name) && !slices.Contains(solve.Engines(solve.Cover(&exactcover.Problem{})), name) {
+			return fmt.Errorf("--engine %s does not take every exact-cover problem, as --random needs", name)
+		}
+	}
+	j := &job{Problem: &input.Problem{Input: "random", Index: 1}, session: s, report: &s.report, started: time.Now()}
+	found, err := crosscheck.Random(ctx, v.problems, solvers, append(with,
+		crosscheck.Problems(shape), crosscheck.Seed(s.seed), crosscheck.Threads(s.threads), crosscheck.Search(s.searchSettings(s.threads)...),
+		crosscheck.Progress(func(checked int) {
+			s.progress.show(float64(checked)/float64(v.problems), text.Plural(checked, "problem"))
+		}),
+	)...)
+	s.raise(codeOfVerdict(found.Verdict))
+	s.answered = true
+
+	r := surveyRecord{Agreed: found.Agreed, Inconclusive: found.Inconclusive, TimedOut: found.TimedOut}
+	var problem bytes.Buffer
+	if found.Problem != nil {
+		_, _ = found.Problem.Write(&problem) // A buffer cannot fail.
+		if j.Cover = found.Problem; !allUsable(found.Problem) {
+			found.Report.Missed = nil // The file leaves options out, and so numbers them otherwise.
+		}
+		r.Saved, err = saveAsNew("disagreement", ".dlx", problem.Bytes())
+	}
+	switch {
+	case s.json:
+		found.Report.Verdict = found.Verdict
+		st := statusOfReport(found.Report)
+		if found.Verdict == crosscheck.Agree {
+			st = statusSolved
+		}
+		r.checkRecord = newCheckRecord(j, st, found.Report)
+		printJSON(s.out, r)
+	case found.Problem != nil:
+		fmt.Fprintln(s.out, problem.String())
+		printReport(s.out, j.Problem, cmp.Or(r.Saved, "this problem"), found.Report)
+	default:
+		for _, name := range slices.Sorted(maps.Keys(r.TimedOut)) {
+			fmt.Fprintf(s.out, "%s timed out on %s\n", name, text.Plural(r.TimedOut[name], "problem"))
+		}
+		fmt.Fprintf(s.out, "%s: the engines agree on %d; %d inconclusive\n",
+			text.Plural(r.Agreed+r.Inconclusive, "random problem"), r.Agreed, r.Inconclusive)
+	}
+	return err
+}
+
+func allUsable(p *exactcover.Problem) bool {
+	for k := range p.NumOptions() {
+		if !p.Usable(k) {
+			return false
+		}
+	}
+	return true
+}
+
+// saveAsNew writes a file in the working folder under a name that is not taken.
+func saveAsNew(stem, extension string, content []byte) (string, error) {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s-%d%s", stem, n, extension)
+		f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = f.Write(content)
+		return name, errors.Join(err, f.Close())
+	}
+}

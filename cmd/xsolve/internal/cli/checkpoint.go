@@ -1,0 +1,156 @@
+package cli
+
+// count --checkpoint, and what the steps of cluster share with it.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/longcount/checkpoint"
+	"github.com/xsolve/xsolve/solve"
+)
+
+const everyFlag = "checkpoint-every"
+
+// declareEvery declares the flag for the time between saves.
+func declareEvery(flags *pflag.FlagSet, every *time.Duration) {
+	*every = checkpoint.Interval
+	flags.Var(parsed(every, func(s string) (time.Duration, error) {
+		d, err := parseDuration(s)
+		if err == nil && d == 0 {
+			err = errors.New("want a time above 0")
+		}
+		return d, err
+	}), everyFlag, fmt.Sprintf("the `time` between saves (default: %v)", checkpoint.Interval))
+}
+
+// checkpointFlags are the flags of count that keep it in a file.
+type checkpointFlags struct {
+	all   *pflag.FlagSet
+	path  string
+	every time.Duration
+}
+
+func (c *checkpointFlags) declare(flags *pflag.FlagSet) {
+	c.all = flags
+	flags.StringVar(&c.path, "checkpoint", "", "save the count in this `file` as it goes; the same command resumes it")
+	declareEvery(flags, &c.every)
+}
+
+func (c *checkpointFlags) wanted() bool {
+	return c.all.Changed("checkpoint") || c.all.Changed(everyFlag)
+}
+
+// check refuses what cannot go with a checkpoint.
+func (c *checkpointFlags) check(s *session, operands []string) error {
+	for _, flag := range []string{"limit", "distinct", "encoding"} {
+		if c.all.Changed(flag) {
+			return fmt.Errorf("--checkpoint cannot go with --%s: it counts every solution, by exact cover", flag)
+		}
+	}
+	switch {
+	case c.path == "" || c.path == "-":
+		return errors.New("--checkpoint needs the name of a file")
+	case len(operands) > 1:
+		return errors.New("--checkpoint keeps one count, so it takes one input")
+	case s.overwrites(c.path) || s.overwrites(checkpoint.Companion(c.path)):
+		return fmt.Errorf("-o %s could replace a file of the checkpoint %s: choose another name", s.output, c.path)
+	}
+	return s.useResumableEngine("--checkpoint")
+}
+
+// useResumableEngine sees to it that the engine can save in the middle of a cube.
+func (s *session) useResumableEngine(what string) error {
+	if s.engine == "dlx" {
+		s.engine = "sparse"
+		s.remark("engine dlx cannot save as it goes; engine sparse, which branches by the same rule, takes its place")
+	}
+	if !slices.Contains(dlx.Engines(), s.engine) {
+		return fmt.Errorf("%s cannot go with --engine %s: the exact-cover engines are %s", what, s.engine, strings.Join(dlx.Engines(), ", "))
+	}
+	return nil
+}
+
+// count is the verb under --checkpoint.
+func (c *checkpointFlags) count(ctx context.Context, s *session, operands []string, with ...dlx.Setting) error {
+	operands = input.Operands(operands)
+	if err := c.check(s, operands); err != nil {
+		return err
+	}
+	s.reading.Hash = true
+	err := s.answerOne(ctx, operands[0], func(ctx context.Context, j *job) error { return c.answer(ctx, j, with) })
+	if !solve.Stopped(err) {
+		return err
+	}
+	unread := &job{Problem: &input.Problem{Input: operands[0], Index: 1}, session: s, report: &s.report, started: time.Now()}
+	return unread.printCount(new(big.Int), 0, err)
+}
+
+func (c *checkpointFlags) answer(ctx context.Context, j *job, with []dlx.Setting) error {
+	in, err := j.lowerable("--checkpoint")
+	if err != nil {
+		return err
+	}
+	file, err := checkpoint.Open(ctx, c.path, in)
+	if err != nil {
+		return j.printCount(new(big.Int), 0, err)
+	}
+	if file.Elapsed > 0 && !file.Complete() {
+		j.note("resuming from %s, with %v solutions found and %s left", c.path, file.Count, text.Plural(len(file.Cubes), "cube"))
+	}
+	var stats dlx.Stats
+	err = file.Run(ctx, j.session.resumable(c.every, append(with, dlx.Record(&stats))...))
+	j.searched = solve.Stats{Engine: stats.Engine, Nodes: stats.Nodes, Plan: strings.Join(stats.Techniques, ", ")}
+	switch {
+	case solve.Stopped(err) && !file.Complete():
+		defer j.note("saved in %s; the same command resumes", c.path)
+	case file.Complete():
+		if err != nil && !solve.Stopped(err) {
+			j.warn(text.Warningf("not-saved", "the count is complete, but not saved: %v", err))
+		}
+		err = nil
+	}
+	return j.printCount(file.Count, 0, err)
+}
+
+// lowerable returns the problem, read with its hash, as checkpoints take it.
+func (j *job) lowerable(what string) (checkpoint.Input, error) {
+	if j.Kind == input.CNF {
+		return checkpoint.Input{}, fmt.Errorf("%s counts by exact cover, so it cannot take %s", what, j.Kind)
+	}
+	return checkpoint.Input{Hash: j.Hash, Lower: func(ctx context.Context) (*exactcover.Problem, error) {
+		form, err := j.Solvable().AsCover(ctx)
+		return form.Problem, err
+	}}, nil
+}
+
+// coverSettings returns the flags as settings for package dlx.
+func (s *session) coverSettings() []dlx.Setting {
+	with := []dlx.Setting{dlx.Engine(s.engine), dlx.Threads(s.threads), dlx.Seed(s.seed)}
+	if s.memory > 0 {
+		with = append(with, dlx.Memory(s.memory))
+	}
+	return with
+}
+
+// resumable returns the search that the flags ask for, with a progress bar.
+func (s *session) resumable(every time.Duration, others ...dlx.Setting) checkpoint.Search {
+	with := append(s.coverSettings(), others...)
+	if s.progress != nil {
+		with = append(with, dlx.Progress(func(now dlx.Status) {
+			s.progress.showSearch(solve.Status{Done: now.Done, Solutions: now.Solutions, Nodes: now.Nodes})
+		}))
+	}
+	return checkpoint.Search{Every: every, With: with}
+}

@@ -1,0 +1,103 @@
+package cli
+
+// What makes a time limit or a signal a hard stop. Searches heed their context,
+// but reading a large problem and preparing its search take long steps that do
+// not, and a read may be blocked for good. Such work is left behind, on its own
+// goroutine, to end with the process.
+
+import (
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/xsolve/xsolve/internal/app/input"
+)
+
+// grace is how long stopped work may take to say what it knows.
+const grace = time.Second
+
+// await returns what work does, or the context's error if that comes first.
+func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var value, nothing T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return nothing, ctx.Err()
+	}
+}
+
+// attend reads and answers the one problem of an input, all under one time limit.
+func (s *session) attend(ctx context.Context, r *report, source *input.Source, inBatch bool, h handler) {
+	ctx, cancel := s.timeLimited(ctx)
+	defer cancel()
+	run := func(p *input.Problem, r *report) {
+		j := &job{Problem: p, session: s, inBatch: inBatch, threads: s.threads}
+		j.run(ctx, r, h)
+	}
+	var g gate
+	unread, done := source.Unread(), make(chan struct{})
+	own := report{out: gated{&g, r.out, true}, log: gated{&g, r.log, false}}
+	go func() {
+		defer close(done)
+		p, _ := source.Next()
+		run(p, &own)
+	}()
+	if !source.IsStdin() {
+		defer s.progress.spin()()
+	}
+
+	select {
+	case <-done:
+	case <-ctx.Done():
+		select {
+		case <-done:
+		case <-time.After(grace):
+			if g.shut() {
+				unread.Err = ctx.Err()
+				run(unread, r)
+				return
+			}
+			<-done
+		}
+	}
+	r.absorb(own)
+}
+
+// A gate keeps work that is left behind from writing.
+type gate struct {
+	mu               sync.Mutex
+	closed, answered bool
+}
+
+// shut closes the gate and reports true, unless an answer has begun to pass.
+func (g *gate) shut() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.closed = !g.answered
+	return g.closed
+}
+
+// A gated writes through a gate.
+type gated struct {
+	*gate
+	w       io.Writer
+	answers bool // not messages
+}
+
+func (g gated) Write(p []byte) (int, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.closed {
+		return 0, io.ErrClosedPipe
+	}
+	g.answered = g.answered || g.answers
+	return g.w.Write(p)
+}
