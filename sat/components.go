@@ -16,6 +16,8 @@ import (
 	"errors"
 	"math/big"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // errTooDeep says that the branches under way no longer fit in memory.
@@ -145,7 +147,7 @@ func (c *counter) assuming(ctx context.Context, l Lit, variables []Lit, witness 
 		}
 		c.trail, c.decisions = c.trail[:start], c.decisions[:len(c.decisions)-1]
 	}()
-	if err := ctx.Err(); err != nil || !c.propagate(l) {
+	if err := stop.Poll(ctx); err != nil || !c.propagate(l) {
 		return new(big.Int), err
 	}
 	return c.product(ctx, variables, witness)

@@ -15,6 +15,7 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // A Cover is an exact-cover problem in CNF.
@@ -65,7 +66,7 @@ func EncodeContext(ctx context.Context, p *exactcover.Problem, encoding ...Encod
 	}
 	b.reserve(c.size(b.encoding))
 	for i := 0; i < len(c.columns) && b.err == nil; i++ {
-		if err := ctx.Err(); err != nil {
+		if err := stop.Poll(ctx); err != nil {
 			return nil, err
 		}
 		item := p.Item(i)

@@ -8,6 +8,8 @@ package sat
 import (
 	"context"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // pollMask spaces the looks at the context in loops over clauses.
@@ -18,7 +20,7 @@ func poll(ctx context.Context, step int) error {
 	if step&pollMask != 0 {
 		return nil
 	}
-	return ctx.Err()
+	return stop.Poll(ctx)
 }
 
 // A reduction is what is left to search of a formula.

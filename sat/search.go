@@ -13,6 +13,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // Solutions yields the models of f; if f is projected, one model for each
@@ -54,7 +56,7 @@ func (s *settings) models(ctx context.Context, f *Formula) iter.Seq2[Model, erro
 		}
 		for err == nil {
 			var m Model
-			for m, err = e.next(ctx); err == nil; err = ctx.Err() {
+			for m, err = e.next(ctx); err == nil; err = stop.Poll(ctx) {
 				if !yield(slices.Clone(m), nil) {
 					return
 				}
@@ -110,7 +112,7 @@ func (s *settings) enumerate(ctx context.Context, f *Formula) (*enumerator, erro
 
 // next returns another model, or ErrNoSolution if there is none.
 func (e *enumerator) next(ctx context.Context) (Model, error) {
-	if err := ctx.Err(); err != nil {
+	if err := stop.Poll(ctx); err != nil {
 		return nil, err
 	}
 	if e.last != nil {

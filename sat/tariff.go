@@ -12,6 +12,8 @@ import (
 	"context"
 	"math"
 	"math/big"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 const (
@@ -132,7 +134,7 @@ func (c *Cover) prices(ctx context.Context) []float64 {
 		step += math.Abs(float64(p.Cost(k))) / float64(len(left))
 	}
 	highest := math.Inf(-1)
-	for round := 0; round < min(priceRounds, priceWork/(p.NumEntries()+1)) && ctx.Err() == nil; round++ {
+	for round := 0; round < min(priceRounds, priceWork/(p.NumEntries()+1)) && stop.Poll(ctx) == nil; round++ {
 		if base := c.relax(prices, left, shortfall); base > highest {
 			highest = base
 			copy(best, prices)

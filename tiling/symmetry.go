@@ -18,6 +18,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // A symmetry gives for each option its image, or none.
@@ -28,12 +30,12 @@ type symmetry []int32
 func (p *Puzzle) symmetries(ctx context.Context) ([]symmetry, error) {
 	still := p.board.cells.moved(identity)
 	motions := slices.DeleteFunc(TurnAndFlip.group(p.solid), func(m motion) bool {
-		return ctx.Err() != nil || !slices.Equal(p.board.cells.moved(m), still)
+		return stop.Poll(ctx) != nil || !slices.Equal(p.board.cells.moved(m), still)
 	})
 	families := p.families(ctx, motions)
 	var all []symmetry
 	for _, m := range motions {
-		if ctx.Err() != nil {
+		if stop.Poll(ctx) != nil {
 			break
 		}
 		g := p.act(m, p.trade(m, families))
@@ -62,7 +64,7 @@ func (p *Puzzle) families(ctx context.Context, motions []motion) map[string]fami
 		own := orientationsKey(p.orientations[i], identity)
 		least := own
 		for _, m := range motions {
-			if ctx.Err() != nil {
+			if stop.Poll(ctx) != nil {
 				return nil
 			}
 			least = min(least, orientationsKey(p.orientations[i], m))

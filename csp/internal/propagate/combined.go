@@ -9,6 +9,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // Limits on the sums that are tried together, and on those in one total.
@@ -30,7 +32,7 @@ func (c *compiler) addCombinedSums(ctx context.Context, stated []equation) {
 	for _, total := range parts {
 		bar := c.looseness(total)
 		var best equation
-		for n := 1; n < maxCombined && ctx.Err() == nil; n++ {
+		for n := 1; n < maxCombined && stop.Poll(ctx) == nil; n++ {
 			part, next, loose := c.bestAddition(total, parts)
 			if next.len() == 0 {
 				break

@@ -14,6 +14,8 @@ package propagate
 import (
 	"context"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 type house struct {
@@ -49,7 +51,7 @@ func (c *compiler) addHouses(ctx context.Context) {
 	seen := map[string]bool{}
 	for _, vars := range c.cliques {
 		values := c.universe(vars)
-		if size(values) != len(vars) || len(vars) < 2 || seen[key(vars)] || ctx.Err() != nil {
+		if size(values) != len(vars) || len(vars) < 2 || seen[key(vars)] || stop.Poll(ctx) != nil {
 			continue
 		}
 		seen[key(vars)] = true

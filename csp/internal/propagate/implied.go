@@ -9,6 +9,8 @@ package propagate
 import (
 	"context"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // addImpliedSums adds to c.sums short equations that follow from them and the houses.
@@ -25,7 +27,7 @@ func (c *compiler) addImpliedSums(ctx context.Context) {
 	}
 	for _, family := range families(c.houses, len(c.vars)) {
 		for region := range regions(family) {
-			if d.work > maxDerivingWork || ctx.Err() != nil {
+			if d.work > maxDerivingWork || stop.Poll(ctx) != nil {
 				break
 			}
 			d.derive(region)

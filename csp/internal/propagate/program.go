@@ -15,6 +15,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // A Program is a compiled network. It is immutable.
@@ -78,7 +79,7 @@ func Compile(ctx context.Context, net *network.Network) (*Program, error) {
 		relations: map[[2]int32]*relation{},
 	}
 	for _, constraint := range net.Constraints {
-		if err := ctx.Err(); err != nil {
+		if err := stop.Poll(ctx); err != nil {
 			return nil, err
 		}
 		c.classify(constraint)
@@ -89,7 +90,7 @@ func Compile(ctx context.Context, net *network.Network) (*Program, error) {
 		c.vars[x].peers = slices.Compact(c.vars[x].peers)
 	}
 	for _, phase := range []func(context.Context){c.addHouses, c.addImpliedSums, c.addSubsets, c.addSums, c.addOthers} {
-		if phase(ctx); ctx.Err() != nil {
+		if phase(ctx); stop.Poll(ctx) != nil {
 			return nil, ctx.Err()
 		}
 	}
@@ -131,7 +132,7 @@ const shortEquation = 10
 // addOthers compiles the constraints that have no propagator of their own kind.
 func (c *compiler) addOthers(ctx context.Context) {
 	for _, constraint := range c.others {
-		if ctx.Err() != nil {
+		if stop.Poll(ctx) != nil {
 			return
 		}
 		vars := narrowed(constraint.Scope())

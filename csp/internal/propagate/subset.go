@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // Limits on listing the sets of a clique.
@@ -103,14 +104,14 @@ func permute(trial, domains []uint64, set uint64) bool {
 func (c *compiler) addSubsets(ctx context.Context) {
 	seen := map[string]bool{}
 	c.sums = slices.DeleteFunc(c.sums, func(e equation) bool {
-		if len(e.minus) > 0 || ctx.Err() != nil || !c.isClique(e.plus) || !c.addSubset(e.plus, e.min, e.max) {
+		if len(e.minus) > 0 || stop.Poll(ctx) != nil || !c.isClique(e.plus) || !c.addSubset(e.plus, e.min, e.max) {
 			return false
 		}
 		seen[key(e.plus)] = true
 		return true
 	})
 	for _, vars := range c.cliques {
-		if !seen[key(vars)] && ctx.Err() == nil && c.allRelated(vars) {
+		if !seen[key(vars)] && stop.Poll(ctx) == nil && c.allRelated(vars) {
 			seen[key(vars)] = true
 			c.addSubset(vars, 0, total(^uint64(0)))
 		}

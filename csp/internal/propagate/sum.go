@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // A sum is the rule for a linear constraint, on its variables clique by clique.
@@ -30,7 +31,7 @@ type group struct{ start, end, coeff int }
 func (c *compiler) addSums(ctx context.Context) {
 	slices.SortStableFunc(c.sums, func(a, b equation) int { return a.len() - b.len() })
 	for _, e := range c.sums {
-		if ctx.Err() != nil {
+		if stop.Poll(ctx) != nil {
 			return
 		}
 		s := &sum{plus: len(e.plus), min: e.min, max: e.max}

@@ -11,6 +11,7 @@ import (
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/internal/base/limit"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // ErrBudget ends a search that has visited as many nodes as it may.
@@ -36,6 +37,7 @@ type Job struct {
 	// Floor is a lower bound on the objective.
 	Floor int
 
+	ctx      context.Context
 	ceiling  atomic.Int64 // the highest objective still of interest
 	stopped  atomic.Bool
 	mu       sync.Mutex // guards err
@@ -51,7 +53,8 @@ func (j *Job) Do(ctx context.Context, engine func()) error {
 		return err
 	}
 	j.ceiling.Store(int64(network.Unbounded))
-	j.reported = time.Now()
+	j.ctx, j.reported = ctx, time.Now()
+	// A single propagation can be long, so a stop does not wait for a meter's next poll.
 	defer context.AfterFunc(ctx, func() { j.Stop(ctx.Err()) })()
 	engine()
 	j.Stop(nil)
@@ -144,6 +147,9 @@ func (m *Meter) Flush() {
 func (m *Meter) renew() {
 	m.Flush()
 	j := m.Job
+	if err := stop.Poll(j.ctx); err != nil {
+		j.Stop(err)
+	}
 	m.batch = nodeBatch
 	if j.Budget > 0 {
 		if m.batch = min(nodeBatch, j.Budget-j.Nodes.Load()); m.batch <= 0 {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // MaxArcs bounds a graph, which is quadratic in the size of an all-different.
@@ -64,7 +65,7 @@ func NewGraph(ctx context.Context, net *network.Network) (*Graph, error) {
 		} else {
 			g.addGeneral(c)
 		}
-		if err := ctx.Err(); err != nil {
+		if err := stop.Poll(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -93,7 +94,7 @@ func (g *Graph) addPairs(ctx context.Context, vars []int, differ map[[2]int]bool
 		if tooMany || len(g.arcs) > MaxArcs {
 			return fmt.Errorf("csp: the textbook engine needs more than %d arcs (MaxArcs): %w", MaxArcs, network.ErrTooLarge)
 		}
-		if err := ctx.Err(); err != nil {
+		if err := stop.Poll(ctx); err != nil {
 			return err
 		}
 		for _, y := range vars[:i] {

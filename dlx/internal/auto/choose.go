@@ -27,6 +27,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
 	"github.com/xsolve/xsolve/dlx/internal/symmetry"
 	"github.com/xsolve/xsolve/internal/base/cube"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 const (
@@ -116,7 +117,7 @@ func (s *Session) trySupport(sub *subject) error {
 
 // nextSearch holds rounds until there is a search worth trying.
 func (c *contest) nextSearch() (_ plan, trial int64) {
-	for (c.allowance <= lastAllowance || c.rounds == 0) && c.ctx.Err() == nil && !c.spent() {
+	for (c.allowance <= lastAllowance || c.rounds == 0) && stop.Poll(c.ctx) == nil && !c.spent() {
 		if leader := &c.candidates[0]; c.round() {
 			c.floor = max(trialRatio*leader.Work, c.roundWork())
 			if c.sub.list != nil && c.floor > maxDiscarded {
@@ -166,7 +167,7 @@ func (c *contest) roundWork() float64 { return float64(c.allowance) * float64(le
 // choose returns the best candidate for a subject, without searching it.
 func (s *Session) choose(sub *subject) candidate {
 	c := s.newContest(sub)
-	for !c.round() && c.allowance <= lastAllowance && s.ctx.Err() == nil {
+	for !c.round() && c.allowance <= lastAllowance && stop.Poll(s.ctx) == nil {
 		continue
 	}
 	return c.candidates[0]

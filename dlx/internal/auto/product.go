@@ -12,6 +12,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/search"
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // maxRemembered is about the most options, over all the solutions of a factor,
@@ -97,7 +98,7 @@ func (o *odometer) admit(f *factor) (more bool) {
 
 // show yields the combination of the current solutions.
 func (o *odometer) show() (more bool) {
-	if o.err = cmp.Or(o.err, o.ctx.Err()); o.err == nil && o.spent() {
+	if o.err = cmp.Or(o.err, stop.Poll(o.ctx)); o.err == nil && o.spent() {
 		o.err = search.ErrBudget
 	}
 	solution := slices.Clone(o.fixed)

@@ -2,7 +2,11 @@
 // takes, so that runs repeat.
 package budget
 
-import "context"
+import (
+	"context"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
+)
 
 const (
 	stepWork = 2       // the work of one step: a few memory accesses
@@ -27,7 +31,7 @@ func (b *Budget) Spend(steps int) { b.left -= stepWork * int64(steps) }
 func (b *Budget) Left() int64 { return b.left }
 
 // Stopped reports whether the context has ended.
-func (b *Budget) Stopped() bool { return b.ctx.Err() != nil }
+func (b *Budget) Stopped() bool { return stop.Poll(b.ctx) != nil }
 
 // Spent reports whether the budget has run out.
 func (b *Budget) Spent() bool {

@@ -14,6 +14,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/ledger"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 const (
@@ -88,7 +89,7 @@ func (r *race) finisher() Method {
 }
 
 func (r *race) over() bool {
-	return r.ctx.Err() != nil || r.Budget.usedUp() || r.finisher() != 0 || r.hasty && r.best.Ceiling() < math.MaxInt64
+	return stop.Poll(r.ctx) != nil || r.Budget.usedUp() || r.finisher() != 0 || r.hasty && r.best.Ceiling() < math.MaxInt64
 }
 
 // A runner is one thread's part in a race.

@@ -18,6 +18,7 @@ import (
 	"context"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // pollWork is how many steps and hidden options lie between two looks at the
@@ -89,7 +90,7 @@ func (s *Search) Nodes() int64 { return s.tried }
 func (s *Search) Next(ctx context.Context) (bool, error) {
 	for {
 		if work := s.tried + s.work; work >= s.pollAt {
-			if err := ctx.Err(); err != nil {
+			if err := stop.Poll(ctx); err != nil {
 				return false, err
 			}
 			s.pollAt = work + pollWork

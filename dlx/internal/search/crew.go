@@ -18,6 +18,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/setup"
 	"github.com/xsolve/xsolve/internal/base/cube"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // pollWork is how much a walker does between looks at the crew.
@@ -157,7 +158,7 @@ func (c *crew) checkLimits() {
 			c.finished.wantsCubes = false // Cubes may leave out solutions that were found.
 		}
 		c.stop(errSatisfied)
-	case c.ctx.Err() != nil:
+	case stop.Poll(c.ctx) != nil:
 		c.stop(c.ctx.Err())
 	case c.job.Budget > 0 && c.effort.Work >= c.job.Budget:
 		c.stop(ErrBudget)
@@ -241,7 +242,7 @@ func (c *crew) deliver(options []int32) {
 	if c.stopped.Load() {
 		return
 	}
-	why := c.ctx.Err()
+	why := stop.Poll(c.ctx)
 	if why == nil && !c.job.Show(options) {
 		why = errSatisfied
 	}

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/space"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 const (
@@ -68,13 +69,13 @@ func (f *Forecaster) Dive() (d Dive, ok bool) {
 		d = f.descend(float64(len(f.tasks)))
 	}
 	f.exit(f.made)
-	return d, f.crew.ctx.Err() == nil
+	return d, stop.Poll(f.crew.ctx) == nil
 }
 
 // descend goes on from a node that stands for weight nodes of the search.
 func (f *Forecaster) descend(weight float64) (d Dive) {
 	images, _ := f.task.Weight.Float64() // solutions for each one that the search meets
-	for f.crew.ctx.Err() == nil {
+	for stop.Poll(f.crew.ctx) == nil {
 		f.moves, _ = f.space.Branch(f.moves[:0])
 		if len(f.moves) != 1 {
 			options, _ := f.space.Size()

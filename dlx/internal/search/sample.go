@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/xsolve/xsolve/dlx/internal/space"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // sampledMoves is the most moves of one node that are looked at.
@@ -81,7 +82,7 @@ func (s *sampler) pass(tasks []task, width int) bool {
 		living := s.thin(s.born, width)
 		s.born = nil
 		for _, one := range living {
-			if s.work >= s.limit || s.crew.ctx.Err() != nil {
+			if s.work >= s.limit || stop.Poll(s.crew.ctx) != nil {
 				return false
 			}
 			s.goTo(one)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/internal/base/cube"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // A Piece is a cube with the estimated number of nodes in its tree.
@@ -43,7 +44,7 @@ func Split(ctx context.Context, job Job, n int, seed uint64) ([]Piece, Effort, e
 		for _, c := range fresh {
 			heap.Push(&pieces, Piece{c, s.weigh(c)})
 		}
-		if ctx.Err() != nil {
+		if stop.Poll(ctx) != nil {
 			return nil, s.since(effort{}), ctx.Err()
 		}
 		if len(pieces) == 0 || len(pieces)+len(solved) >= n {

@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // An Argument shows that some items cannot all get their lower bounds.
@@ -66,7 +67,7 @@ func Trials(ctx context.Context, p *exactcover.Problem) iter.Seq[Trial] {
 		columns, tried := columnsOf(p), make([]bool, p.NumItems())
 		for range attempts {
 			demands := pickDemands(p, columns, tried)
-			if demands == nil || ctx.Err() != nil {
+			if demands == nil || stop.Poll(ctx) != nil {
 				return
 			}
 			t := Trial{Network: newNetwork(p, columns, demands)}

@@ -12,6 +12,8 @@ import (
 	"context"
 	"errors"
 	"math/bits"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // ErrBudget reports that the search took all the nodes it was allowed.
@@ -118,7 +120,7 @@ func (s *search) toggle(cell, digit int) {
 // tightestBlank returns a blank with the fewest candidates, or -1 if the grid is full.
 func (s *search) tightestBlank() (best int, fewest uint64) {
 	best = -1
-	s.err = s.ctx.Err()
+	s.err = stop.Poll(s.ctx)
 	for cell, digit := range s.digits {
 		if digit != 0 {
 			continue

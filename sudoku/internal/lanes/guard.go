@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math/bits"
 	"sync/atomic"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // Branching on cells is fast, but it can lose itself in a sparse grid whose
@@ -55,7 +57,7 @@ func (g *guard) poll() error {
 			return errEnough
 		}
 	}
-	return g.ctx.Err()
+	return stop.Poll(g.ctx)
 }
 
 // solvable reports whether b has a solution, and adds its guesses to *nodes.

@@ -3,6 +3,8 @@ package lanes
 import (
 	"context"
 	"iter"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // maxDepth bounds a stack of postponed branches: each one stands for a guess
@@ -78,7 +80,7 @@ func Solutions(ctx context.Context, marks *Marks, nodes *int64) iter.Seq2[Digits
 	return func(yield func(Digits, error) bool) {
 		g, w := &guard{ctx: ctx, patience: patience}, new(walker)
 		w.start(&root)
-		for ctx.Err() == nil {
+		for stop.Poll(ctx) == nil {
 			b, err := w.next(g)
 			*nodes, w.nodes = *nodes+w.nodes, 0
 			if err != nil {

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/base/stop"
 	"github.com/xsolve/xsolve/sudoku/internal/direct"
 )
 
@@ -19,7 +20,7 @@ func (s *Solver) applyTests(ctx context.Context) {
 		for _, cell := range t.Cells {
 			fillings = min(fillings*bits.OnesCount64(s.Allowed[cell]), maxFillings+1)
 		}
-		if fillings > maxFillings || fillings == s.tested[k] || ctx.Err() != nil {
+		if fillings > maxFillings || fillings == s.tested[k] || stop.Poll(ctx) != nil {
 			continue
 		}
 		s.tested[k] = fillings

@@ -13,6 +13,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/base/stop"
 	"github.com/xsolve/xsolve/sudoku/internal/direct"
 )
 
@@ -59,7 +60,7 @@ func (s *Solver) run(ctx context.Context, techniques ...func()) (bool, error) {
 	for next := 0; next < len(techniques) && !s.impossible && s.unplaced > 0; {
 		s.changed = false
 		techniques[next]()
-		if err := ctx.Err(); err != nil {
+		if err := stop.Poll(ctx); err != nil {
 			return false, err
 		}
 		if next++; s.changed {
