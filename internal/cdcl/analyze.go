@@ -19,41 +19,53 @@ const maxDepth = 200
 // An analysis is scratch space.
 type analysis struct {
 	marks  []mark  // by variable
-	marked []lit   // a literal of each marked variable
-	clause []lit   // the clause being learned
+	marked []Lit   // a literal of each marked variable
+	clause []Lit   // the clause being learned
 	stamps []int64 // by level: the stamp of the last count of glue that met it
 	stamp  int64
-	pair   [2]lit // a binary conflict
+	pair   [2]Lit // a binary conflict
+	cited  []Lit  // the explanations that the theory has given
+
+	minimizing bool
 }
 
-func (a *analysis) mark(l lit, m mark) {
-	a.marks[l.variable()] = m
+func (a *analysis) mark(l Lit, m mark) {
+	a.marks[l.Variable()] = m
 	a.marked = append(a.marked, l)
 }
 
 func (a *analysis) clear() {
 	for _, l := range a.marked {
-		a.marks[l.variable()] = clean
+		a.marks[l.Variable()] = clean
 	}
-	a.marked = a.marked[:0]
+	a.marked, a.cited = a.marked[:0], a.cited[:0]
 }
 
-// antecedents returns the false literals of a reason, in buffer if it is binary.
-func (e *engine) antecedents(why reason, buffer *[1]lit) []lit {
-	if why&binaryFlag != 0 {
-		buffer[0] = lit(why &^ binaryFlag)
+// antecedents returns the false literals that forced l, in buffer if its reason is binary.
+func (e *engine) antecedents(l Lit, why reason, buffer *[1]Lit) []Lit {
+	switch {
+	case why.isClause():
+		return e.literals(ref(why))[1:]
+	case why&binaryFlag != 0:
+		buffer[0] = Lit(why &^ binaryFlag)
 		return buffer[:]
 	}
-	return e.literals(ref(why))[1:]
+	a := &e.analysis
+	start := len(a.cited)
+	a.cited = e.theory.Explain(a.cited, l, Cause(why&^theoryFlag), a.minimizing)
+	return a.cited[start:]
 }
 
 // learn derives a clause from a conflict, backtracks to where that clause
 // forces its first literal, and assigns it. It returns the clause's glue.
-func (e *engine) learn(conflict []lit) lit {
+func (e *engine) learn(conflict []Lit) Lit {
 	e.resolve(conflict)
 	glue := e.countLevels(e.analysis.clause)
 	clause := e.minimize()
 	e.analysis.clear()
+	if e.theory != nil {
+		clause = e.theory.Restate(clause)
+	}
 	e.proof.add(clause)
 	if len(clause) == 1 {
 		e.backtrack(0)
@@ -70,41 +82,42 @@ func (e *engine) learn(conflict []lit) lit {
 	return glue
 }
 
-func (e *engine) levelOf(l lit) int32 { return e.origins[l.variable()].level }
+func (e *engine) levelOf(l Lit) int32 { return e.origins[l.Variable()].level }
 
 // resolve leaves in analysis.clause a false clause whose first literal alone
 // belongs to the current decision level.
-func (e *engine) resolve(conflict []lit) {
+func (e *engine) resolve(conflict []Lit) {
 	a := &e.analysis
-	a.clause = append(a.clause[:0], noLit)
-	var buffer [1]lit
+	a.clause = append(a.clause[:0], NoLit)
+	var buffer [1]Lit
 	open, place := 0, len(e.trail)
 	for literals := conflict; ; {
 		for _, l := range literals {
 			level := e.levelOf(l)
-			if level == 0 || a.marks[l.variable()] != clean {
+			if level == 0 || a.marks[l.Variable()] != clean {
 				continue
 			}
 			a.mark(l, seen)
-			e.order.bump(l.variable())
+			e.order.bump(l.Variable())
 			if level == e.level() {
 				open++
 			} else {
 				a.clause = append(a.clause, l)
 			}
 		}
-		for place--; a.marks[e.trail[place].variable()] == clean; {
+		// A theory may have put a literal of a lower level among these.
+		for place--; a.marks[e.trail[place].Variable()] == clean || e.levelOf(e.trail[place]) < e.level(); {
 			place--
 		}
 		if open--; open == 0 {
-			a.clause[0] = e.trail[place].not()
+			a.clause[0] = e.trail[place].Not()
 			return
 		}
-		why := e.origins[e.trail[place].variable()].reason
-		if why&binaryFlag == 0 {
+		why := e.origins[e.trail[place].Variable()].reason
+		if why.isClause() {
 			e.touch(ref(why))
 		}
-		literals = e.antecedents(why, &buffer)
+		literals = e.antecedents(e.trail[place], why, &buffer)
 	}
 }
 
@@ -118,13 +131,13 @@ func (e *engine) touch(c ref) {
 }
 
 // countLevels stamps the decision levels of a clause, and returns their number.
-func (e *engine) countLevels(clause []lit) lit {
+func (e *engine) countLevels(clause []Lit) Lit {
 	a := &e.analysis
 	if more := int(e.level()) + 1 - len(a.stamps); more > 0 {
 		a.stamps = extend(a.stamps, more)
 	}
 	a.stamp++
-	var levels lit
+	var levels Lit
 	for _, l := range clause {
 		if level := e.levelOf(l); a.stamps[level] != a.stamp {
 			a.stamps[level] = a.stamp
@@ -136,26 +149,31 @@ func (e *engine) countLevels(clause []lit) lit {
 
 // minimize drops the literals of the learned clause that the others imply.
 // The clause's levels must be the ones last stamped.
-func (e *engine) minimize() []lit {
+func (e *engine) minimize() []Lit {
+	e.analysis.minimizing = true
 	kept := e.analysis.clause[:1]
 	for _, l := range e.analysis.clause[1:] {
 		if !e.redundant(l, 0) {
 			kept = append(kept, l)
 		}
 	}
+	e.analysis.minimizing = false
 	return kept
 }
 
 // redundant reports whether all antecedents of l follow from the seen variables.
-func (e *engine) redundant(l lit, depth int) bool {
+func (e *engine) redundant(l Lit, depth int) bool {
 	a := &e.analysis
-	from := e.origins[l.variable()]
+	from := e.origins[l.Variable()]
 	if from.reason == decided || depth > maxDepth || a.stamps[from.level] != a.stamp {
 		return false
 	}
-	var buffer [1]lit
-	for _, m := range e.antecedents(from.reason, &buffer) {
-		switch known := a.marks[m.variable()]; {
+	var buffer [1]Lit
+	for _, m := range e.antecedents(l.Not(), from.reason, &buffer) {
+		if m == NoLit {
+			return false
+		}
+		switch known := a.marks[m.Variable()]; {
 		case known == needed:
 			return false
 		case known != clean || e.levelOf(m) == 0:
@@ -170,19 +188,26 @@ func (e *engine) redundant(l lit, depth int) bool {
 }
 
 // explain sets the core to a false assumption and the assumptions that made it false.
-func (e *engine) explain(failed lit) {
+func (e *engine) explain(failed Lit) {
 	e.core = append(e.core, failed)
+	e.findDecisions(failed)
+}
+
+// findDecisions appends to the core the decisions that made the literals false, latest first.
+func (e *engine) findDecisions(falsified ...Lit) {
 	a := &e.analysis
-	a.mark(failed, seen)
-	var buffer [1]lit
+	for _, l := range falsified {
+		a.mark(l, seen)
+	}
+	var buffer [1]Lit
 	for place := len(e.trail) - 1; place >= 0 && e.levelOf(e.trail[place]) > 0; place-- {
 		l := e.trail[place]
-		switch why := e.origins[l.variable()].reason; {
-		case a.marks[l.variable()] == clean:
+		switch why := e.origins[l.Variable()].reason; {
+		case a.marks[l.Variable()] == clean:
 		case why == decided:
 			e.core = append(e.core, l)
 		default:
-			for _, m := range e.antecedents(why, &buffer) {
+			for _, m := range e.antecedents(l, why, &buffer) {
 				a.mark(m, seen)
 			}
 		}

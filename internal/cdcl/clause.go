@@ -27,8 +27,8 @@ const (
 )
 
 const (
-	usedFlag lit = 1 << 31 // took part in a conflict since the last reduction
-	deadFlag lit = 1 << 30
+	usedFlag Lit = 1 << 31 // took part in a conflict since the last reduction
+	deadFlag Lit = 1 << 30
 	glueMask     = deadFlag - 1
 
 	keptGlue   = 2 // clauses up to this glue stay for good
@@ -37,34 +37,37 @@ const (
 
 // A watch skips the visit to its clause while the blocker, another of its literals, is true.
 type watch struct {
-	blocker lit
+	blocker Lit
 	clause  ref
 }
 
 // A reason is the long clause that forced a literal, the other literal of the
-// binary clause that did, or decided.
+// binary clause that did, the theory's cause, or decided.
 type reason uint32
 
 const (
 	binaryFlag reason = 1 << 31
+	theoryFlag reason = 1 << 30
 	decided           = ^reason(0)
 )
 
-func (e *engine) literals(c ref) []lit {
+func (r reason) isClause() bool { return r < theoryFlag }
+
+func (e *engine) literals(c ref) []Lit {
 	return e.arena[c+headerSize:][:e.arena[c+sizeField]]
 }
 
-func (e *engine) glue(c ref) lit { return e.arena[c+glueField] & glueMask }
+func (e *engine) glue(c ref) Lit { return e.arena[c+glueField] & glueMask }
 
 // attach stores a clause of two or more literals, and returns it as the reason of its first.
-func (e *engine) attach(clause []lit, glue lit) reason {
+func (e *engine) attach(clause []Lit, glue Lit) reason {
 	if len(clause) == 2 {
 		a, b := clause[0], clause[1]
 		e.pairs[a], e.pairs[b] = append(e.pairs[a], b), append(e.pairs[b], a)
 		return binaryFlag | reason(b)
 	}
 	c := ref(len(e.arena))
-	e.arena = append(append(e.arena, lit(len(clause)), glue|usedFlag, 2), clause...)
+	e.arena = append(append(e.arena, Lit(len(clause)), glue|usedFlag, 2), clause...)
 	e.watch(c)
 	return reason(c)
 }
@@ -111,7 +114,7 @@ func (e *engine) reduce() {
 // arena, and watches what is left afresh. No decision may stand.
 func (e *engine) collect() {
 	for _, l := range e.trail[e.schedule.collected:] {
-		e.proof.add([]lit{l}) // its reason is about to go
+		e.proof.add([]Lit{l}) // its reason is about to go
 	}
 	e.schedule.collected = len(e.trail)
 	for l := range e.watches {
@@ -119,15 +122,15 @@ func (e *engine) collect() {
 	}
 	old := e.arena
 	e.arena, e.learned = e.arena[:0], e.learned[:0]
-	var kept []lit
+	var kept []Lit
 	for len(old) > 0 {
 		flags, clause := old[glueField], old[headerSize:][:old[sizeField]]
 		old = old[headerSize+len(clause):]
-		if flags&deadFlag != 0 || slices.ContainsFunc(clause, e.isTrue) {
+		if flags&deadFlag != 0 || slices.ContainsFunc(clause, e.IsTrue) {
 			e.proof.remove(clause)
 			continue
 		}
-		kept = slices.DeleteFunc(append(kept[:0], clause...), e.isFalse)
+		kept = slices.DeleteFunc(append(kept[:0], clause...), e.IsFalse)
 		if len(kept) < len(clause) {
 			e.proof.add(kept)
 			e.proof.remove(clause)
@@ -138,5 +141,8 @@ func (e *engine) collect() {
 	}
 }
 
-func (e *engine) isTrue(l lit) bool  { return e.values[l] == yes }
-func (e *engine) isFalse(l lit) bool { return e.values[l] == no }
+// IsTrue reports whether l is assigned true.
+func (e *engine) IsTrue(l Lit) bool { return e.values[l] == yes }
+
+// IsFalse reports whether l is assigned false.
+func (e *engine) IsFalse(l Lit) bool { return e.values[l] == no }

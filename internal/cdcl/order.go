@@ -1,20 +1,24 @@
 package cdcl
 
-import "math/rand/v2"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // An order ranks variables by activity (VSIDS): each conflict adds an
 // increment to the variables it involves, and the increment keeps growing.
-// The heap holds every unassigned variable, and some assigned ones.
+// The heap holds every unassigned variable that is not excluded, and some assigned ones.
 type order struct {
 	activity  []float64 // by variable
 	heap      []int32   // a binary heap, the most active variable first
-	places    []int32   // by variable: its place in the heap, or absent
+	places    []int32   // by variable: its place in the heap, absent or excluded
 	increment float64
 	noise     *rand.Rand // if not nil, draws the first activities
 }
 
 const (
 	absent      = -1
+	excluded    = -2 // never a decision
 	maxActivity = 1e100
 )
 
@@ -31,7 +35,7 @@ func (o *order) grow(n int) {
 
 func (o *order) bump(v int) {
 	o.activity[v] += o.increment
-	if place := o.places[v]; place != absent {
+	if place := o.places[v]; place >= 0 {
 		o.rise(int32(v), place)
 	}
 }
@@ -54,15 +58,24 @@ func (o *order) push(v int) {
 	}
 }
 
-// pop removes and returns the most active variable.
-func (o *order) pop() int {
+// pop removes the most active variable.
+func (o *order) pop() {
 	top, last := o.heap[0], o.heap[len(o.heap)-1]
 	o.heap = o.heap[:len(o.heap)-1]
 	o.places[top] = absent
 	if top != last {
 		o.sink(last)
 	}
-	return int(top)
+}
+
+// exclude takes v out of the heap for good.
+func (o *order) exclude(v int) {
+	if place := o.places[v]; place >= 0 {
+		o.activity[v] = math.Inf(1)
+		o.rise(int32(v), place)
+		o.pop()
+	}
+	o.activity[v], o.places[v] = 0, excluded
 }
 
 // rise settles v at or above a place that is free for it.

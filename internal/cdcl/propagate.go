@@ -6,22 +6,22 @@ package cdcl
 //
 // When it returns nil, a long clause with a false watch also has a true
 // literal, assigned at the same decision level or below.
-func (e *engine) propagate() []lit {
+func (e *engine) propagate() []Lit {
 	values := e.values
 	for pairHead := e.head; e.head < len(e.trail); e.head++ {
 		for ; pairHead < len(e.trail); pairHead++ {
-			falsified := e.trail[pairHead].not()
+			falsified := e.trail[pairHead].Not()
 			for _, other := range e.pairs[falsified] {
 				switch values[other] {
 				case unset:
 					e.assign(other, binaryFlag|reason(falsified))
 				case no:
-					e.analysis.pair = [2]lit{other, falsified}
+					e.analysis.pair = [2]Lit{other, falsified}
 					return e.analysis.pair[:]
 				}
 			}
 		}
-		if conflict := e.visit(e.trail[e.head].not()); conflict != nil {
+		if conflict := e.visit(e.trail[e.head].Not()); conflict != nil {
 			return conflict
 		}
 	}
@@ -30,9 +30,10 @@ func (e *engine) propagate() []lit {
 
 // visit finds each clause that watches a newly false literal another watch,
 // or else assigns its last open literal, or else returns it as a conflict.
-func (e *engine) visit(falsified lit) []lit {
+func (e *engine) visit(falsified Lit) []Lit {
 	values, arena, watches := e.values, e.arena, e.watches[falsified]
 	kept := 0
+	e.Visits += int64(len(watches))
 	for i, w := range watches {
 		watches[kept] = w
 		kept++
@@ -46,7 +47,7 @@ func (e *engine) visit(falsified lit) []lit {
 			continue
 		}
 		if k := openPlace(clause, int(arena[w.clause+resumeField]), values); k > 0 {
-			arena[w.clause+resumeField] = lit(k)
+			arena[w.clause+resumeField] = Lit(k)
 			next := clause[k]
 			if values[next] == yes {
 				watches[kept-1].blocker = next
@@ -73,7 +74,7 @@ func (e *engine) visit(falsified lit) []lit {
 
 // openPlace returns the place of an unwatched literal that is not false, or 0.
 // It looks from a given place to the end, then from the start.
-func openPlace(clause []lit, from int, values []truth) int {
+func openPlace(clause []Lit, from int, values []truth) int {
 	for k := from; k < len(clause); k++ {
 		if values[clause[k]] != no {
 			return k

@@ -37,7 +37,7 @@ func newSchedule() schedule {
 }
 
 // note records the glue of the nth conflict.
-func (s *schedule) note(n int64, glue lit) {
+func (s *schedule) note(n int64, glue Lit) {
 	s.fastGlue += (float64(glue) - s.fastGlue) / float64(min(n, fastWindow))
 	s.slowGlue += (float64(glue) - s.slowGlue) / float64(min(n, slowWindow))
 }

@@ -1,6 +1,10 @@
 package cdcl
 
-import "context"
+import (
+	"context"
+
+	"github.com/xsolve/xsolve/internal/base/stop"
+)
 
 // A Status is the outcome of a search.
 type Status int
@@ -24,23 +28,18 @@ func (s *Solver[L]) Solve(ctx context.Context, assumptions []L, budget int64) St
 }
 
 // search gives assumption k the decision level k+1, which is empty if it is already true.
-func (e *engine) search(ctx context.Context, assumptions []lit, budget int64) Status {
+func (e *engine) search(ctx context.Context, assumptions []Lit, budget int64) Status {
 	start := e.Conflicts
 	for step := 0; !e.refuted; step++ {
 		switch conflict := e.propagate(); {
 		case conflict != nil:
 			e.handle(conflict)
-		case budget > 0 && e.Conflicts-start >= budget, step&pollMask == 0 && ctx.Err() != nil:
+		case budget > 0 && e.Conflicts-start >= budget, step&pollMask == 0 && stop.Poll(ctx) != nil:
 			return Unknown
-		case e.Conflicts >= e.schedule.nextReduction:
-			e.backtrack(0)
-			e.reduce()
-			e.schedule.reduced(e.Conflicts)
-		case e.Conflicts >= e.schedule.nextMode:
-			e.backtrack(0)
-			e.schedule.changeMode(e.Conflicts)
-		case e.schedule.restartDue(e.Conflicts):
-			e.restart(int32(len(assumptions)))
+		case e.ReductionDue():
+			e.Reduce()
+		case e.RestartDue():
+			e.Restart(len(assumptions))
 		case int(e.level()) < len(assumptions):
 			if !e.assume(assumptions[e.level()]) {
 				return Unsatisfiable
@@ -49,13 +48,13 @@ func (e *engine) search(ctx context.Context, assumptions []lit, budget int64) St
 			e.keepModel()
 			return Satisfiable
 		default:
-			e.decide(e.choose())
+			e.decide(e.Choose())
 		}
 	}
 	return Unsatisfiable
 }
 
-func (e *engine) handle(conflict []lit) {
+func (e *engine) handle(conflict []Lit) {
 	e.Conflicts++
 	if e.level() == 0 {
 		e.refute()
@@ -64,7 +63,7 @@ func (e *engine) handle(conflict []lit) {
 	if sound := e.starts[e.level()-1]; e.schedule.stable && sound > e.schedule.targetSize {
 		e.schedule.targetSize = sound
 		for _, l := range e.trail[:sound] {
-			e.target[l.variable()] = e.values[l&^1]
+			e.target[l.Variable()] = e.values[l&^1]
 		}
 	}
 	e.schedule.note(e.Conflicts, e.learn(conflict))
@@ -72,7 +71,7 @@ func (e *engine) handle(conflict []lit) {
 }
 
 // assume opens a level for an assumption, or explains why it is false.
-func (e *engine) assume(l lit) bool {
+func (e *engine) assume(l Lit) bool {
 	switch e.values[l] {
 	case no:
 		e.explain(l)
@@ -85,40 +84,67 @@ func (e *engine) assume(l lit) bool {
 	return true
 }
 
-// restart backtracks, but keeps the assumptions and the decisions that would
-// be taken again (van der Tak, Ramos and Heule, "Reusing the Assignment Trail").
-func (e *engine) restart(level int32) {
-	e.schedule.restarted(e.Conflicts)
-	if len(e.trail) == len(e.origins) {
+// ReductionDue reports whether it is time to forget clauses.
+func (e *engine) ReductionDue() bool { return e.Conflicts >= e.schedule.nextReduction }
+
+// Reduce undoes every decision, and forgets the less promising learned clauses.
+// What holds without decisions must have been propagated.
+func (e *engine) Reduce() {
+	e.backtrack(0)
+	e.reduce()
+	e.schedule.reduced(e.Conflicts)
+}
+
+// RestartDue reports whether it is time to restart.
+func (e *engine) RestartDue() bool {
+	return e.Conflicts >= e.schedule.nextMode || e.schedule.restartDue(e.Conflicts)
+}
+
+// Restart backtracks. Unless the mode changes, it keeps so many levels, and the decisions that
+// would be taken again (van der Tak, Ramos and Heule, "Reusing the Assignment Trail").
+func (e *engine) Restart(keep int) {
+	if e.Conflicts >= e.schedule.nextMode {
+		e.backtrack(0)
+		e.schedule.changeMode(e.Conflicts)
 		return
 	}
-	next := e.order.activity[e.mostActive()]
-	for level < e.level() && e.order.activity[e.trail[e.starts[level]].variable()] > next {
+	e.schedule.restarted(e.Conflicts)
+	v := e.mostActive()
+	if v < 0 {
+		return
+	}
+	level, next := int32(keep), e.order.activity[v]
+	for level < e.level() && e.order.activity[e.trail[e.starts[level]].Variable()] > next {
 		level++
 	}
 	e.backtrack(level)
 }
 
-// mostActive returns the most active of the unassigned variables.
+// mostActive returns the most active of the unassigned variables, or -1.
 func (e *engine) mostActive() int {
-	for e.values[2*e.order.heap[0]] != unset {
-		e.order.pop()
+	for ; len(e.order.heap) > 0; e.order.pop() {
+		if v := int(e.order.heap[0]); e.values[2*v] == unset {
+			return v
+		}
 	}
-	return int(e.order.heap[0])
+	return -1
 }
 
-// choose returns the next decision. A variable without a past is tried true:
+// Choose returns the next decision, or NoLit if none is left. A variable without a past is tried true:
 // where variables stand for choices, that is the value that propagates.
-func (e *engine) choose() lit {
+func (e *engine) Choose() Lit {
 	v := e.mostActive()
+	if v < 0 {
+		return NoLit
+	}
 	phase := e.saved[v]
 	if e.schedule.stable && e.target[v] != unset {
 		phase = e.target[v]
 	}
 	if phase == no {
-		return lit(2*v + 1)
+		return Lit(2*v + 1)
 	}
-	return lit(2 * v)
+	return Lit(2 * v)
 }
 
 func (e *engine) keepModel() {

@@ -5,7 +5,9 @@
 // under assumptions. Learned clauses are ranked by glue as in Glucose, and the
 // search alternates between a focused and a stable mode as in CaDiCaL.
 //
-// A Solver serves one goroutine; any number of them may run side by side.
+// A [Solver] runs that search on clauses alone. A [Learner] offers its steps one
+// by one to a theory, which deduces more and explains it on demand. Each serves
+// one goroutine; any number of them may run side by side.
 package cdcl
 
 import (
@@ -13,23 +15,27 @@ import (
 	"slices"
 )
 
-// A lit is twice its variable's index, plus one if it is negated.
-type lit uint32
+// A Lit is twice its variable's index, plus one if it is negated.
+type Lit uint32
 
-const noLit = ^lit(0)
+// NoLit is no literal.
+const NoLit = ^Lit(0)
 
-func (l lit) not() lit      { return l ^ 1 }
-func (l lit) variable() int { return int(l >> 1) }
+// Not returns the negation of l.
+func (l Lit) Not() Lit { return l ^ 1 }
+
+// Variable returns the index of the variable of l, from 0.
+func (l Lit) Variable() int { return int(l >> 1) }
 
 // fromDIMACS converts a literal of the form v or -v, with v from 1.
-func fromDIMACS(x int32) lit {
+func fromDIMACS(x int32) Lit {
 	if x < 0 {
-		return lit(-x-1)<<1 | 1
+		return Lit(-x-1)<<1 | 1
 	}
-	return lit(x-1) << 1
+	return Lit(x-1) << 1
 }
 
-func (l lit) dimacs() int32 {
+func (l Lit) dimacs() int32 {
 	if l&1 != 0 {
 		return -int32(l>>1) - 1
 	}
@@ -57,22 +63,24 @@ type origin struct {
 // Between calls no decision stands, and the trail is fully propagated.
 type Solver[L ~int32] struct {
 	engine
-	scratch []lit
+	scratch []Lit
 }
 
 // An engine is the state of the search.
 type engine struct {
 	// Conflicts counts the conflicts of all calls so far.
 	Conflicts int64
+	// Visits counts the watches that propagation has looked at.
+	Visits int64
 
-	arena   []lit     // clauses of three or more literals; see clause.go
+	arena   []Lit     // clauses of three or more literals; see clause.go
 	learned []ref     // the learned ones among them
 	watches [][]watch // by literal: long clauses to visit when it turns false
-	pairs   [][]lit   // by literal: its partners in binary clauses
+	pairs   [][]Lit   // by literal: its partners in binary clauses
 
 	values  []truth  // by literal
 	origins []origin // by variable
-	trail   []lit    // the true literals, in the order of assignment
+	trail   []Lit    // the true literals, in the order of assignment
 	starts  []int    // starts[d] is where decision level d+1 begins on the trail
 	head    int      // trail[:head] has been propagated
 	refuted bool     // the clauses alone are contradictory
@@ -83,20 +91,23 @@ type engine struct {
 	schedule schedule
 	analysis analysis
 	proof    *proof
+	theory   Theory // nil in a Solver
 
 	model []bool
-	core  []lit
+	core  []Lit
 }
 
 // New returns a solver without clauses. A nonzero seed shuffles its first decisions.
 func New[L ~int32](seed uint64) *Solver[L] {
-	s := &Solver[L]{}
-	s.order.increment = 1
+	return &Solver[L]{engine: newEngine(seed)}
+}
+
+func newEngine(seed uint64) engine {
+	e := engine{order: order{increment: 1}, schedule: newSchedule()}
 	if seed != 0 {
-		s.order.noise = rand.New(rand.NewPCG(seed, 0))
+		e.order.noise = rand.New(rand.NewPCG(seed, 0))
 	}
-	s.schedule = newSchedule()
-	return s
+	return e
 }
 
 // Grow makes sure that variables 1 to n exist.
@@ -118,11 +129,11 @@ func (e *engine) Grow(n int) {
 func extend[T any](s []T, more int) []T { return append(s, make([]T, more)...) }
 
 // convert translates literals into a buffer that the next call reuses.
-func (s *Solver[L]) convert(literals []L) []lit {
+func (s *Solver[L]) convert(literals []L) []Lit {
 	s.scratch = s.scratch[:0]
 	for _, x := range literals {
 		l := fromDIMACS(int32(x))
-		s.Grow(l.variable() + 1)
+		s.Grow(l.Variable() + 1)
 		s.scratch = append(s.scratch, l)
 	}
 	return s.scratch
@@ -131,15 +142,15 @@ func (s *Solver[L]) convert(literals []L) []lit {
 // Add adds a clause, which may repeat literals and name new variables.
 func (s *Solver[L]) Add(clause []L) { s.add(s.convert(clause)) }
 
-func (e *engine) add(clause []lit) {
+func (e *engine) add(clause []Lit) {
 	if e.refuted {
 		return
 	}
 	slices.Sort(clause)
 	clause = slices.Compact(clause)
-	kept, previous := clause[:0], noLit
+	kept, previous := clause[:0], NoLit
 	for _, l := range clause {
-		if e.values[l] == yes || l == previous.not() {
+		if e.values[l] == yes || l == previous.Not() {
 			return
 		}
 		if e.values[l] == unset {
@@ -204,13 +215,13 @@ func (s *Solver[L]) Essential(literals []L) []L {
 
 func (e *engine) level() int32 { return int32(len(e.starts)) }
 
-func (e *engine) assign(l lit, why reason) {
-	e.values[l], e.values[l.not()] = yes, no
-	e.origins[l.variable()] = origin{e.level(), why}
+func (e *engine) assign(l Lit, why reason) {
+	e.values[l], e.values[l.Not()] = yes, no
+	e.origins[l.Variable()] = origin{e.level(), why}
 	e.trail = append(e.trail, l)
 }
 
-func (e *engine) decide(l lit) {
+func (e *engine) decide(l Lit) {
 	e.starts = append(e.starts, len(e.trail))
 	e.assign(l, decided)
 }
@@ -222,10 +233,14 @@ func (e *engine) backtrack(level int32) {
 	}
 	start := e.starts[level]
 	for _, l := range e.trail[start:] {
-		v := l.variable()
+		v := l.Variable()
 		e.saved[v] = e.values[l&^1]
-		e.values[l], e.values[l.not()] = unset, unset
+		e.values[l], e.values[l.Not()] = unset, unset
 		e.order.push(v)
 	}
 	e.trail, e.starts, e.head = e.trail[:start], e.starts[:level], start
+	if e.theory != nil {
+		e.theory.Backtracked()
+		e.head = len(e.trail)
+	}
 }

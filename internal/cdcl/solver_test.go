@@ -26,7 +26,7 @@ func checkInvariants(t *testing.T, e *engine) {
 			if !slices.ContainsFunc(e.watches[l], func(w watch) bool { return w.clause == c }) {
 				t.Fatalf("clause %v is not watched by %d", clause, l)
 			}
-			if e.isFalse(l) && !slices.ContainsFunc(clause, e.isTrue) {
+			if e.IsFalse(l) && !slices.ContainsFunc(clause, e.IsTrue) {
 				t.Fatalf("open clause %v is watched by the false literal %d", clause, l)
 			}
 		}
