@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/cost"
-	"github.com/xsolve/xsolve/dlx/internal/ledger"
+	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/search"
@@ -95,7 +95,7 @@ func (s *settings) costProgress() func(solutions int, nodes int64) {
 
 // minimizeByLinks lowers the ceiling of the reference search as it goes.
 func minimizeByLinks(ctx context.Context, m *matrix.Matrix, k int) cost.Result {
-	best, dance := ledger.New(k), links.NewPriced(m)
+	best, dance := incumbent.New(k), links.NewPriced(m)
 	for {
 		switch found, err := dance.Next(ctx); {
 		case found:

@@ -2,7 +2,7 @@ package sat
 
 // Least cost by bisection. Each question, "is there a solution that costs from
 // low to high?", is a formula of its own: the problem's, and an adder network over
-// the surcharges (see tariff.go) that is confined to that range. It is plain CNF,
+// the terms (see objective.go) that is bounded to that range. It is plain CNF,
 // so every engine can answer it, and costs of any size take one bit a digit.
 
 import (
@@ -20,7 +20,7 @@ import (
 func Cheapest(ctx context.Context, c *Cover, settings ...Setting) (exactcover.Optimum, error) {
 	s := newSettings(settings)
 	defer s.report()
-	t := newTariff(ctx, c)
+	t := newObjective(ctx, c)
 	return s.cheapestFrom(ctx, t, t.least)
 }
 
@@ -34,7 +34,7 @@ func ByCost(ctx context.Context, c *Cover, k int, settings ...Setting) ([]exactc
 	s := newSettings(settings)
 	defer s.report()
 	var best []exactcover.Solution
-	for solution, err := range limited(s.byCost(ctx, newTariff(ctx, c)), int64(k)) {
+	for solution, err := range limited(s.byCost(ctx, newObjective(ctx, c)), int64(k)) {
 		if err != nil {
 			return best, err
 		}
@@ -43,7 +43,7 @@ func ByCost(ctx context.Context, c *Cover, k int, settings ...Setting) ([]exactc
 	return best, nil
 }
 
-func (s *settings) byCost(ctx context.Context, t *tariff) iter.Seq2[exactcover.Solution, error] {
+func (s *settings) byCost(ctx context.Context, t *objective) iter.Seq2[exactcover.Solution, error] {
 	return func(yield func(exactcover.Solution, error) bool) {
 		for low := t.least; ; {
 			next, err := s.cheapestFrom(ctx, t, low)
@@ -69,7 +69,7 @@ func (s *settings) byCost(ctx context.Context, t *tariff) iter.Seq2[exactcover.S
 // cheapestFrom finds the cheapest of the solutions that cost at least low.
 // Refutations are the dear part, so after each it asks whether there is anything
 // better at all, and does not creep up on the optimum from below.
-func (s *settings) cheapestFrom(ctx context.Context, t *tariff, low int64) (exactcover.Optimum, error) {
+func (s *settings) cheapestFrom(ctx context.Context, t *objective, low int64) (exactcover.Optimum, error) {
 	best := exactcover.Optimum{Bound: low}
 	for high := t.most; best.Solution == nil || best.Bound < best.Cost; {
 		found, err := first(s.costing(ctx, t, best.Bound, high))
@@ -97,9 +97,9 @@ func first[T any](seq iter.Seq2[T, error]) (none T, _ error) {
 }
 
 // costing yields the solutions that cost from low to high.
-func (s *settings) costing(ctx context.Context, t *tariff, low, high int64) iter.Seq2[exactcover.Solution, error] {
+func (s *settings) costing(ctx context.Context, t *objective, low, high int64) iter.Seq2[exactcover.Solution, error] {
 	return func(yield func(exactcover.Solution, error) bool) {
-		f, err := t.confined(low, high)
+		f, err := t.bounded(low, high)
 		if err != nil {
 			yield(nil, err)
 			return

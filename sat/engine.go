@@ -26,7 +26,7 @@ func (s *settings) open(variables int) (engine, error) {
 	case isProgram:
 		return newProgram(name, variables)
 	case s.engine == engineGophersat && s.workers != nil:
-		return s.workers.hire(variables)
+		return s.workers.acquire(variables)
 	case s.engine == engineGophersat:
 		return newGophersat(variables), nil
 	case s.engine == engineCDCL:

@@ -48,7 +48,7 @@ func (p *program) add(clause []Lit) { p.formula.add(clause) }
 func (p *program) close()           {}
 
 func (p *program) solve(ctx context.Context) (Model, int64, error) {
-	m, err := p.consult(ctx)
+	m, err := p.run(ctx)
 	switch {
 	case ctx.Err() != nil:
 		return nil, 0, ctx.Err()
@@ -61,9 +61,9 @@ func (p *program) solve(ctx context.Context) (Model, int64, error) {
 	return m, 0, nil
 }
 
-// consult runs the program on the clauses so far. It believes an answer only
+// run runs the program on the clauses so far. It believes an answer only
 // if the exit code does not speak against it.
-func (p *program) consult(ctx context.Context) (Model, error) {
+func (p *program) run(ctx context.Context) (Model, error) {
 	input, err := newScratch()
 	if err != nil {
 		return nil, err

@@ -61,8 +61,8 @@ func (p *Workers) Close() {
 	p.idle, p.closed = nil, true
 }
 
-// hire returns a worker that has no clauses.
-func (p *Workers) hire(variables int) (engine, error) {
+// acquire returns a worker that has no clauses.
+func (p *Workers) acquire(variables int) (engine, error) {
 	w := p.takeIdle()
 	if w == nil {
 		w = &worker{pool: p, process: exec.Command(p.program, p.args...)}

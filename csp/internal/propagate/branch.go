@@ -11,28 +11,28 @@ import (
 
 // A brancher is the part of a worker that chooses.
 type brancher struct {
-	weighing
+	weights
 	order      []int32 // the variables; all that are open are among the first open
 	open       int
 	descending []bool // by variable: the objective favors its high values; nil without one
 }
 
-// promise rates a choice among n alternatives.
-func promise(n int) float32 { return float32(1 / (float64(n) * math.Sqrt(float64(n)))) }
+// rating rates a choice among n alternatives.
+func rating(n int) float32 { return float32(1 / (float64(n) * math.Sqrt(float64(n)))) }
 
-// promises rates the choices of each size that a word can hold.
-type promises [network.WordBits + 1]float32
+// ratingsBySize rates the choices of each size that a word can hold.
+type ratingsBySize [network.WordBits + 1]float32
 
-// ratings holds the promise of choosing among a variable's values, and among a
+// ratings holds the rating of choosing among a variable's values, and among a
 // value's places. Fixing a variable is worth more where a propagator watches it.
-type ratings struct{ values, places, placesIfWatched promises }
+type ratings struct{ values, places, placesIfWatched ratingsBySize }
 
 func newRatings() *ratings {
 	var r ratings
 	for n := 2; n < len(r.values); n++ {
-		r.values[n] = promise(n)
+		r.values[n] = rating(n)
 		few := float32(max(0, 6-n)) / 4
-		r.places[n], r.placesIfWatched[n] = promise(n)*few*0.9, promise(n)*few*0.54
+		r.places[n], r.placesIfWatched[n] = rating(n)*few*0.9, rating(n)*few*0.54
 	}
 	return &r
 }
@@ -67,8 +67,8 @@ func (w *worker) choose() (x, bit int, found bool) {
 		score, value := w.weight[y]*ceilings[1], -1
 		switch {
 		case n >= len(w.ratings.values):
-			score *= promise(n)
-		case len(v.seats) == 0:
+			score *= rating(n)
+		case len(v.memberships) == 0:
 			score *= w.ratings.values[n]
 		case w.weight[y]*ceilings[w.Domains[y]>>top&1]*max(w.ratings.values[n], v.places[2]) > best:
 			score, value = w.rate(y)
@@ -104,14 +104,14 @@ func (w *worker) close() {
 // Positive floats order as their bits do, and those compare without a branch.
 func (w *worker) rate(x int32) (score float32, value int) {
 	v, domain := &w.vars[x], w.Domains[x]
-	own, seats := math.Float32bits(w.ratings.values[size(domain)]), v.seats
+	own, memberships := math.Float32bits(w.ratings.values[size(domain)]), v.memberships
 	if own >= math.Float32bits(v.places[2]) {
-		seats = nil // no value can have few enough places to matter
+		memberships = nil // no value can have few enough places to matter
 	}
 	var best uint64 // a score, followed by its value's complement
 	for ; domain != 0; domain &= domain - 1 {
 		value, places := lowest(domain), network.WordBits
-		for _, s := range seats {
+		for _, s := range memberships {
 			places = min(places, size(w.memory[int(s.base)+value]))
 		}
 		rating := math.Float32frombits(max(own, math.Float32bits(v.places[places])))

@@ -3,7 +3,7 @@ package propagate
 // Propagation to a fixed point. The trail doubles as the queue of events: the
 // changes from head on have yet to be passed to houses, peers and links, and to
 // mark the propagators that watch their variable as dirty. Those take turns,
-// and run only when no event or alarm waits.
+// and run only when no event or trigger waits.
 
 import (
 	"math"
@@ -23,7 +23,7 @@ func (w *worker) start() bool {
 	w.recall()
 	for slot, h := range w.slots {
 		if h.values>>(slot-h.base)&1 != 0 {
-			w.alarmed = append(w.alarmed, int32(slot))
+			w.triggered = append(w.triggered, int32(slot))
 		}
 	}
 	return w.fixpoint(0)
@@ -34,8 +34,8 @@ func (w *worker) start() bool {
 func (w *worker) fixpoint(head int) bool {
 	w.head, w.emptied, w.active = head, -1, w.active[:0]
 	for ok := true; ok && w.drain(math.MaxInt); {
-		if len(w.alarmed) > 0 {
-			ok = w.answer()
+		if len(w.triggered) > 0 {
+			ok = w.deduce()
 		} else if i := w.nextDirty(); i >= 0 {
 			ok = w.run(i)
 		} else if ok = w.job.Improve(&w.Store) && w.avoidAll(); ok && w.head == len(w.Trail) {
@@ -43,7 +43,7 @@ func (w *worker) fixpoint(head int) bool {
 		}
 	}
 	clear(w.dirty)
-	w.alarmed = w.alarmed[:0]
+	w.triggered = w.triggered[:0]
 	return false
 }
 
@@ -92,11 +92,11 @@ func (w *worker) drain(end int) bool {
 		for _, watch := range v.watches {
 			w.dirty[watch.word] |= watch.mask
 		}
-		if len(v.seats) > 0 {
-			w.vacate(v.seats, lost)
+		if len(v.memberships) > 0 {
+			w.removePosition(v.memberships, lost)
 		}
 		if single(domain) {
-			w.occupy(v.seats, domain)
+			w.place(v.memberships, domain)
 			if len(v.peers) > 0 {
 				w.removeFrom(v.peers, domain)
 			}

@@ -19,35 +19,35 @@ import (
 )
 
 type house struct {
-	vars    []int32
-	values  uint64
-	shadows shadows
-	base    int // the slot of a value is base+value
+	vars          []int32
+	values        uint64
+	intersections intersections
+	base          int // the slot of a value is base+value
 }
 
-// A seat is a variable's position in a house.
-type seat struct {
+// A membership is a variable's position in a house.
+type membership struct {
 	base     int32
 	position uint64 // as a set
 }
 
 const placed = ^uint64(0)
 
-// alarms ranks each set of positions, at its hash, by what it may allow: the
-// number of shadows over it, more if it is single, most if it is empty.
-type alarms [1 << alarmBits]uint8
+// triggers ranks each set of positions, at its hash, by what it may allow: the
+// number of intersections over it, more if it is single, most if it is empty.
+type triggers [1 << triggerBits]uint8
 
 const (
-	golden    = 0x9e3779b97f4a7c15 // 2^64 divided by the golden ratio, for Fibonacci hashing
-	alarmBits = 12
-	// maxShadow is the most positions of a shadow whose subsets raise alarms.
-	maxShadow = 7
+	golden      = 0x9e3779b97f4a7c15 // 2^64 divided by the golden ratio, for Fibonacci hashing
+	triggerBits = 12
+	// maxIntersection is the most positions of an intersection whose subsets are triggers.
+	maxIntersection = 7
 )
 
-func (a *alarms) at(positions uint64) *uint8 { return &a[positions*golden>>(64-alarmBits)] }
+func (a *triggers) at(positions uint64) *uint8 { return &a[positions*golden>>(64-triggerBits)] }
 
 func (c *compiler) addHouses(ctx context.Context) {
-	c.alarms = &alarms{0: 255}
+	c.triggers = &triggers{0: 255}
 	seen := map[string]bool{}
 	for _, vars := range c.cliques {
 		values := c.universe(vars)
@@ -55,16 +55,16 @@ func (c *compiler) addHouses(ctx context.Context) {
 			continue
 		}
 		seen[key(vars)] = true
-		h := &house{vars: vars, values: values, shadows: c.shadows(vars), base: len(c.slots)}
+		h := &house{vars: vars, values: values, intersections: c.intersections(vars), base: len(c.slots)}
 		c.houses, c.slots = append(c.houses, h), append(c.slots, slices.Repeat([]*house{h}, highest(values)+1)...)
 		for i, x := range vars {
-			c.vars[x].seats = append(c.vars[x].seats, seat{int32(h.base), 1 << i})
-			*c.alarms.at(1 << i) = 254
+			c.vars[x].memberships = append(c.vars[x].memberships, membership{int32(h.base), 1 << i})
+			*c.triggers.at(1 << i) = 254
 		}
-		for _, all := range h.shadows.positions {
-			for some := all; some != 0 && size(all) <= maxShadow; some = (some - 1) & all {
-				rank := c.alarms.at(some)
-				*rank = max(*rank, uint8(size(h.shadows.overAll(some))))
+		for _, all := range h.intersections.positions {
+			for some := all; some != 0 && size(all) <= maxIntersection; some = (some - 1) & all {
+				rank := c.triggers.at(some)
+				*rank = max(*rank, uint8(size(h.intersections.overAll(some))))
 			}
 		}
 	}
@@ -73,21 +73,21 @@ func (c *compiler) addHouses(ctx context.Context) {
 // dropHousePeers leaves each variable only the peers that its houses do not
 // look after. It is the last step of compiling, for differ needs them all.
 func (c *compiler) dropHousePeers() {
-	housemate := make([]int, len(c.vars))
+	sharesHouse := make([]int, len(c.vars))
 	for x := range c.vars {
 		v := &c.vars[x]
-		for _, s := range v.seats {
+		for _, s := range v.memberships {
 			for _, y := range c.slots[s.base].vars {
-				housemate[y] = x + 1
+				sharesHouse[y] = x + 1
 			}
 		}
-		v.peers = slices.DeleteFunc(v.peers, func(y int32) bool { return housemate[y] == x+1 })
+		v.peers = slices.DeleteFunc(v.peers, func(y int32) bool { return sharesHouse[y] == x+1 })
 	}
 }
 
-// mostAlarms bounds the alarms that wait at once: one for each slot at the
+// mostTriggers bounds the triggers that wait at once: one for each slot at the
 // start, one for each position that a slot loses, and the one being written.
-func (p *Program) mostAlarms() int {
+func (p *Program) mostTriggers() int {
 	n := 1
 	for _, h := range p.houses {
 		n += len(h.vars) * (1 + len(h.vars))
@@ -95,28 +95,28 @@ func (p *Program) mostAlarms() int {
 	return n
 }
 
-// vacate takes a variable's position from the slots of the values that it lost.
-func (w *worker) vacate(seats []seat, lost uint64) {
-	memory, table, n := w.memory, w.alarms, len(w.alarmed)
-	alarmed := w.alarmed[:cap(w.alarmed)]
+// removePosition takes a variable's position from the slots of the values that it lost.
+func (w *worker) removePosition(memberships []membership, lost uint64) {
+	memory, table, n := w.memory, w.triggers, len(w.triggered)
+	triggered := w.triggered[:cap(w.triggered)]
 	for ; lost != 0; lost &= lost - 1 {
 		value := int32(lowest(lost))
-		for _, s := range seats {
+		for _, s := range memberships {
 			slot := s.base + value
 			before := memory[slot]
 			after := before &^ s.position
-			memory[slot], alarmed[n] = after, slot
+			memory[slot], triggered[n] = after, slot
 			if *table.at(after) > *table.at(before) {
 				n++
 			}
 		}
 	}
-	w.alarmed = alarmed[:n]
+	w.triggered = triggered[:n]
 }
 
-// occupy takes the one value of a variable from the rest of its houses.
-func (w *worker) occupy(seats []seat, value uint64) {
-	for _, s := range seats {
+// place takes the one value of a variable from the rest of its houses.
+func (w *worker) place(memberships []membership, value uint64) {
+	for _, s := range memberships {
 		slot := int(s.base) + lowest(value)
 		vars := w.slots[slot].vars
 		others := w.memory[slot] &^ s.position
@@ -130,9 +130,9 @@ func (w *worker) occupy(seats []seat, value uint64) {
 	}
 }
 
-// answer makes the deductions for the slots that have raised an alarm.
-func (w *worker) answer() bool {
-	for _, slot := range w.alarmed {
+// deduce makes the deductions for the slots that have been triggered.
+func (w *worker) deduce() bool {
+	for _, slot := range w.triggered {
 		h, positions := w.slots[slot], w.memory[slot]
 		value := uint64(1) << ((int(slot) - h.base) & 63)
 		switch {
@@ -141,9 +141,9 @@ func (w *worker) answer() bool {
 		case single(positions):
 			w.keep(h.vars[lowest(positions)], value)
 		case int64(positions) > 0:
-			w.lock(&h.shadows, h.shadows.overAll(positions), value)
+			w.lock(&h.intersections, h.intersections.overAll(positions), value)
 		}
 	}
-	w.alarmed = w.alarmed[:0]
+	w.triggered = w.triggered[:0]
 	return true
 }

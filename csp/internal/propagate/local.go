@@ -32,12 +32,12 @@ type scratch struct {
 
 // A local propagator runs a rule.
 type local struct {
-	vars    []int32
-	rule    rule
-	shadows shadows
+	vars          []int32
+	rule          rule
+	intersections intersections
 }
 
-func (c *compiler) addLocal(vars []int32, r rule, s shadows) {
+func (c *compiler) addLocal(vars []int32, r rule, s intersections) {
 	c.propagators = append(c.propagators, &local{vars, r, s})
 }
 
@@ -57,9 +57,9 @@ func (p *local) propagate(w *worker) outcome {
 	for required := result.required; required != 0; required &= required - 1 {
 		over := ^uint64(0)
 		for i, d := range domains {
-			over &= p.shadows.over[i] | (d>>(lowest(required)&63)&1 - 1)
+			over &= p.intersections.over[i] | (d>>(lowest(required)&63)&1 - 1)
 		}
-		w.lock(&p.shadows, over, required&-required)
+		w.lock(&p.intersections, over, required&-required)
 	}
 	return result
 }

@@ -28,23 +28,23 @@ type Program struct {
 	houses      []*house
 	slots       []*house // the house of each of the first words of a worker's memory
 	layers      int      // of all diagrams; each has a further word
-	alarms      *alarms
+	triggers    *triggers
 	workers     sync.Pool
 
 	// For branching.
-	initial weighing // before any failure
-	values  uint64   // of all houses
+	initial weights // before any failure
+	values  uint64  // of all houses
 	ratings *ratings
 }
 
 // A variable lists what must happen when its domain shrinks.
 type variable struct {
-	peers   []int32 // small variables that differ from this small one, ascending
-	seats   []seat
-	links   []link
-	watches []watch
-	places  *promises // for branching on the places of one of its values
-	unlike  [][]int   // the all-differents with it that are not all small
+	peers       []int32 // small variables that differ from this small one, ascending
+	memberships []membership
+	links       []link
+	watches     []watch
+	places      *ratingsBySize // for branching on the places of one of its values
+	unlike      [][]int        // the all-differents with it that are not all small
 }
 
 // A watch names up to 64 propagators: bits of one word of the dirty set.

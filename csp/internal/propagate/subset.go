@@ -179,6 +179,6 @@ func (c *compiler) addSubset(vars []int32, low, high int) bool {
 	if steps > maxSetSteps || len(sets) > maxSets {
 		return false
 	}
-	c.addLocal(vars, subset(sets), c.shadows(vars))
+	c.addLocal(vars, subset(sets), c.intersections(vars))
 	return true
 }

@@ -46,7 +46,7 @@ func (c *compiler) addSums(ctx context.Context) {
 				}
 			}
 		}
-		c.addLocal(vars, s, shadows{})
+		c.addLocal(vars, s, intersections{})
 	}
 }
 
@@ -61,7 +61,7 @@ func (c *compiler) addWeightedSum(linear *network.Linear) {
 	for _, coeff := range slices.Sorted(maps.Keys(byCoeff)) {
 		vars = c.addGroups(s, vars, byCoeff[coeff], coeff)
 	}
-	c.addLocal(vars, s, shadows{})
+	c.addLocal(vars, s, intersections{})
 }
 
 // addGroups adds terms with one coefficient to s, whose variables so far are

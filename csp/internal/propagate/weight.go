@@ -33,8 +33,8 @@ const (
 	blamedPropagators = 4
 )
 
-// A weighing is what a worker has learnt.
-type weighing struct {
+// weights are what a worker has learnt.
+type weights struct {
 	weight      []float32 // by variable
 	valueWeight [network.WordBits]float32
 	valueFloor  float32 // counts towards the weight of every value
@@ -43,7 +43,7 @@ type weighing struct {
 }
 
 // adopt makes g a copy of from, in its own memory.
-func (g *weighing) adopt(from *weighing) {
+func (g *weights) adopt(from *weights) {
 	own := g.weight[:0]
 	*g = *from
 	own = append(own, from.weight...)
@@ -51,7 +51,7 @@ func (g *weighing) adopt(from *weighing) {
 }
 
 // heaviestValue returns the value with the greatest weight, or 0 if there is none.
-func (g *weighing) heaviestValue(values uint64) int {
+func (g *weights) heaviestValue(values uint64) int {
 	top := lowest(values) % network.WordBits
 	for ; values != 0; values &= values - 1 {
 		if g.valueWeight[lowest(values)] > g.valueWeight[top] {
@@ -62,12 +62,12 @@ func (g *weighing) heaviestValue(values uint64) int {
 }
 
 // worth returns the whole weight of a value.
-func (g *weighing) worth(value int) float32 { return g.valueWeight[value] + g.valueFloor }
+func (g *weights) worth(value int) float32 { return g.valueWeight[value] + g.valueFloor }
 
 // addWeights weighs each variable by the constraints on it, the small ones
 // counting most, and the values of houses by how extreme they are.
 func (c *compiler) addWeights() {
-	g := weighing{weight: make([]float32, len(c.vars)), valueFloor: 0.2, bump: 0.14, valueBump: 0.05}
+	g := weights{weight: make([]float32, len(c.vars)), valueFloor: 0.2, bump: 0.14, valueBump: 0.05}
 	for _, p := range c.propagators {
 		for _, x := range p.scope() {
 			g.weight[x] += 1 / float32(len(p.scope()))
@@ -76,7 +76,7 @@ func (c *compiler) addWeights() {
 	c.ratings = newRatings()
 	for x := range c.vars {
 		v := &c.vars[x]
-		g.weight[x] += float32(1+25*len(v.links)+15*len(v.seats)+10*len(v.unlike)+len(v.peers)) / 100
+		g.weight[x] += float32(1+25*len(v.links)+15*len(v.memberships)+10*len(v.unlike)+len(v.peers)) / 100
 		if c.net.Variables[x].Helper {
 			g.weight[x] /= 16
 		}
@@ -156,7 +156,7 @@ func (w *worker) weighPair(x int32, share, valueShare float32) {
 }
 
 // age makes later failures count more, and keeps the weights within range.
-func (g *weighing) age() {
+func (g *weights) age() {
 	const large = 1e9
 	if g.bump *= growth; g.bump > large {
 		g.bump /= large

@@ -18,20 +18,20 @@ type worker struct {
 	filter.Store
 	brancher
 	job   *search.Job
-	team  *team // nil when alone
+	pool  *pool // nil when alone
 	meter search.Meter
 	rng   *rand.Rand // nil unless the order of values is random
 
 	// Propagation.
-	head    int              // the first change on the trail that is yet to be passed on
-	dirty   []uint64         // a bit for each propagator that has to run
-	turn    int              // the propagator that ran last
-	memory  []uint64         // the slots of the houses, and the edges that diagrams have dropped
-	edges   [][]diagram.Edge // by layer, of all diagrams
-	alarmed []int32          // slots that may allow a deduction
-	emptied int32            // the variable that failed, or -1
-	active  []propagator     // those that have found something on this branch, in order
-	scratch scratch
+	head      int              // the first change on the trail that is yet to be passed on
+	dirty     []uint64         // a bit for each propagator that has to run
+	turn      int              // the propagator that ran last
+	memory    []uint64         // the slots of the houses, and the edges that diagrams have dropped
+	edges     [][]diagram.Edge // by layer, of all diagrams
+	triggered []int32          // slots that may allow a deduction
+	emptied   int32            // the variable that failed, or -1
+	active    []propagator     // those that have found something on this branch, in order
+	scratch   scratch
 
 	// Search.
 	path      []step
@@ -54,13 +54,13 @@ type decision struct {
 	open int // the number of open variables before it
 }
 
-func (p *Program) hire(job *search.Job, s Settings) *worker {
+func (p *Program) acquire(job *search.Job, s Settings) *worker {
 	w, ok := p.workers.Get().(*worker)
 	if !ok {
 		w = &worker{
 			Program: p, Store: *filter.NewStore(p.net), snapshots: make([]snapshot, mostSnapshots),
 			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, len(p.slots)+p.layers),
-			edges: make([][]diagram.Edge, p.layers), alarmed: make([]int32, 0, p.mostAlarms()),
+			edges: make([][]diagram.Edge, p.layers), triggered: make([]int32, 0, p.mostTriggers()),
 		}
 	}
 	w.job, w.meter, w.rng, w.turn = job, search.Meter{Job: job}, nil, 0
@@ -73,9 +73,9 @@ func (p *Program) hire(job *search.Job, s Settings) *worker {
 	return w
 }
 
-func (w *worker) dismiss() {
+func (w *worker) release() {
 	w.meter.Flush()
-	w.job, w.team, w.meter, w.nogoods = nil, nil, search.Meter{}, nil
+	w.job, w.pool, w.meter, w.nogoods = nil, nil, search.Meter{}, nil
 	w.workers.Put(w)
 }
 
@@ -83,8 +83,8 @@ func (w *worker) dismiss() {
 // solution.
 func (w *worker) load(t task) bool {
 	w.stack, w.path, w.nogoods, w.open = w.stack[:0], w.path[:0], t.nogoods, len(w.order)
-	if t.weighing != nil {
-		w.adopt(t.weighing)
+	if t.weights != nil {
+		w.adopt(t.weights)
 	}
 	return !w.impossible && w.Reset(t.domains) && w.start()
 }
@@ -110,7 +110,7 @@ func (w *worker) advance() bool {
 		w.solved()
 		return false
 	}
-	if w.team != nil {
+	if w.pool != nil {
 		w.share()
 	}
 	if !w.meter.Visit() {
@@ -155,8 +155,8 @@ func (w *worker) settle(mark int) bool {
 }
 
 func (w *worker) solved() {
-	if w.team != nil && w.job.Found != nil {
-		w.team.solutions <- w.Values()
+	if w.pool != nil && w.job.Found != nil {
+		w.pool.solutions <- w.Values()
 	} else {
 		w.job.Solved(&w.Store)
 	}

@@ -3,8 +3,8 @@
 // Every technique costs something to set up, so they come in stages, and a
 // problem goes on to the next only if it has outlasted a budget:
 //
-//  1. A glance: a plain search, for little more than the work of reading it.
-//  2. A try: bit sets and the memo, for a millisecond or two.
+//  1. A plain search, for little more than the work of reading it.
+//  2. A trial of bit sets and the memo, for a millisecond or two.
 //  3. Unsupported options are removed, and the rest falls into parts.
 //  4. Each part is split by its symmetries, and probes pick a rule for it.
 //
@@ -29,12 +29,12 @@ import (
 
 // The budgets of the stages.
 const (
-	glanceWork   = 30_000  // beyond what an easy problem takes
-	smallWork    = 500_000 // at least, for a glance on bit sets
-	tryWork      = 1_500_000
-	cubesTryWork = 20_000_000 // for a try on cubes, which have no symmetry to wait for
-	reduceWork   = 400_000_000
-	symmetryWork = 40_000_000
+	plainWork      = 30_000  // beyond what an easy problem takes
+	smallWork      = 500_000 // at least, for a plain search on bit sets
+	trialWork      = 1_500_000
+	cubesTrialWork = 20_000_000 // for a trial on cubes, which have no symmetry to wait for
+	reduceWork     = 400_000_000
+	symmetryWork   = 40_000_000
 )
 
 // Between these products of options and items, bit sets are as quick to set up
@@ -73,7 +73,7 @@ type Session struct {
 	picked []string // techniques that shaped the problem
 	last   plan     // of the latest search
 	used   search.Used
-	chosen candidate // the leader of the latest contest
+	chosen candidate // the leader of the latest selection
 }
 
 // New returns a session.
@@ -114,22 +114,22 @@ func (s *Session) Techniques() []string {
 }
 
 // attempt is the first two stages, which only Auto has.
-func (s *Session) attempt(sub *subject) error {
+func (s *Session) attempt(inst *instance) error {
 	if !s.automatic() {
 		return search.ErrTrial
 	}
 	try := plan{root: s.engine.root, rule: s.engine.rule, lean: true}
-	if !sub.whole() {
-		return s.run(sub, try, cubesTryWork)
+	if !inst.whole() {
+		return s.run(inst, try, cubesTrialWork)
 	}
-	glance, work := plan{root: search.SparseOnly, lean: true, forgetful: true}, sparse.EasyWork(sub.m)
-	if size := int64(sub.m.NumOptions()) * int64(sub.m.NumItems()); tinySize < size && size <= smallSize {
-		glance.root, work = search.Bits, max(work, smallWork)
+	plain, work := plan{root: search.SparseOnly, lean: true, noMemo: true}, sparse.EasyWork(inst.m)
+	if size := int64(inst.m.NumOptions()) * int64(inst.m.NumItems()); tinySize < size && size <= smallSize {
+		plain.root, work = search.Bits, max(work, smallWork)
 	}
-	if err := s.run(sub, glance, glanceWork+work); !errors.Is(err, search.ErrTrial) {
+	if err := s.run(inst, plain, plainWork+work); !errors.Is(err, search.ErrTrial) {
 		return err
 	}
-	return s.run(sub, try, tryWork)
+	return s.run(inst, try, trialWork)
 }
 
 // derive returns f(m), for an f that the search can do without: if the session's
@@ -139,23 +139,23 @@ func derive[T any](s *Session, m *matrix.Matrix, f func(*matrix.Matrix) T) T {
 	return result
 }
 
-// reduced returns the heir of a subject that is without its unsupported options.
-func (s *Session) reduced(sub *subject) *subject {
+// reduced returns an instance without its unsupported options.
+func (s *Session) reduced(inst *instance) *instance {
 	if !s.engine.reduce {
-		return sub
+		return inst
 	}
-	unsupported, _ := reduce.Unsupported(s.ctx, sub.m, s.allow(reduceWork))
+	unsupported, _ := reduce.Unsupported(s.ctx, inst.m, s.allow(reduceWork))
 	if len(unsupported) == 0 {
-		return sub
+		return inst
 	}
-	m := derive(s, sub.m, func(m *matrix.Matrix) *matrix.Matrix { return m.Restrict(nil, unsupported) })
+	m := derive(s, inst.m, func(m *matrix.Matrix) *matrix.Matrix { return m.Restrict(nil, unsupported) })
 	if m == nil {
-		return sub
+		return inst
 	}
 	s.picked = append(s.picked, reducing)
-	heir := sub.heir(m)
-	heir.pruned = 5*len(unsupported) > sub.m.NumOptions()
-	return heir
+	smaller := inst.withMatrix(m)
+	smaller.pruned = 5*len(unsupported) > inst.m.NumOptions()
+	return smaller
 }
 
 // partsOf returns the options of m's parts, the largest last, or nil if m is

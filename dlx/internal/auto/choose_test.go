@@ -20,7 +20,7 @@ func TestUnsteadyEstimatesLeaveTheLeadToFailureRates(t *testing.T) {
 		{"unsteady, but exact", []float64{5e9, 8e8}, []float64{2e7, 1.2e8}, true, mrv},
 		{"no earlier estimates", []float64{math.Inf(1), 8e8}, []float64{1.2e8}, false, mrv},
 	} {
-		c := contest{Session: &Session{}, sub: &subject{}, rounds: 1}
+		c := selection{Session: &Session{}, inst: &instance{}, rounds: 1}
 		enter := func(rule string, estimates []float64, exact bool) {
 			one := candidate{plan: plan{rule: rule}}
 			for _, work := range estimates {
@@ -31,10 +31,10 @@ func TestUnsteadyEstimatesLeaveTheLeadToFailureRates(t *testing.T) {
 		enter(frb, tc.frb, false)
 		enter(mrv, tc.mrv, tc.exact)
 		enter(frontier, []float64{1e12}, false)
-		if upset := c.rank(); c.candidates[0].rule != tc.want || upset != (tc.want != frb) {
-			t.Errorf("%s: %s leads, upset %t; want %s", tc.name, c.candidates[0].rule, upset, tc.want)
+		if changed := c.rank(); c.candidates[0].rule != tc.want || changed != (tc.want != frb) {
+			t.Errorf("%s: %s leads, changed %t; want %s", tc.name, c.candidates[0].rule, changed, tc.want)
 		}
-		if len(c.candidates) < 2 || c.fixture(frb).rule != frb {
+		if len(c.candidates) < 2 || c.candidateFor(frb).rule != frb {
 			t.Errorf("%s: frb was dropped", tc.name)
 		}
 	}

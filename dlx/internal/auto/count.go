@@ -17,29 +17,29 @@ import (
 // Count returns the weighted solutions of some cubes of the input that m stands
 // for. If it is stopped, the result says how far it has come.
 func (s *Session) Count(m *matrix.Matrix, cubes []cube.Cube) (search.Result, error) {
-	sub := newSubject(m, cubes...)
-	err := s.attempt(sub)
+	inst := newInstance(m, cubes...)
+	err := s.attempt(inst)
 	if errors.Is(err, search.ErrTrial) {
-		sub, err = s.countInParts(sub)
+		inst, err = s.countInParts(inst)
 	}
-	result := search.Result{Count: sub.count, Cubes: globalize(sub.m, sub.cubes), Done: sub.done}
-	if !s.Resumable && sub.glimpsed.Cmp(sub.count) > 0 {
-		result.Count = sub.glimpsed
+	result := search.Result{Count: inst.count, Cubes: globalize(inst.m, inst.cubes), Done: inst.done}
+	if !s.Resumable && inst.partialCount.Cmp(inst.count) > 0 {
+		result.Count = inst.partialCount
 	}
 	return result, err
 }
 
-// countInParts is the last two stages. It returns the subject that it ends with.
-func (s *Session) countInParts(sub *subject) (*subject, error) {
-	main, minors, err := s.decompose(sub)
+// countInParts is the last two stages. It returns the instance that it ends with.
+func (s *Session) countInParts(inst *instance) (*instance, error) {
+	main, minors, err := s.decompose(inst)
 	if err != nil {
-		return sub, err
+		return inst, err
 	}
 	counts := make([]*big.Int, len(minors))
 	for i, minor := range minors {
 		if len(minor.cubes) > 0 && len(main.cubes) > 0 {
 			if err := s.finish(minor); err != nil {
-				return sub, err
+				return inst, err
 			}
 			if minor.count.Sign() == 0 {
 				main.cubes = nil
@@ -66,23 +66,23 @@ func product(factors []*big.Int) *big.Int {
 	}
 }
 
-// decompose is the third stage. The count of sub is that of a main part, which
+// decompose is the third stage. The count of inst is that of a main part, which
 // carries on with its cubes, times those of the minor parts. Minor parts that
 // are easy come back counted, and if one of them has no solution, the main part
 // comes back without cubes.
-func (s *Session) decompose(sub *subject) (main *subject, minors []*subject, err error) {
-	sub = s.reduced(sub)
-	parts := s.partsOf(sub.m)
-	chief, confined := partOfCubes(sub, parts)
+func (s *Session) decompose(inst *instance) (main *instance, minors []*instance, err error) {
+	inst = s.reduced(inst)
+	parts := s.partsOf(inst.m)
+	mainPart, confined := partOfCubes(inst, parts)
 	if !confined {
-		return sub, nil, s.ctx.Err()
+		return inst, nil, s.ctx.Err()
 	}
 	s.picked = append(s.picked, factoring)
 	hardest := len(parts) - 1
 	for i, options := range parts {
-		minor := newSubject(sub.m.Part(options), cube.Whole())
+		minor := newInstance(inst.m.Part(options), cube.Whole())
 		minor.minor, minors = true, append(minors, minor)
-		if i == chief || chief < 0 && i == hardest {
+		if i == mainPart || mainPart < 0 && i == hardest {
 			continue // It will be the main part.
 		}
 		switch err := s.attempt(minor); {
@@ -91,32 +91,32 @@ func (s *Session) decompose(sub *subject) (main *subject, minors []*subject, err
 		case err != nil:
 			return nil, nil, err
 		case minor.count.Sign() == 0:
-			return &subject{m: sub.m, count: sub.count, glimpsed: sub.glimpsed}, nil, nil
+			return &instance{m: inst.m, count: inst.count, partialCount: inst.partialCount}, nil, nil
 		default:
 			minor.cubes = nil
 		}
 	}
-	if chief < 0 {
-		chief = hardest
+	if mainPart < 0 {
+		mainPart = hardest
 	}
-	main = sub.heir(minors[chief].m)
-	return main, slices.Delete(minors, chief, chief+1), nil
+	main = inst.withMatrix(minors[mainPart].m)
+	return main, slices.Delete(minors, mainPart, mainPart+1), nil
 }
 
-// partOfCubes returns the part that holds the options which sub's cubes name,
+// partOfCubes returns the part that holds the options which inst's cubes name,
 // or -1 if they name none. They are not confined if there is no one such part.
-func partOfCubes(sub *subject, parts [][]int32) (part int, confined bool) {
+func partOfCubes(inst *instance, parts [][]int32) (part int, confined bool) {
 	if parts == nil {
 		return -1, false
 	}
-	partOf := make([]int, sub.m.NumOptions())
+	partOf := make([]int, inst.m.NumOptions())
 	for i, options := range parts {
 		for _, o := range options {
 			partOf[o] = i
 		}
 	}
 	part = -1
-	for _, c := range sub.cubes {
+	for _, c := range inst.cubes {
 		for _, o := range slices.Concat(c.Chosen, c.Excluded) {
 			if part >= 0 && partOf[o] != part {
 				return -1, false
@@ -129,8 +129,8 @@ func partOfCubes(sub *subject, parts [][]int32) (part int, confined bool) {
 
 // prepare takes m through the stages short of the last search, and returns the
 // plan for the main part.
-func (s *Session) prepare(m *matrix.Matrix) (*subject, candidate, error) {
-	main, _, err := s.decompose(newSubject(m, cube.Whole()))
+func (s *Session) prepare(m *matrix.Matrix) (*instance, candidate, error) {
+	main, _, err := s.decompose(newInstance(m, cube.Whole()))
 	if err != nil || len(main.cubes) == 0 {
 		return main, candidate{}, err
 	}

@@ -32,7 +32,7 @@ func (s *Session) Draw(m *matrix.Matrix, n int) ([]exactcover.Solution, error) {
 	defer stop(nil)
 	s.ctx, s.table = ctx, memo.New(s.Memory)
 	s.table.OnFull = func() { stop(ErrOutOfReach) }
-	drawn, err := s.drawParts(s.reduced(newSubject(m)).m, n)
+	drawn, err := s.drawParts(s.reduced(newInstance(m)).m, n)
 	if err != nil && errors.Is(context.Cause(ctx), ErrOutOfReach) {
 		err = ErrOutOfReach
 	}
@@ -68,28 +68,28 @@ func (s *Session) drawParts(m *matrix.Matrix, n int) ([]exactcover.Solution, err
 
 // drawPart returns n random solutions of m, in order of rank.
 func (s *Session) drawPart(m *matrix.Matrix, n int, random *rand.Rand) ([]exactcover.Solution, error) {
-	sub := newSubject(m, cube.Whole())
-	sub.minor = true
-	err := s.attempt(sub)
+	inst := newInstance(m, cube.Whole())
+	inst.minor = true
+	err := s.attempt(inst)
 	if errors.Is(err, search.ErrTrial) {
-		err = s.finish(sub)
+		err = s.finish(inst)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if sub.count.Sign() == 0 {
+	if inst.count.Sign() == 0 {
 		return nil, exactcover.ErrNoSolution
 	}
 	ranks := make([]*big.Int, n)
 	for k := range ranks {
-		ranks[k] = below(sub.count, random)
+		ranks[k] = below(inst.count, random)
 	}
 	slices.SortFunc(ranks, (*big.Int).Cmp)
-	if sub.count.Cmp(big.NewInt(maxListed/int64(m.NumPrimary()))) <= 0 {
+	if inst.count.Cmp(big.NewInt(maxListed/int64(m.NumPrimary()))) <= 0 {
 		return s.pickFromList(m, ranks)
 	}
 	drawn := make([]exactcover.Solution, n)
-	job := s.job(sub, plan{root: s.engine.root, rule: s.last.rule})
+	job := s.job(inst, plan{root: s.engine.root, rule: s.last.rule})
 	effort, err := search.Unrank(s.ctx, job, ruleNamed(frontier, m), ranks, func(from, to int, options []int32) {
 		copy(drawn[from:to], slices.Repeat([]exactcover.Solution{m.Solution(options)}, to-from))
 	})

@@ -66,7 +66,7 @@ func Finished(count *big.Int, nodes int64, took time.Duration) Forecast {
 
 // Estimate spends about so much time on forecasting the count of m.
 func (s *Session) Estimate(m *matrix.Matrix, effort time.Duration) (Forecast, error) {
-	began, whole := time.Now(), newSubject(m, cube.Whole())
+	began, whole := time.Now(), newInstance(m, cube.Whole())
 	err := s.attempt(whole)
 	if !errors.Is(err, search.ErrTrial) {
 		return Finished(whole.count, s.Nodes, time.Since(began)), err
@@ -75,7 +75,7 @@ func (s *Session) Estimate(m *matrix.Matrix, effort time.Duration) (Forecast, er
 	if err != nil {
 		return Forecast{}, err
 	}
-	var hard []*subject
+	var hard []*instance
 	var counts []*big.Int
 	for _, part := range append(minors, main) {
 		if len(part.cubes) > 0 {
@@ -104,23 +104,23 @@ func (s *Session) Estimate(m *matrix.Matrix, effort time.Duration) (Forecast, er
 	return total, nil
 }
 
-func (s *Session) estimatePart(sub *subject, effort time.Duration) Forecast {
+func (s *Session) estimatePart(inst *instance, effort time.Duration) Forecast {
 	outer, began, nodes := s.ctx, time.Now(), s.Nodes
 	ctx, cancel := context.WithTimeout(outer, time.Duration(countingShare*float64(effort)))
 	defer cancel()
 	s.ctx = ctx
-	err := s.finish(sub)
+	err := s.finish(inst)
 	s.ctx = outer
-	found := sub.count
-	if err != nil && sub.glimpsed.Cmp(found) > 0 {
-		found = sub.glimpsed
+	found := inst.count
+	if err != nil && inst.partialCount.Cmp(found) > 0 {
+		found = inst.partialCount
 	}
 	done := Finished(found, s.Nodes-nodes, time.Since(began))
 	if err == nil {
 		return done
 	}
-	sub.cubes = []cube.Cube{cube.Whole()}
-	f := s.dive(sub, done.Solutions.Value, effort-time.Since(began))
+	inst.cubes = []cube.Cube{cube.Whole()}
+	f := s.dive(inst, done.Solutions.Value, effort-time.Since(began))
 	f.Seconds = f.Seconds.Times(exactly(1 / float64(max(min(s.Threads, runtime.GOMAXPROCS(0)), 1))))
 	if s.chosen.Saving > greatSaving {
 		f.Nodes, f.Seconds = remembering(f.Nodes, done.Nodes.Value, done, f), remembering(f.Seconds, done.Seconds.Value, done, f)
@@ -153,10 +153,10 @@ func (s *Session) forecaster(job search.Job, piece int64) *search.Forecaster {
 
 // dive sums up as many dives as there is time for, and at least two. If they show
 // no more solutions than have been found, they have missed most.
-func (s *Session) dive(sub *subject, found float64, effort time.Duration) Forecast {
+func (s *Session) dive(inst *instance, found float64, effort time.Duration) Forecast {
 	const minPiece = 50_000
 	end := time.Now().Add(effort)
-	f := s.forecaster(s.job(sub, s.chosen.plan), max(int64(pieceShare*float64(effort)), minPiece))
+	f := s.forecaster(s.job(inst, s.chosen.plan), max(int64(pieceShare*float64(effort)), minPiece))
 	var solutions, nodes, seconds, reach moments
 	for nodes.n < 2 || time.Now().Before(end) {
 		d, ok := f.Dive()

@@ -64,24 +64,24 @@ func (l *listing) isNew(solution exactcover.Solution, remember bool) bool {
 // List passes each solution of the input that m stands for to yield, until that
 // returns false.
 func (s *Session) List(m *matrix.Matrix, yield func(exactcover.Solution) bool) error {
-	sub := newListing(m, yield)
-	if err := s.attempt(sub); !errors.Is(err, search.ErrTrial) {
+	inst := newListing(m, yield)
+	if err := s.attempt(inst); !errors.Is(err, search.ErrTrial) {
 		return err
 	}
-	sub = s.reduced(sub)
-	parts := s.partsOf(sub.m)
+	inst = s.reduced(inst)
+	parts := s.partsOf(inst.m)
 	if parts == nil {
-		return s.finish(sub)
+		return s.finish(inst)
 	}
 	s.picked = append(s.picked, factoring)
-	sub.list.settle()
-	return s.listProduct(sub.m, parts, func(solution exactcover.Solution) bool {
-		return !sub.list.isNew(solution, false) || yield(solution)
+	inst.list.settle()
+	return s.listProduct(inst.m, parts, func(solution exactcover.Solution) bool {
+		return !inst.list.isNew(solution, false) || yield(solution)
 	})
 }
 
-func newListing(m *matrix.Matrix, yield func(exactcover.Solution) bool) *subject {
-	sub := newSubject(m, cube.Whole())
-	sub.list = &listing{yield: yield}
-	return sub
+func newListing(m *matrix.Matrix, yield func(exactcover.Solution) bool) *instance {
+	inst := newInstance(m, cube.Whole())
+	inst.list = &listing{yield: yield}
+	return inst
 }

@@ -62,14 +62,14 @@ func (s *Session) listProduct(m *matrix.Matrix, parts [][]int32, yield func(exac
 // search lists the solutions of a factor, and reports whether it got to the end.
 func (o *odometer) search(f *factor, yield func(exactcover.Solution) bool) bool {
 	more := true
-	sub := newListing(f.m, func(solution exactcover.Solution) bool {
+	inst := newListing(f.m, func(solution exactcover.Solution) bool {
 		more = yield(solution)
 		return more
 	})
-	sub.minor = true
-	err := o.attempt(sub)
+	inst.minor = true
+	err := o.attempt(inst)
 	if errors.Is(err, search.ErrTrial) {
-		err = o.finish(sub)
+		err = o.finish(inst)
 	}
 	o.err = cmp.Or(o.err, err)
 	return more && err == nil

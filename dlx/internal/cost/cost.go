@@ -13,7 +13,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/xsolve/xsolve/dlx/internal/ledger"
+	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
 )
@@ -48,8 +48,8 @@ func (a *Allowance) usedUp() bool { return a.Work > 0 && a.spent.Load() >= a.Wor
 
 // A Result is the outcome of a search, whole or stopped.
 type Result struct {
-	Entries  []ledger.Entry // the best solutions found, cheapest first
-	Bound    int64          // no solution that is missing costs less
+	Entries  []incumbent.Entry // the best solutions found, cheapest first
+	Bound    int64             // no solution that is missing costs less
 	Nodes    int64
 	Finisher Method // the search that ran to the end, if one did
 }
@@ -74,7 +74,7 @@ func Minimize(ctx context.Context, m *matrix.Matrix, k int, opts Options) Result
 	if parts := reduce.Parts(m); k == 1 && len(parts) > 1 {
 		return minimizeParts(ctx, m, parts, opts)
 	}
-	return (&race{Options: opts, ctx: ctx, m: m, best: ledger.New(k)}).run()
+	return (&portfolio{Options: opts, ctx: ctx, m: m, best: incumbent.New(k)}).run()
 }
 
 // minimizeParts finds the cheapest solution of each part on its own. It first
@@ -82,18 +82,18 @@ func Minimize(ctx context.Context, m *matrix.Matrix, k int, opts Options) Result
 func minimizeParts(ctx context.Context, m *matrix.Matrix, parts [][]int32, opts Options) Result {
 	var nodes int64
 	results := make([]Result, len(parts))
-	ledgers := make([]*ledger.Ledger, len(parts))
+	pools := make([]*incumbent.Pool, len(parts))
 	for k, options := range parts {
-		ledgers[k] = ledger.New(1)
-		results[k] = (&race{Options: opts, ctx: ctx, m: m.Part(options), best: ledgers[k], hasty: true}).run()
+		pools[k] = incumbent.New(1)
+		results[k] = (&portfolio{Options: opts, ctx: ctx, m: m.Part(options), best: pools[k], anySolution: true}).run()
 		if nodes += results[k].Nodes; len(results[k].Entries) == 0 {
-			floor, _ := m.Taxes()
+			floor, _ := m.DualAscent()
 			return Result{Bound: floor, Nodes: nodes, Finisher: results[k].Finisher}
 		}
 	}
 	for k, options := range parts {
 		if results[k].Finisher == 0 && ctx.Err() == nil && !opts.Budget.usedUp() {
-			results[k] = (&race{Options: opts, ctx: ctx, m: m.Part(options), best: ledgers[k]}).run()
+			results[k] = (&portfolio{Options: opts, ctx: ctx, m: m.Part(options), best: pools[k]}).run()
 			nodes += results[k].Nodes
 		}
 	}
@@ -103,7 +103,7 @@ func minimizeParts(ctx context.Context, m *matrix.Matrix, parts [][]int32, opts 
 // join adds up the results of the parts of m, each of which has a solution.
 func join(m *matrix.Matrix, results []Result, nodes int64) Result {
 	total := Result{Bound: m.FixedCost, Nodes: nodes, Finisher: Plain}
-	whole := ledger.Entry{Solution: m.Solution(nil), Cost: m.FixedCost}
+	whole := incumbent.Entry{Solution: m.Solution(nil), Cost: m.FixedCost}
 	for _, result := range results {
 		part := result.Entries[0]
 		whole.Solution, whole.Cost = append(whole.Solution, part.Solution...), whole.Cost+part.Cost
@@ -113,6 +113,6 @@ func join(m *matrix.Matrix, results []Result, nodes int64) Result {
 		}
 	}
 	slices.Sort(whole.Solution)
-	total.Entries = []ledger.Entry{whole}
+	total.Entries = []incumbent.Entry{whole}
 	return total
 }

@@ -12,23 +12,23 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/bits"
 	"github.com/xsolve/xsolve/dlx/internal/budget"
-	"github.com/xsolve/xsolve/dlx/internal/ledger"
+	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/simplex"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
 )
 
-// A tariff limits the penalties in a solution that is within a ceiling.
-type tariff struct {
+// A dualBound limits the penalties in a solution that is within a ceiling.
+type dualBound struct {
 	floor   int64
 	penalty []int64                   // for each option; never negative
 	room    func(ceiling int64) int64 // math.MaxInt64 for no limit
 }
 
-func taxTariff(m *matrix.Matrix) tariff {
-	floor, excess := m.Taxes()
-	return tariff{floor, excess, func(ceiling int64) int64 {
+func ascentBound(m *matrix.Matrix) dualBound {
+	floor, excess := m.DualAscent()
+	return dualBound{floor, excess, func(ceiling int64) int64 {
 		if floor < 0 && ceiling > math.MaxInt64+floor {
 			return math.MaxInt64
 		}
@@ -36,21 +36,21 @@ func taxTariff(m *matrix.Matrix) tariff {
 	}}
 }
 
-// dualTariff has the reduced costs of the root's program as penalties.
-func dualTariff(t *relaxedTree, root *simplex.Certificate) tariff {
+// linearBound has the reduced costs of the root's program as penalties.
+func linearBound(t *relaxedTree, root *simplex.Certificate) dualBound {
 	penalty := make([]int64, t.m.NumOptions())
 	for o := range penalty {
 		penalty[o] = root.Penalty(int32(o))
 	}
-	return tariff{t.toCost(root.Bound()), penalty, func(ceiling int64) int64 { return root.Room(t.toUnits(ceiling)) }}
+	return dualBound{t.toCost(root.Bound()), penalty, func(ceiling int64) int64 { return root.Room(t.toUnits(ceiling)) }}
 }
 
 // A plainTree is what the workers of a plain search share.
 type plainTree struct {
 	*frontier
-	tariff
+	dualBound
 	m       *matrix.Matrix
-	best    *ledger.Ledger
+	best    *incumbent.Pool
 	threads int
 }
 

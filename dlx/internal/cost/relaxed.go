@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/xsolve/xsolve/dlx/internal/budget"
-	"github.com/xsolve/xsolve/dlx/internal/ledger"
+	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/simplex"
 	"github.com/xsolve/xsolve/dlx/internal/space"
@@ -27,15 +27,15 @@ type relaxedTree struct {
 	*frontier
 	*relaxation
 	m    *matrix.Matrix
-	best *ledger.Ledger
+	best *incumbent.Pool
 	root atomic.Pointer[simplex.Certificate] // nil until the root has been solved
 }
 
-// A fate is what has been decided about an option.
-type fate int8
+// A verdict is what has been decided about an option.
+type verdict int8
 
 const (
-	undecided fate = iota
+	undecided verdict = iota
 	excluded
 	chosen
 )
@@ -44,7 +44,7 @@ type relaxedWorker struct {
 	*relaxedTree
 	lp    *simplex.Solver
 	trial *simplex.Solver // for strong branching; nil until then
-	known []fate          // for each option, as lp has it
+	known []verdict       // for each option, as lp has it
 	proof simplex.Certificate
 	node  *node // the one in hand, or nil
 
@@ -64,7 +64,7 @@ func newRelaxedWorker(t *relaxedTree) *relaxedWorker {
 	return &relaxedWorker{
 		relaxedTree: t, lp: simplex.NewSolver(t.Program), baseCeiling: math.MaxInt64,
 		trail:  newTrail(t.m, sparse.New(t.m, space.NewGuide(t.m, space.Rule{}))),
-		known:  make([]fate, t.m.NumOptions()),
+		known:  make([]verdict, t.m.NumOptions()),
 		byItem: make([]float64, t.m.NumPrimary()),
 	}
 }

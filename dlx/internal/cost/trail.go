@@ -1,7 +1,7 @@
 package cost
 
 import (
-	"github.com/xsolve/xsolve/dlx/internal/ledger"
+	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 )
@@ -47,8 +47,8 @@ func (t *trail) undoTo(n int) {
 	t.made = t.made[:n]
 }
 
-// offer enters the chosen options, which must be a solution, in a ledger.
-func (t *trail) offer(best *ledger.Ledger) {
+// offer enters the chosen options, which must be a solution, in a pool.
+func (t *trail) offer(best *incumbent.Pool) {
 	t.solution = t.solution[:0]
 	for _, move := range t.made {
 		if move.Chooses() {

@@ -1,7 +1,7 @@
 package links
 
 // This file lets a search pass over solutions that cost too much. It keeps a
-// lower bound for the current path, from the taxes of the matrix, and follows no
+// lower bound for the current path, by dual ascent on the matrix, and follows no
 // branch that would take the bound through a ceiling.
 
 import (
@@ -24,7 +24,7 @@ type prices struct {
 // NewPriced returns a search that tries cheap options first, and can be given
 // a ceiling on the cost.
 func NewPriced(m *matrix.Matrix) *Search {
-	floor, excess := m.Taxes()
+	floor, excess := m.DualAscent()
 	order := inputOrder(m)
 	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(excess[a], excess[b]) })
 	s := newSearch(m, order)

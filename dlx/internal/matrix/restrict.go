@@ -73,7 +73,7 @@ func (m *Matrix) addPrimary(lower, upper int32, marked bool, source int32) {
 	m.Colors = append(m.Colors, 0)
 }
 
-// endOption makes the entries last appended into the heir of parent's option o.
+// endOption makes the entries last appended into the copy of parent's option o.
 func (m *Matrix) endOption(parent *Matrix, o int32) {
 	m.Start = append(m.Start, int32(len(m.Entries)))
 	m.Source = append(m.Source, parent.Source[o])
@@ -141,11 +141,11 @@ func (r *restriction) remainder() *Matrix {
 		Entries: make([]Entry, 0, entries),
 		Source:  make([]int32, 0, len(live)),
 	}
-	heirs := make([]Entry, shades.Len())
+	renamed := make([]Entry, shades.Len())
 	for i := range int32(m.NumItems()) {
 		from, to := shades[i], shades[i+1]
 		if !m.IsPrimary(i) {
-			sub.inheritSecondary(tally[from:to], heirs[from:to])
+			sub.inheritSecondary(tally[from:to], renamed[from:to])
 			continue
 		}
 		lower, upper := max(m.Lower[i]-r.uses[i], 0), min(m.Upper[i]-r.uses[i], tally[from])
@@ -153,14 +153,14 @@ func (r *restriction) remainder() *Matrix {
 			return infeasible()
 		}
 		if upper > 0 {
-			heirs[from].Item = int32(sub.NumItems())
+			renamed[from].Item = int32(sub.NumItems())
 			sub.addPrimary(lower, upper, m.Marked[i], m.ItemSource[i])
 		}
 	}
 	for _, o := range live {
 		for _, e := range m.Option(o) {
-			if heir := heirs[shades.Of(e)]; heir.Item != dropped {
-				sub.Entries = append(sub.Entries, heir)
+			if to := renamed[shades.Of(e)]; to.Item != dropped {
+				sub.Entries = append(sub.Entries, to)
 			}
 		}
 		sub.endOption(m, o)
@@ -169,26 +169,26 @@ func (r *restriction) remainder() *Matrix {
 	return sub
 }
 
-// dropped stands for an item that has no heir.
+// dropped stands for an item that the restricted matrix lacks.
 const dropped = -1
 
 // inheritSecondary gives m a secondary item whose color c is used by tally[c]
-// options, unless none of those clash. It sets heirs[c] to what their entries
+// options, unless none of those clash. It sets renamed[c] to what their entries
 // become.
-func (m *Matrix) inheritSecondary(tally []int32, heirs []Entry) {
-	rivals := tally[0]
+func (m *Matrix) inheritSecondary(tally []int32, renamed []Entry) {
+	claims := tally[0]
 	for _, n := range tally[1:] {
-		rivals += min(n, 1)
+		claims += min(n, 1)
 	}
 	item, colors := int32(dropped), int32(0)
-	if rivals > 1 {
+	if claims > 1 {
 		item = int32(m.NumItems())
 	}
 	for c, n := range tally {
-		heirs[c] = Entry{Item: item}
+		renamed[c] = Entry{Item: item}
 		if c > 0 && n > 1 {
 			colors++
-			heirs[c].Color = colors
+			renamed[c].Color = colors
 		}
 	}
 	if item != dropped {

@@ -6,8 +6,8 @@ package reduce
 // This file finds unsupported options: those whose choice would leave some
 // primary item with no option at all. Knuth's DLX-PRE tries each option in turn.
 // Going by items is much cheaper. An option that starves an item must clash with
-// each of its options, so the suspects are the rivals of any one of them, and
-// every further option acquits most of those that remain.
+// each of its options, so the candidates are those that clash with one of them, and
+// every further option clears most of those that remain.
 //
 // Removing an option can take away the last support of another, so an item is
 // examined again whenever its column has shrunk.
@@ -33,8 +33,8 @@ type pruner struct {
 	// none, or those of one color.
 	admit []int32
 
-	column, suspects []int32
-	suspected        []bool
+	column, candidates []int32
+	suspected          []bool
 }
 
 const (
@@ -86,11 +86,11 @@ func (p *pruner) run() bool {
 			p.removed = slices.Repeat([]bool{true}, len(p.removed))
 			return true
 		}
-		if !p.convict(i) {
+		if !p.findStarving(i) {
 			return false
 		}
 		p.queued[i] = false
-		for _, o := range p.suspects {
+		for _, o := range p.candidates {
 			p.removed[o] = true
 			for _, e := range p.m.Option(o) {
 				p.enqueue(e.Item)
@@ -100,25 +100,25 @@ func (p *pruner) run() bool {
 	return true
 }
 
-// convict leaves as suspects the options that starve item i, and reports
+// findStarving leaves as candidates the options that starve item i, and reports
 // whether the budget lasted. It starts from the shortest option, which tends to
-// have the fewest rivals, and takes the column in random order, since neighboring
-// options tend to have the same ones.
-func (p *pruner) convict(i int32) bool {
+// clash with the fewest, and takes the column in random order, since neighboring
+// options tend to clash with the same ones.
+func (p *pruner) findStarving(i int32) bool {
 	column := p.column
-	p.suspectRivals(slices.MinFunc(column, func(a, b int32) int { return len(p.m.Option(a)) - len(p.m.Option(b)) }), i)
-	for n := len(column); n > 0 && len(p.suspects) > 0 && !p.work.Spent(); n-- {
+	p.addClashing(slices.MinFunc(column, func(a, b int32) int { return len(p.m.Option(a)) - len(p.m.Option(b)) }), i)
+	for n := len(column); n > 0 && len(p.candidates) > 0 && !p.work.Spent(); n-- {
 		k := p.random.IntN(n)
-		p.acquitFriends(column[k])
+		p.dropCompatible(column[k])
 		column[k] = column[n-1]
 	}
 	return !p.work.Spent()
 }
 
-// suspectRivals makes suspects of the options outside the column of item i that
+// addClashing makes candidates of the options outside the column of item i that
 // may clash with option o.
-func (p *pruner) suspectRivals(o, i int32) {
-	p.suspects = p.suspects[:0]
+func (p *pruner) addClashing(o, i int32) {
+	p.candidates = p.candidates[:0]
 	mark(p.suspected, p.column, true)
 	for _, e := range p.m.Option(o) {
 		if e.Item == i || p.admission(e) == admitAny {
@@ -128,12 +128,12 @@ func (p *pruner) suspectRivals(o, i int32) {
 		for _, rival := range p.m.Column(e.Item) {
 			if !p.suspected[rival] && !p.removed[rival] {
 				p.suspected[rival] = true
-				p.suspects = append(p.suspects, rival)
+				p.candidates = append(p.candidates, rival)
 			}
 		}
 	}
 	mark(p.suspected, p.column, false)
-	mark(p.suspected, p.suspects, false)
+	mark(p.suspected, p.candidates, false)
 }
 
 func mark(flags []bool, options []int32, value bool) {
@@ -153,23 +153,23 @@ func (p *pruner) admission(e matrix.Entry) int32 {
 	return admitNone
 }
 
-// acquitFriends clears the suspects that can be chosen along with option o.
-func (p *pruner) acquitFriends(o int32) {
+// dropCompatible clears the candidates that can be chosen along with option o.
+func (p *pruner) dropCompatible(o int32) {
 	option := p.m.Option(o)
 	for _, e := range option {
 		p.admit[e.Item] = p.admission(e)
 	}
-	p.work.Spend((len(p.suspects) + 2) * (len(option) + 4))
-	kept := p.suspects[:0]
-	for _, suspect := range p.suspects {
-		for _, e := range p.m.Option(suspect) {
+	p.work.Spend((len(p.candidates) + 2) * (len(option) + 4))
+	kept := p.candidates[:0]
+	for _, candidate := range p.candidates {
+		for _, e := range p.m.Option(candidate) {
 			if admit := p.admit[e.Item]; admit != admitAny && admit != e.Color {
-				kept = append(kept, suspect)
+				kept = append(kept, candidate)
 				break
 			}
 		}
 	}
-	p.suspects = kept
+	p.candidates = kept
 	for _, e := range option {
 		p.admit[e.Item] = admitAny
 	}

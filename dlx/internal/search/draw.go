@@ -29,7 +29,7 @@ type junction struct {
 }
 
 type unranker struct {
-	*walker
+	*worker
 	order space.Space
 	path  []space.Move
 }
@@ -39,7 +39,7 @@ type unranker struct {
 // and are below the count. It shows each solution with the ranks that ask for it.
 func Unrank(ctx context.Context, job Job, order space.Rule, ranks []*big.Int, show func(from, to int, options []int32)) (Effort, error) {
 	job.Trial, job.Show, job.Enough = 0, nil, 0
-	u := unranker{walker: newWalker(newCrew(ctx, &job)), order: sparse.New(job.Matrix, space.NewGuide(job.Matrix, order))}
+	u := unranker{worker: newWorker(newPool(ctx, &job)), order: sparse.New(job.Matrix, space.NewGuide(job.Matrix, order))}
 	u.task.Cube = cube.Whole()
 	stack := []junction{u.junction(new(big.Int), 0, len(ranks))}
 	for len(stack) > 0 && u.poll() {
@@ -68,7 +68,7 @@ func Unrank(ctx context.Context, job Job, order space.Rule, ranks []*big.Int, sh
 			stack = append(stack, u.junction(first, from, to))
 		}
 	}
-	return u.since(effort{}), u.crew.err
+	return u.since(effort{}), u.pool.err
 }
 
 // junction returns the current node, whose first solution has the given rank.

@@ -34,7 +34,7 @@ type Dive struct {
 
 // A Forecaster makes dives into the tree of one job.
 type Forecaster struct {
-	*walker
+	*worker
 	random *rand.Rand
 	tasks  []task
 
@@ -48,9 +48,9 @@ type Forecaster struct {
 // It makes none of the job's callbacks.
 func NewForecaster(ctx context.Context, job Job, piece int64, seed uint64) *Forecaster {
 	job.Trial, job.Show, job.Enough = 0, nil, 0
-	c := newCrew(ctx, &job)
+	c := newPool(ctx, &job)
 	return &Forecaster{
-		walker: newWalker(c), random: rand.New(rand.NewPCG(seed, 2)), tasks: c.queue,
+		worker: newWorker(c), random: rand.New(rand.NewPCG(seed, 2)), tasks: c.queue,
 		piece: piece, largest: sizeClass(job.Matrix.NumOptions()),
 	}
 }
@@ -69,13 +69,13 @@ func (f *Forecaster) Dive() (d Dive, ok bool) {
 		d = f.descend(float64(len(f.tasks)))
 	}
 	f.exit(f.made)
-	return d, stop.Poll(f.crew.ctx) == nil
+	return d, stop.Poll(f.pool.ctx) == nil
 }
 
 // descend goes on from a node that stands for weight nodes of the search.
 func (f *Forecaster) descend(weight float64) (d Dive) {
 	images, _ := f.task.Weight.Float64() // solutions for each one that the search meets
-	for stop.Poll(f.crew.ctx) == nil {
+	for stop.Poll(f.pool.ctx) == nil {
 		f.moves, _ = f.space.Branch(f.moves[:0])
 		if len(f.moves) != 1 {
 			options, _ := f.space.Size()
@@ -113,9 +113,9 @@ func Times(weight, x float64) float64 {
 // countPiece counts the current subtree, unless that takes too much work. The
 // outcome moves the size up to which it is tried.
 func (f *Forecaster) countPiece(class int) (piece Dive, ok bool) {
-	c := f.crew
+	c := f.pool
 	f.work += f.space.Spent()
-	c.hear(f.walker)
+	c.collect(f.worker)
 	c.err, c.job.Budget = nil, c.effort.Work+f.piece
 	c.stopped.Store(false)
 

@@ -1,6 +1,6 @@
 package search
 
-// A walker's path can be turned into cubes: one for each untried move, with the
+// A worker's path can be turned into cubes: one for each untried move, with the
 // moves that lead to it. That is how work passes between threads, and how a
 // search that stops says what is left.
 
@@ -22,7 +22,7 @@ const maxPathMoves = 1 << 20
 
 // descend narrows t to the subtree of one of f's moves. It appends to the lists
 // of t, so the result is good only until the next descent from the same t.
-func (w *walker) descend(t task, f *frame, move int32) task {
+func (w *worker) descend(t task, f *frame, move int32) task {
 	if m := w.moves[move]; m.Chooses() {
 		t.Chosen = append(t.Chosen, m.Option())
 	} else {
@@ -41,10 +41,10 @@ func (t task) detached() task {
 	return t
 }
 
-// describe adds to a tally what the walker has found in its task, and what is
+// describe adds to a tally what the worker has found in its task, and what is
 // left of it. Where the path is too deep to put into cubes, the work done below
 // is disregarded.
-func (w *walker) describe(into *tally) {
+func (w *worker) describe(into *tally) {
 	t, budget := w.task.detached(), maxPathMoves
 	for i := range w.frames {
 		f := &w.frames[i]
@@ -68,25 +68,25 @@ func (w *walker) describe(into *tally) {
 	}
 }
 
-// giveAway returns half the untried moves of the lowest frame that has any to
+// donate returns half the untried moves of the lowest frame that has any to
 // spare. The frames up to that one will never know their whole outcomes.
-func (w *walker) giveAway() (gifts []task) {
+func (w *worker) donate() (donated []task) {
 	t := w.task.detached()
 	for i := range w.frames[:len(w.frames)-1] {
 		if f := &w.frames[i]; f.next == f.end {
 			t = w.descend(t, f, f.next-1)
 			continue
 		}
-		return w.giveFrom(i, t, (w.frames[i].end-w.frames[i].next+1)/2)
+		return w.donateFrom(i, t, (w.frames[i].end-w.frames[i].next+1)/2)
 	}
 	top := len(w.frames) - 1
-	return w.giveFrom(top, t, (w.frames[top].end-w.frames[top].next)/2)
+	return w.donateFrom(top, t, (w.frames[top].end-w.frames[top].next)/2)
 }
 
-// giveFrom returns the last n moves of a frame, whose node is t. A frame that
+// donateFrom returns the last n moves of a frame, whose node is t. A frame that
 // describe may have to put into one cube gives nothing, since that cube would
-// hold the gifts a second time.
-func (w *walker) giveFrom(depth int, t task, n int32) (gifts []task) {
+// hold the donated moves a second time.
+func (w *worker) donateFrom(depth int, t task, n int32) (donated []task) {
 	f := &w.frames[depth]
 	described := w.job.Resumable || w.job.Save != nil
 	if n == 0 || described && int(f.end-f.next)*depth > maxPathMoves {
@@ -94,11 +94,11 @@ func (w *walker) giveFrom(depth int, t task, n int32) (gifts []task) {
 	}
 	n = min(n, int32(max(maxPathMoves/(depth+1), 1)))
 	for move := f.end - n; move < f.end; move++ {
-		gifts = append(gifts, w.descend(t, f, move).detached())
+		donated = append(donated, w.descend(t, f, move).detached())
 	}
 	f.end -= n
 	for i := range w.frames[:depth+1] {
 		w.frames[i].forecast = nil
 	}
-	return gifts
+	return donated
 }

@@ -34,8 +34,8 @@ func TestGiftsAreNotDescribedAgain(t *testing.T) {
 	const forced = 2000
 	for _, width := range []int{100, 2000} {
 		job := chain(t, append(slices.Repeat([]int{1}, forced), width))
-		c := newCrew(t.Context(), job)
-		w := newWalker(c)
+		c := newPool(t.Context(), job)
+		w := newWorker(c)
 		w.task, w.nextPoll = c.queue[0], math.MaxInt64
 		for w.visit(1); len(w.frames) <= forced; w.visit(1) {
 			f := &w.frames[len(w.frames)-1]
@@ -43,7 +43,7 @@ func TestGiftsAreNotDescribedAgain(t *testing.T) {
 			w.apply(w.moves[f.first])
 		}
 		left := tally{wantsCubes: true}
-		left.add(w.giveAway()...)
+		left.add(w.donate()...)
 		w.describe(&left)
 		job.Cubes = left.cubes
 		if got, err := Run(t.Context(), job); err != nil || got.Count.Cmp(big.NewInt(int64(width))) != 0 {

@@ -19,8 +19,8 @@ type Probe struct {
 // guide. With the rest it samples the tree. It makes no callbacks.
 func RunProbe(ctx context.Context, job Job, budget int64, seed uint64) Probe {
 	job.Budget, job.Trial, job.Show, job.Enough = max(budget/3, 1), 0, nil, 0
-	c := newCrew(ctx, &job)
-	w, err := c.recruit()
+	c := newPool(ctx, &job)
+	w, err := c.startWorker()
 	if err != nil {
 		return Probe{Work: math.Inf(1), Nodes: math.Inf(1)}
 	}
@@ -42,7 +42,7 @@ func RunProbe(ctx context.Context, job Job, budget int64, seed uint64) Probe {
 }
 
 // unwind abandons the path, and returns the nodes that its tried moves came to.
-func (w *walker) unwind() (nodes float64) {
+func (w *worker) unwind() (nodes float64) {
 	for inProgress := false; len(w.frames) > 0; inProgress = true {
 		f := &w.frames[len(w.frames)-1]
 		if inProgress {
@@ -56,7 +56,7 @@ func (w *walker) unwind() (nodes float64) {
 
 // extrapolate scales the work done so far, which has covered so many nodes, to
 // the estimated size of the whole tree.
-func (w *walker) extrapolate(tasks []task, covered float64, budget int64, seed uint64) Probe {
+func (w *worker) extrapolate(tasks []task, covered float64, budget int64, seed uint64) Probe {
 	counted := w.effort
 	factor := math.Inf(1)
 	if nodes, ok := newSampler(w, seed).estimate(tasks, budget-budget/3, math.MaxInt32); ok {

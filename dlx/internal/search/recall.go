@@ -35,7 +35,7 @@ const (
 	wide           = 32      // moves in a frame whose children are looked up unmade
 )
 
-type recollection struct {
+type memoState struct {
 	covered    []byte // the current key byItems; nil if there is no such key
 	prefix     int    // the bytes of a key before its contents
 	exclusions int    // moves in force that exclude an option
@@ -44,7 +44,7 @@ type recollection struct {
 	ahead, value []byte // scratch
 }
 
-func (w *walker) initMemo() {
+func (w *worker) initMemo() {
 	m := w.m
 	if w.job.Memo != nil && m.NumItems() == m.NumPrimary() && m.NumItems() <= maxKeyItems && !m.HasMultiplicities() {
 		w.covered = w.appendPrefix(nil, byItems)
@@ -53,12 +53,12 @@ func (w *walker) initMemo() {
 	}
 }
 
-func (w *walker) appendPrefix(key []byte, kind uint64) []byte {
+func (w *worker) appendPrefix(key []byte, kind uint64) []byte {
 	return binary.AppendUvarint(key, 2*uint64(w.job.MemoLabel)+kind)
 }
 
 // track keeps the key byItems up to date when a move is made or taken back.
-func (w *walker) track(m space.Move, direction int) {
+func (w *worker) track(m space.Move, direction int) {
 	switch {
 	case w.covered == nil:
 	case m.Chooses():
@@ -69,17 +69,17 @@ func (w *walker) track(m space.Move, direction int) {
 }
 
 // toggle adds the items of option o to a key byItems, or takes them out again.
-func (w *walker) toggle(key []byte, o int32) {
+func (w *worker) toggle(key []byte, o int32) {
 	set := key[w.prefix:]
 	for _, e := range w.m.Option(o) {
 		set[e.Item>>3] ^= 1 << (e.Item & 7)
 	}
 }
 
-func (w *walker) keyedByItems() bool { return w.covered != nil && w.exclusions == 0 }
+func (w *worker) keyedByItems() bool { return w.covered != nil && w.exclusions == 0 }
 
 // appendKey appends the key of the current subproblem.
-func (w *walker) appendKey(key []byte) []byte {
+func (w *worker) appendKey(key []byte) []byte {
 	if w.keyedByItems() {
 		return append(key, w.covered...)
 	}
@@ -105,7 +105,7 @@ func (w *walker) appendKey(key []byte) []byte {
 
 // recall looks up the subproblem of a new frame, of the given size, if that can
 // be paid for. On a miss it leaves the frame its key.
-func (w *walker) recall(f *frame, like *forecast, size int) (outcome, bool) {
+func (w *worker) recall(f *frame, like *forecast, size int) (outcome, bool) {
 	if w.job.Memo == nil || like.savings <= 0 || size > maxKeySize && !w.keyedByItems() {
 		return outcome{}, false
 	}
@@ -124,7 +124,7 @@ func (w *walker) recall(f *frame, like *forecast, size int) (outcome, bool) {
 
 // peek looks up the subproblem to which a move leads, without making the move.
 // That pays in a frame with very many moves, and as long as most are found.
-func (w *walker) peek(f *frame, m space.Move) (outcome, bool) {
+func (w *worker) peek(f *frame, m space.Move) (outcome, bool) {
 	const allowance = 8
 	if f.width < wide || f.keyLen == 0 || !w.keyedByItems() || f.misses > allowance+(f.next-f.first)/2 {
 		return outcome{}, false
@@ -137,14 +137,14 @@ func (w *walker) peek(f *frame, m space.Move) (outcome, bool) {
 }
 
 // lookAhead looks up the key byItems that choosing an option would lead to.
-func (w *walker) lookAhead(m space.Move) (outcome, bool) {
+func (w *worker) lookAhead(m space.Move) (outcome, bool) {
 	w.ahead = append(w.ahead[:0], w.covered...)
 	w.toggle(w.ahead, m.Option())
 	w.work += lookupWork / 2
 	return w.lookUp(w.ahead)
 }
 
-func (w *walker) lookUp(key []byte) (result outcome, ok bool) {
+func (w *worker) lookUp(key []byte) (result outcome, ok bool) {
 	if w.value, ok = w.job.Memo.Get(w.value[:0], key); !ok {
 		return outcome{}, false
 	}
@@ -159,7 +159,7 @@ func (w *walker) lookUp(key []byte) (result outcome, ok bool) {
 
 // remember stores the outcome of a frame that took so much work. A listing has
 // use only for subproblems without solutions.
-func (w *walker) remember(f *frame, work int64) {
+func (w *worker) remember(f *frame, work int64) {
 	f.forecast.savings = min(f.forecast.savings+work/workShare, maxSavings)
 	if f.keyLen == 0 || w.job.Show != nil && !f.solutions.isZero() {
 		return

@@ -3,10 +3,10 @@ package search
 // The size of a tree is estimated by sampling it (Knuth, 1975). A node that is
 // kept with probability p stands for 1/p nodes, so the sum is unbiased.
 //
-// One random path mostly dies young, and so mostly falls far short. A pass here
-// goes down a whole generation at a time, and keeps a fixed number of the living
-// (Rubinstein's stochastic enumeration, 2013). Those kept are soon close kin, so
-// it takes few moves to get from one to the next.
+// One random path mostly ends early, and so mostly falls far short. A pass here
+// goes down a whole generation at a time, and keeps a fixed number of its nodes
+// (Rubinstein's stochastic enumeration, 2013). Those kept soon lie close together,
+// so it takes few moves to get from one to the next.
 
 import (
 	"math"
@@ -19,26 +19,26 @@ import (
 // sampledMoves is the most moves of one node that are looked at.
 const sampledMoves = 8
 
-// A specimen is a node with a choice, reached from its parent by some moves.
-type specimen struct {
-	parent     *specimen
+// A particle is a node with a choice, reached from its parent by some moves.
+type particle struct {
+	parent     *particle
 	moves      []space.Move
 	generation int
 	weight     float64 // the number of nodes that it stands for
 }
 
 type sampler struct {
-	*walker
+	*worker
 	random *rand.Rand
-	at     *specimen // the one that the space holds
-	limit  int64     // on the walker's work
+	at     *particle // the one that the space holds
+	limit  int64     // on the worker's work
 
 	total float64     // the nodes of this pass so far
-	born  []*specimen // the next generation
+	next  []*particle // the next generation
 }
 
-func newSampler(w *walker, seed uint64) *sampler {
-	return &sampler{walker: w, random: rand.New(rand.NewPCG(seed, 1)), at: &specimen{}}
+func newSampler(w *worker, seed uint64) *sampler {
+	return &sampler{worker: w, random: rand.New(rand.NewPCG(seed, 1)), at: &particle{}}
 }
 
 // estimate returns the nodes under some tasks. It makes ever wider passes, up to
@@ -66,7 +66,7 @@ func (s *sampler) estimate(tasks []task, budget int64, maxWidth int) (nodes floa
 func (s *sampler) pass(tasks []task, width int) bool {
 	root := s.at
 	defer s.goTo(root)
-	s.total, s.born = 0, nil
+	s.total, s.next = 0, nil
 	s.work += 100
 	picked := min(len(tasks), width*sampledMoves/2)
 	weight, offset := float64(len(tasks))/float64(picked), s.random.Float64()
@@ -74,15 +74,15 @@ func (s *sampler) pass(tasks []task, width int) bool {
 		s.task = tasks[min(int((float64(k)+offset)*weight), len(tasks)-1)]
 		made, possible := s.enter()
 		if possible {
-			made = s.beget(made, space.NoItem, weight)
+			made = s.follow(made, space.NoItem, weight)
 		}
 		s.exit(made)
 	}
-	for len(s.born) > 0 {
-		living := s.thin(s.born, width)
-		s.born = nil
+	for len(s.next) > 0 {
+		living := s.thin(s.next, width)
+		s.next = nil
 		for _, one := range living {
-			if s.work >= s.limit || stop.Poll(s.crew.ctx) != nil {
+			if s.work >= s.limit || stop.Poll(s.pool.ctx) != nil {
 				return false
 			}
 			s.goTo(one)
@@ -94,7 +94,7 @@ func (s *sampler) pass(tasks []task, width int) bool {
 
 // thin keeps at most n of a generation, with chances in proportion to their
 // weights, and shares all the weight among them.
-func (s *sampler) thin(generation []*specimen, n int) (kept []*specimen) {
+func (s *sampler) thin(generation []*particle, n int) (kept []*particle) {
 	if len(generation) <= n {
 		return generation
 	}
@@ -113,9 +113,9 @@ func (s *sampler) thin(generation []*specimen, n int) (kept []*specimen) {
 	return kept
 }
 
-// goTo makes the space hold a specimen, by way of their common ancestor.
-func (s *sampler) goTo(target *specimen) {
-	var down []*specimen
+// goTo makes the space hold a particle, by way of their common ancestor.
+func (s *sampler) goTo(target *particle) {
+	var down []*particle
 	for common := target; common != s.at; {
 		if common.generation > s.at.generation {
 			down, common = append(down, common), common.parent
@@ -132,7 +132,7 @@ func (s *sampler) goTo(target *specimen) {
 	s.at = target
 }
 
-// expand looks at some of the children of the current specimen.
+// expand looks at some of the children of the current particle.
 func (s *sampler) expand(weight float64) {
 	moves, item := s.space.Branch(nil)
 	picked := min(len(moves), sampledMoves)
@@ -141,20 +141,20 @@ func (s *sampler) expand(weight float64) {
 		other := k + s.random.IntN(len(moves)-k)
 		moves[k], moves[other] = moves[other], moves[k]
 		s.apply(moves[k])
-		s.exit(s.beget(moves[k:k+1:k+1], item, weight))
+		s.exit(s.follow(moves[k:k+1:k+1], item, weight))
 	}
 }
 
-// beget follows the forced moves after those made from the current specimen, on
-// an item. If they end in a choice, that is a new specimen. It returns all the moves.
-func (s *sampler) beget(made []space.Move, parent int32, weight float64) []space.Move {
+// follow follows the forced moves after those made from the current particle, on
+// an item. If they end in a choice, that is a new particle. It returns all the moves.
+func (s *sampler) follow(made []space.Move, parent int32, weight float64) []space.Move {
 	for {
 		var item int32
 		s.moves, item = s.space.Branch(s.moves[:0])
 		s.learn(parent, item, len(s.moves) == 0)
 		s.total += weight
 		if len(s.moves) > 1 {
-			s.born = append(s.born, &specimen{s.at, made, s.at.generation + 1, weight})
+			s.next = append(s.next, &particle{s.at, made, s.at.generation + 1, weight})
 		}
 		if len(s.moves) != 1 {
 			return made

@@ -137,7 +137,7 @@ const (
 	UsedMemo
 )
 
-// effort is a walker's running totals.
+// effort is a worker's running totals.
 type effort struct {
 	nodes, work, hits int64
 	visits            int64 // nodes that were not swept
@@ -152,7 +152,7 @@ func (e effort) since(earlier effort) Effort {
 // error is the context's, ErrBudget, ErrTrial or one from Save; it is nil if the job is
 // complete, has counted enough, or was ended by Show.
 func Run(ctx context.Context, job *Job) (Result, error) {
-	c := newCrew(ctx, job)
+	c := newPool(ctx, job)
 	if job.Threads <= 1 && job.Progress == nil && job.Save == nil {
 		c.work()
 	} else {

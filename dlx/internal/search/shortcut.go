@@ -1,8 +1,8 @@
 package search
 
-// At a node with a choice, a walker can look its subproblem up in the memo,
+// At a node with a choice, a worker can look its subproblem up in the memo,
 // sweep it, or load it into a smaller tier. Each has a price, and whether that
-// pays depends on the subtree below. The walker expects a subtree to be like
+// pays depends on the subtree below. The worker expects a subtree to be like
 // the latest ones that began with about as many live options.
 
 import (
@@ -48,7 +48,7 @@ type shortcuts struct {
 	subKnown  bool // whether sub is that of the current node
 }
 
-func (w *walker) initShortcuts() {
+func (w *worker) initShortcuts() {
 	job := w.job
 	if job.Root == SparseOnly && job.Memo == nil {
 		return
@@ -71,7 +71,7 @@ func sizeClass(options int) int {
 }
 
 // remaining returns the subproblem of the current node.
-func (w *walker) remaining() *space.Subproblem {
+func (w *worker) remaining() *space.Subproblem {
 	if !w.subKnown {
 		w.subKnown = true
 		w.space.Remaining(&w.sub)
@@ -82,7 +82,7 @@ func (w *walker) remaining() *space.Subproblem {
 
 // shortcut tries to settle a new frame without trying its moves. Failing that,
 // it prepares the frame for them.
-func (w *walker) shortcut(f *frame) (result outcome, ended bool) {
+func (w *worker) shortcut(f *frame) (result outcome, ended bool) {
 	w.subKnown = false
 	options, items := w.space.Size()
 	like := &w.forecasts[sizeClass(options)]
@@ -104,7 +104,7 @@ func (w *walker) shortcut(f *frame) (result outcome, ended bool) {
 	return outcome{}, false
 }
 
-func (w *walker) worthSweeping(like *forecast, options, items int) bool {
+func (w *worker) worthSweeping(like *forecast, options, items int) bool {
 	eager := w.job.Eager == EagerSweeps
 	if !eager && (like.subtrees%walkEvery == 0 || like.work < minSweepWork) {
 		return false
@@ -123,7 +123,7 @@ func (w *walker) worthSweeping(like *forecast, options, items int) bool {
 // minSweepWork is less than any sweep takes.
 const minSweepWork = 500
 
-func (w *walker) worthNarrowing(like *forecast, options, items int) bool {
+func (w *worker) worthNarrowing(like *forecast, options, items int) bool {
 	if w.job.Eager == EagerTiers && len(w.spaces) <= eagerTiers && len(w.frames) > 1 {
 		return w.model.Fits(options, items)
 	}
@@ -133,7 +133,7 @@ func (w *walker) worthNarrowing(like *forecast, options, items int) bool {
 }
 
 // loadTier loads the current subproblem into the first tier not in use.
-func (w *walker) loadTier() *bits.Tier {
+func (w *worker) loadTier() *bits.Tier {
 	level := len(w.spaces) - 1
 	if level == len(w.tiers) {
 		w.tiers = append(w.tiers, bits.New(w.model, w.guide))
@@ -146,7 +146,7 @@ func (w *walker) loadTier() *bits.Tier {
 }
 
 // sweep reports whether a sweep has found the outcome of a new frame.
-func (w *walker) sweep(f *frame, options, items int) bool {
+func (w *worker) sweep(f *frame, options, items int) bool {
 	enough := ^uint64(0)
 	if w.job.Show != nil {
 		enough = 1
@@ -167,7 +167,7 @@ func (w *walker) sweep(f *frame, options, items int) bool {
 }
 
 // conclude learns from a frame whose outcome is complete, and remembers it.
-func (w *walker) conclude(f *frame, swept bool) {
+func (w *worker) conclude(f *frame, swept bool) {
 	like := f.forecast
 	like.subtrees++
 	rate := 1 / float32(min(max(like.subtrees, 1), 16))

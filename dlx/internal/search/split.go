@@ -37,7 +37,7 @@ func (h *heaviestFirst) Pop() any {
 // The pieces have the same weighted count as the cubes.
 func Split(ctx context.Context, job Job, n int, seed uint64) ([]Piece, Effort, error) {
 	job.Memo, job.Show = nil, nil
-	s := newSampler(newWalker(newCrew(ctx, &job)), seed)
+	s := newSampler(newWorker(newPool(ctx, &job)), seed)
 	var pieces heaviestFirst
 	var solved []Piece
 	for fresh := job.Cubes; ; {
@@ -67,7 +67,7 @@ func (s *sampler) weigh(c cube.Cube) float64 {
 
 // divide returns the branches of the first choice in a cube. If there is no
 // choice, it reports whether the cube has one solution rather than none.
-func (w *walker) divide(c cube.Cube) (branches []cube.Cube, single bool) {
+func (w *worker) divide(c cube.Cube) (branches []cube.Cube, single bool) {
 	w.task = task{Cube: c}.detached()
 	made, possible := w.enter()
 	defer func() { w.exit(made) }()

@@ -1,8 +1,8 @@
 package search
 
 // A job with threads or timed callbacks leaves the calling goroutine free to make
-// those callbacks. Solutions and surveys reach it by channels, and at most one
-// survey is in progress at a time.
+// those callbacks. Solutions and snapshots reach it by channels, and at most one
+// snapshot is in progress at a time.
 
 import (
 	"sync"
@@ -18,41 +18,41 @@ const (
 )
 
 // supervise runs the job on goroutines of its own, and makes its callbacks.
-func (c *crew) supervise() {
-	job := c.job
-	c.shown, c.surveyed = make(chan []int32, shownBuffer), make(chan *tally, 1)
+func (p *pool) supervise() {
+	job := p.job
+	p.shown, p.snapshots = make(chan []int32, shownBuffer), make(chan *tally, 1)
 	var threads sync.WaitGroup
 	for range min(max(job.Threads, 1), maxThreads) {
-		threads.Go(c.work)
+		threads.Go(p.work)
 	}
 	go func() {
 		threads.Wait()
-		close(c.shown)
+		close(p.shown)
 	}()
-	defer c.dismiss()
+	defer p.shutDown()
 
 	progress, save := ticks(job.Progress != nil, ProgressEvery), ticks(job.Save != nil, job.SaveEvery)
-	surveying, saveDue := false, false
+	inSnapshot, saveDue := false, false
 	for {
 		select {
-		case options, ok := <-c.shown:
+		case options, ok := <-p.shown:
 			if !ok {
 				return
 			}
-			c.deliver(options)
+			p.deliver(options)
 			continue
-		case t := <-c.surveyed:
-			c.publish(t)
-			if surveying = false; !saveDue {
+		case t := <-p.snapshots:
+			p.publish(t)
+			if inSnapshot = false; !saveDue {
 				continue
 			}
 		case <-progress:
 		case <-save:
 			saveDue = true
 		}
-		if !surveying {
-			c.startSurvey(saveDue)
-			surveying, saveDue = true, false
+		if !inSnapshot {
+			p.startSnapshot(saveDue)
+			inSnapshot, saveDue = true, false
 		}
 	}
 }
@@ -65,25 +65,25 @@ func ticks(wanted bool, every time.Duration) <-chan time.Time {
 	return time.Tick(max(every, time.Millisecond))
 }
 
-// publish hands a survey to the job's callbacks.
-func (c *crew) publish(t *tally) {
-	result := c.resultOf(t)
-	if c.job.Progress != nil {
-		c.job.Progress(result)
+// publish hands a snapshot to the job's callbacks.
+func (p *pool) publish(t *tally) {
+	result := p.resultOf(t)
+	if p.job.Progress != nil {
+		p.job.Progress(result)
 	}
 	if t.wantsCubes {
-		if err := c.job.Save(result); err != nil {
-			c.abort(err)
+		if err := p.job.Save(result); err != nil {
+			p.abort(err)
 		}
 	}
 }
 
-// dismiss leaves no thread running, even if a callback has panicked.
-func (c *crew) dismiss() {
-	c.Lock()
-	c.stop(errSatisfied)
-	c.Unlock()
-	for range c.shown {
+// shutDown leaves no thread running, even if a callback has panicked.
+func (p *pool) shutDown() {
+	p.Lock()
+	p.stop(errSatisfied)
+	p.Unlock()
+	for range p.shown {
 		continue // which frees the threads that wait to send
 	}
 }

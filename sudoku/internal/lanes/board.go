@@ -102,9 +102,9 @@ func (b *board) candidates(band, cell int) uint32 {
 		w[5]>>c&1<<5 | w[6]>>c&1<<6 | w[7]>>c&1<<7 | w[8]>>c&1<<8
 }
 
-// census returns the cells of a band with at least one, two and three
+// byCandidateCount returns the cells of a band with at least one, two and three
 // candidates.
-func census(w *[9]uint32) (one, two, three uint32) {
+func byCandidateCount(w *[9]uint32) (one, two, three uint32) {
 	add := func(x uint32) {
 		three |= two & x
 		two |= one & x

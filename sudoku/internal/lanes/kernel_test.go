@@ -45,7 +45,7 @@ func TestForksAgree(t *testing.T) {
 func plainFork(b board) (first, rest board) {
 	var open, pairs cells
 	for band := range b {
-		_, two, three := census(&b[band])
+		_, two, three := byCandidateCount(&b[band])
 		open[band], pairs[band] = two, two&^three
 	}
 	f := b.chooseFork(&open, &pairs)

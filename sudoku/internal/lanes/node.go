@@ -45,7 +45,7 @@ func (n *node) split(f fork, first *node) {
 func (n *node) propagate(pairs *cells) bool {
 	for n.revise() {
 		for band := range n.board {
-			one, two, three := census(&n.board[band])
+			one, two, three := byCandidateCount(&n.board[band])
 			if one != wholeBand {
 				return false
 			}

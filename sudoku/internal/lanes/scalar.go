@@ -14,23 +14,23 @@ const maxDepth = 81
 // pollInterval is the number of nodes, or sweeps, between looks at the context.
 const pollInterval = 1024
 
-// A walker searches one puzzle at a time in pure Go. It is the twin of the
+// A scalarSearch searches one puzzle at a time in pure Go. It is the twin of the
 // vector kernel, and its order of solutions is the same on every processor.
-type walker struct {
+type scalarSearch struct {
 	stack [maxDepth + 1]node // the top is the current node
 	depth int
 	nodes int64
 	ticks uint // visits, over all puzzles
 }
 
-// start sets the walker at the root of a puzzle.
-func (w *walker) start(b *board) {
+// start sets the search at the root of a puzzle.
+func (w *scalarSearch) start(b *board) {
 	w.stack[0], w.depth, w.nodes = newNode(b), 1, 0
 }
 
-// next returns the next solution, or nil at the end. The board is the walker's
+// next returns the next solution, or nil at the end. The board is the search's
 // own, and lasts until the next call.
-func (w *walker) next(g *guard) (*board, error) {
+func (w *scalarSearch) next(g *guard) (*board, error) {
 	var pairs cells
 	for barren := 0; w.depth > 0; {
 		if w.ticks++; w.ticks%pollInterval == 0 {
@@ -62,7 +62,7 @@ func (w *walker) next(g *guard) (*board, error) {
 }
 
 // escape drops nodes until the top of the stack has a solution.
-func (w *walker) escape(g *guard) error {
+func (w *scalarSearch) escape(g *guard) error {
 	for ; w.depth > 0; w.depth-- {
 		if ok, err := g.solvable(&w.stack[w.depth-1].board, &w.nodes); ok || err != nil {
 			return err
@@ -78,7 +78,7 @@ func Solutions(ctx context.Context, marks *Marks, nodes *int64) iter.Seq2[Digits
 	var root board
 	root.setMarks(marks)
 	return func(yield func(Digits, error) bool) {
-		g, w := &guard{ctx: ctx, patience: patience}, new(walker)
+		g, w := &guard{ctx: ctx, patience: patience}, new(scalarSearch)
 		w.start(&root)
 		for stop.Poll(ctx) == nil {
 			b, err := w.next(g)

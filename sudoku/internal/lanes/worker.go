@@ -6,7 +6,7 @@ import "context"
 type worker struct {
 	guard
 	kernel Kernel
-	walker walker
+	scalar scalarSearch
 	vector *vector // nil for the Scalar kernel
 }
 
@@ -33,11 +33,11 @@ func (w *worker) run(ctx context.Context, r *Request, answers []Answer) error {
 		return err
 	}
 	// Which of several solutions a lane meets first depends on the help it had
-	// from other lanes. The walker's first depends on nothing.
+	// from other lanes. The scalar search's first depends on nothing.
 	for i := range answers {
 		if a := &answers[i]; a.Count > 1 {
 			w.begin(r, i)
-			first, err := w.walker.next(&w.guard)
+			first, err := w.scalar.next(&w.guard)
 			if err != nil {
 				for j := range answers[i:] {
 					answers[i+j].Stopped = answers[i+j].Count > 1
@@ -50,11 +50,11 @@ func (w *worker) run(ctx context.Context, r *Request, answers []Answer) error {
 	return nil
 }
 
-// begin sets the walker at the root of puzzle i.
+// begin sets the search at the root of puzzle i.
 func (w *worker) begin(r *Request, i int) {
 	var root board
 	w.kernel.load(&root, r, i)
-	w.walker.start(&root)
+	w.scalar.start(&root)
 }
 
 // walk answers the puzzles one by one.
@@ -64,8 +64,8 @@ func (w *worker) walk(r *Request, answers []Answer) error {
 		*a = Answer{}
 		w.begin(r, i)
 		for a.Count < r.Limit {
-			solution, err := w.walker.next(&w.guard)
-			a.Nodes = w.walker.nodes
+			solution, err := w.scalar.next(&w.guard)
+			a.Nodes = w.scalar.nodes
 			if err != nil {
 				a.Stopped = true
 				abandon(answers[i+1:])

@@ -1,5 +1,5 @@
-// Package ledger keeps the cheapest solutions that a search has met.
-package ledger
+// Package incumbent keeps the cheapest solutions that a search has met.
+package incumbent
 
 import (
 	"cmp"
@@ -19,9 +19,9 @@ type Entry struct {
 	Cost     int64
 }
 
-// A Ledger holds up to a fixed number of different solutions. Several
+// A Pool holds up to a fixed number of different solutions. Several
 // goroutines may use it at once.
-type Ledger struct {
+type Pool struct {
 	ceiling atomic.Int64
 
 	mu       sync.Mutex
@@ -30,51 +30,51 @@ type Ledger struct {
 	held     map[string]bool
 }
 
-// New returns a ledger for the k cheapest solutions, with k at least 1.
-func New(k int) *Ledger {
-	l := &Ledger{capacity: k, held: make(map[string]bool)}
-	l.ceiling.Store(math.MaxInt64)
-	return l
+// New returns a pool for the k cheapest solutions, with k at least 1.
+func New(k int) *Pool {
+	p := &Pool{capacity: k, held: make(map[string]bool)}
+	p.ceiling.Store(math.MaxInt64)
+	return p
 }
 
 // Ceiling returns the highest cost at which a new solution would be kept.
-func (l *Ledger) Ceiling() int64 { return l.ceiling.Load() }
+func (p *Pool) Ceiling() int64 { return p.ceiling.Load() }
 
 // Offer enters a solution of m, unless it is too dear or already there.
-func (l *Ledger) Offer(m *matrix.Matrix, options []int32) {
+func (p *Pool) Offer(m *matrix.Matrix, options []int32) {
 	cost := m.TotalCost(options)
-	if cost > l.Ceiling() {
+	if cost > p.Ceiling() {
 		return
 	}
 	solution := m.Solution(options)
 	key := matrix.Key(solution)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if cost > l.Ceiling() || l.held[key] {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if cost > p.Ceiling() || p.held[key] {
 		return
 	}
-	if len(l.entries) == l.capacity {
-		delete(l.held, matrix.Key(heap.Pop(&l.entries).(Entry).Solution))
+	if len(p.entries) == p.capacity {
+		delete(p.held, matrix.Key(heap.Pop(&p.entries).(Entry).Solution))
 	}
-	l.held[key] = true
-	heap.Push(&l.entries, Entry{solution, cost})
-	if len(l.entries) == l.capacity {
-		l.ceiling.Store(l.entries[0].Cost - 1)
+	p.held[key] = true
+	heap.Push(&p.entries, Entry{solution, cost})
+	if len(p.entries) == p.capacity {
+		p.ceiling.Store(p.entries[0].Cost - 1)
 	}
 }
 
 // Len returns the number of solutions held.
-func (l *Ledger) Len() int {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return len(l.entries)
+func (p *Pool) Len() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.entries)
 }
 
 // Entries returns the solutions held, cheapest first.
-func (l *Ledger) Entries() []Entry {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.SortedFunc(slices.Values(l.entries), compare)
+func (p *Pool) Entries() []Entry {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.SortedFunc(slices.Values(p.entries), compare)
 }
 
 func compare(a, b Entry) int {

@@ -7,11 +7,11 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/search"
 )
 
-// A gauge tells what fraction of a running count is done. The fraction of the
+// A progressEstimator tells what fraction of a running count is done. The fraction of the
 // branches is a poor guide at first, and an estimate of the work a poor guide
 // near the end, so it moves from the one to the other. Where the memo does most
-// of the work, dives cannot see it, and the gauge says nothing.
-type gauge struct {
+// of the work, dives cannot see it, and the estimator says nothing.
+type progressEstimator struct {
 	*Session
 	job   search.Job
 	began time.Time
@@ -20,19 +20,19 @@ type gauge struct {
 }
 
 const (
-	gaugeWork = 200_000_000               // shorter counts are not gauged
-	gaugeTime = search.ProgressEvery / 40 // goes into dives at each report
+	minEstimatedWork = 200_000_000               // shorter counts are not estimated
+	divingTime       = search.ProgressEvery / 40 // goes into dives at each report
 )
 
 // read corrects the fraction done in a report, and adds the time that remains.
-func (g *gauge) read(r search.Result) search.Result {
-	if g.job.Show != nil || r.Work < gaugeWork || g.chosen.Saving > greatSaving {
+func (g *progressEstimator) read(r search.Result) search.Result {
+	if g.job.Show != nil || r.Work < minEstimatedWork || g.chosen.Saving > greatSaving {
 		return r
 	}
 	if g.diver == nil {
-		g.diver = g.forecaster(g.job, int64(gaugeTime/8))
+		g.diver = g.forecaster(g.job, int64(divingTime/8))
 	}
-	for end := time.Now().Add(gaugeTime); time.Now().Before(end); {
+	for end := time.Now().Add(divingTime); time.Now().Before(end); {
 		if d, ok := g.diver.Dive(); ok {
 			g.work.add(d.Work)
 		}

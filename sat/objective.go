@@ -17,27 +17,27 @@ import (
 )
 
 const (
-	priceRounds = 400        // subgradient steps, at most
-	priceWork   = 20_000_000 // entries visited in all steps, at most
-	priceShrink = 0.98       // of the length of a step, each round
+	subgradientRounds = 400        // subgradient steps, at most
+	subgradientWork   = 20_000_000 // entries visited in all steps, at most
+	stepDecay         = 0.98       // of the length of a step, each round
 )
 
-// A tariff says that a solution costs the base plus the surcharges that apply.
-type tariff struct {
+// An objective says that a solution costs the base plus the terms that apply.
+type objective struct {
 	*Cover
 	base        *big.Int
-	groups      [][]surcharge // at most one of each group applies
-	least, most int64         // no solution costs less, or more
+	groups      [][]term // at most one of each group applies
+	least, most int64    // no solution costs less, or more
 }
 
-// A surcharge is a positive amount that is due when a literal holds.
-type surcharge struct {
+// A term is a positive amount that is due when a literal holds.
+type term struct {
 	when   Lit
 	amount *big.Int
 }
 
-func newTariff(ctx context.Context, c *Cover) *tariff {
-	t := &tariff{Cover: c, base: new(big.Int)}
+func newObjective(ctx context.Context, c *Cover) *objective {
+	t := &objective{Cover: c, base: new(big.Int)}
 	left := make([]big.Int, c.problem.NumOptions())
 	for k := range left {
 		cost := c.problem.Cost(k)
@@ -58,12 +58,12 @@ func newTariff(ctx context.Context, c *Cover) *tariff {
 	return t
 }
 
-// group turns what is left of the costs into surcharges. Options that exclude
+// group turns what is left of the costs into terms. Options that exclude
 // each other through an item share a group, and so share one input of the adder.
-func (t *tariff) group(left []big.Int) {
+func (t *objective) group(left []big.Int) {
 	placed := make([]bool, len(left))
 	for i, column := range t.columns {
-		var group []surcharge
+		var group []term
 		exclusive := t.problem.Item(i).Max == 1
 		for _, u := range column {
 			amount := &left[u.option-1]
@@ -72,11 +72,11 @@ func (t *tariff) group(left []big.Int) {
 				continue
 			case amount.Sign() < 0: // pay the rebate to all, and charge those who do not take the option
 				t.base.Add(t.base, amount)
-				t.groups = append(t.groups, []surcharge{{-u.option, amount.Neg(amount)}})
+				t.groups = append(t.groups, []term{{-u.option, amount.Neg(amount)}})
 			case exclusive:
-				group = append(group, surcharge{u.option, amount})
+				group = append(group, term{u.option, amount})
 			default:
-				t.groups = append(t.groups, []surcharge{{u.option, amount}})
+				t.groups = append(t.groups, []term{{u.option, amount}})
 			}
 			placed[u.option-1] = true
 		}
@@ -86,8 +86,8 @@ func (t *tariff) group(left []big.Int) {
 	}
 }
 
-// confined returns the formula of the solutions that cost from low to high.
-func (t *tariff) confined(low, high int64) (*Formula, error) {
+// bounded returns the formula of the solutions that cost from low to high.
+func (t *objective) bounded(low, high int64) (*Formula, error) {
 	if low <= t.least && high >= t.most {
 		return t.Formula, nil
 	}
@@ -102,7 +102,7 @@ func (t *tariff) confined(low, high int64) (*Formula, error) {
 	}
 	columns := make([][]Lit, ceiling.BitLen())
 	for _, group := range t.groups {
-		setters := make([][]Lit, len(columns)) // by bit: the surcharges that have it
+		setters := make([][]Lit, len(columns)) // by bit: the terms that have it
 		for _, s := range group {
 			if s.amount.Cmp(ceiling) > 0 {
 				b.Add(-s.when)
@@ -134,7 +134,7 @@ func (c *Cover) prices(ctx context.Context) []float64 {
 		step += math.Abs(float64(p.Cost(k))) / float64(len(left))
 	}
 	highest := math.Inf(-1)
-	for round := 0; round < min(priceRounds, priceWork/(p.NumEntries()+1)) && stop.Poll(ctx) == nil; round++ {
+	for round := 0; round < min(subgradientRounds, subgradientWork/(p.NumEntries()+1)) && stop.Poll(ctx) == nil; round++ {
 		if base := c.relax(prices, left, shortfall); base > highest {
 			highest = base
 			copy(best, prices)
@@ -149,7 +149,7 @@ func (c *Cover) prices(ctx context.Context) []float64 {
 		for i, s := range shortfall {
 			prices[i] += step * s / math.Sqrt(norm)
 		}
-		step *= priceShrink
+		step *= stepDecay
 	}
 	return best
 }

@@ -1,6 +1,6 @@
 package search
 
-// A walker is one thread of the search: Algorithm X, without recursion, over a
+// A worker is one thread of the search: Algorithm X, without recursion, over a
 // space.Space. Its path is a stack of frames, each a node with its moves:
 //
 //	moves   | tried ... | in progress | untried ... |   (of the frame below)
@@ -36,12 +36,12 @@ type frame struct {
 	narrowed bool      // whether its moves are made in a tier loaded for it
 	forecast *forecast // to be told how it ends, if not nil
 	began    effort
-	keyLen   int32 // of its memo key, the last of walker.keys; 0 if it has none
+	keyLen   int32 // of its memo key, the last of worker.keys; 0 if it has none
 	misses   int32 // of peek
 }
 
-type walker struct {
-	crew  *crew
+type worker struct {
+	pool  *pool
 	job   *Job
 	m     *matrix.Matrix
 	guide *space.Guide
@@ -56,21 +56,21 @@ type walker struct {
 	chosen []int32  // scratch for a solution
 
 	effort
-	reported effort // the part that the crew knows of
-	found    uint64 // solutions that the crew does not know of, clipped
-	wanted   uint64 // how many of them would be enough
-	nextPoll int64
-	lastGift int64 // the work done when it last took or gave a task
-	owes     bool  // a report to the survey in progress; guarded by the crew
+	reported     effort // the part that the pool knows of
+	found        uint64 // solutions that the pool does not know of, clipped
+	wanted       uint64 // how many of them would be enough
+	nextPoll     int64
+	lastDonation int64 // the work done when it last took or gave a task
+	awaited      bool  // whether the snapshot in progress lacks its path; guarded by the pool
 
 	shortcuts
-	recollection
+	memoState
 	twinAt []int32 // scratch for mergeTwins
 }
 
-func newWalker(c *crew) *walker {
-	job := c.job
-	w := &walker{crew: c, job: job, m: job.Matrix, guide: space.NewGuide(job.Matrix, job.Rule)}
+func newWorker(p *pool) *worker {
+	job := p.job
+	w := &worker{pool: p, job: job, m: job.Matrix, guide: space.NewGuide(job.Matrix, job.Rule)}
 	depth := min(w.m.NumPrimary()/2+1, 128) // enough that most small searches never grow these
 	w.frames, w.moves = make([]frame, 0, depth), make([]space.Move, 0, 2*depth)
 	w.initShortcuts()
@@ -98,17 +98,17 @@ func whole(m *matrix.Matrix) *space.Subproblem {
 	return sub
 }
 
-func (w *walker) push(s space.Space) { w.space, w.spaces = s, append(w.spaces, s) }
+func (w *worker) push(s space.Space) { w.space, w.spaces = s, append(w.spaces, s) }
 
-func (w *walker) pop() {
+func (w *worker) pop() {
 	w.spaces = w.spaces[:len(w.spaces)-1]
 	w.space = w.spaces[len(w.spaces)-1]
 }
 
-// solve returns the solutions of the walker's task, less those that it gives
+// solve returns the solutions of the worker's task, less those that it gives
 // away. If the search stops first, the path is left as it is.
-func (w *walker) solve() (solutions number, done bool) {
-	w.lastGift = w.work
+func (w *worker) solve() (solutions number, done bool) {
+	w.lastDonation = w.work
 	made, possible := w.enter()
 	if possible {
 		result, done := w.walk()
@@ -122,7 +122,7 @@ func (w *walker) solve() (solutions number, done bool) {
 }
 
 // enter makes the moves of the task's cube, as far as they are possible.
-func (w *walker) enter() (made []space.Move, possible bool) {
+func (w *worker) enter() (made []space.Move, possible bool) {
 	for _, o := range w.task.Chosen {
 		if !w.space.Live(o) {
 			return made, false
@@ -140,7 +140,7 @@ func (w *walker) enter() (made []space.Move, possible bool) {
 }
 
 // exit takes back the moves that enter has made.
-func (w *walker) exit(made []space.Move) {
+func (w *worker) exit(made []space.Move) {
 	for _, m := range slices.Backward(made) {
 		w.undo(m)
 	}
@@ -148,7 +148,7 @@ func (w *walker) exit(made []space.Move) {
 }
 
 // walk searches the tree below the current node.
-func (w *walker) walk() (result outcome, done bool) {
+func (w *worker) walk() (result outcome, done bool) {
 	result, ended := w.visit(fromBig(w.task.Weight).clipped())
 	for len(w.frames) > 0 {
 		f := &w.frames[len(w.frames)-1]
@@ -181,20 +181,20 @@ func (w *walker) walk() (result outcome, done bool) {
 	return result, true
 }
 
-func (w *walker) apply(m space.Move) {
+func (w *worker) apply(m space.Move) {
 	w.space.Apply(m)
 	w.track(m, +1)
 	w.nodes++
 	w.visits++
 }
 
-func (w *walker) undo(m space.Move) {
+func (w *worker) undo(m space.Move) {
 	w.space.Undo()
 	w.track(m, -1)
 }
 
 // credit adds to a frame the outcome of its latest move.
-func (w *walker) credit(f *frame, result outcome) {
+func (w *worker) credit(f *frame, result outcome) {
 	copies := w.copiesOf(f.next - 1)
 	if !result.solutions.isZero() {
 		f.solutions = f.solutions.plus(result.solutions.times(number{small: copies}))
@@ -203,7 +203,7 @@ func (w *walker) credit(f *frame, result outcome) {
 }
 
 // visit either settles the current node at once or gives it a frame.
-func (w *walker) visit(weight uint64) (result outcome, ended bool) {
+func (w *worker) visit(weight uint64) (result outcome, ended bool) {
 	first := int32(len(w.moves))
 	var item int32
 	w.moves, item = w.space.Branch(w.moves)
@@ -237,7 +237,7 @@ func (w *walker) visit(weight uint64) (result outcome, ended bool) {
 
 // learn tells the guide that a move on the item parent has led to a node with
 // the given item, and whether that node is a leaf.
-func (w *walker) learn(parent, item int32, leaf bool) {
+func (w *worker) learn(parent, item int32, leaf bool) {
 	failures := int32(0)
 	if leaf && item != space.NoItem {
 		failures = 1
@@ -249,7 +249,7 @@ func (w *walker) learn(parent, item int32, leaf bool) {
 }
 
 // leave ends the top frame, all of whose moves have been tried.
-func (w *walker) leave(f *frame) outcome {
+func (w *worker) leave(f *frame) outcome {
 	result := f.outcome
 	if f.forecast != nil {
 		w.conclude(f, false)
@@ -258,7 +258,7 @@ func (w *walker) leave(f *frame) outcome {
 	return result
 }
 
-func (w *walker) drop(f *frame) {
+func (w *worker) drop(f *frame) {
 	if f.narrowed {
 		w.pop()
 	}
@@ -268,7 +268,7 @@ func (w *walker) drop(f *frame) {
 }
 
 // count notes new solutions, and hastens the next poll if they may be enough.
-func (w *walker) count(solutions number, weight uint64) {
+func (w *worker) count(solutions number, weight uint64) {
 	if w.job.Enough > 0 && !solutions.isZero() {
 		w.found = clippedSum(w.found, clippedProduct(solutions.clipped(), weight))
 		if w.found >= w.wanted {
@@ -278,7 +278,7 @@ func (w *walker) count(solutions number, weight uint64) {
 }
 
 // show hands the current solution to a job that lists them.
-func (w *walker) show() {
+func (w *worker) show() {
 	if w.job.Show == nil {
 		return
 	}
@@ -289,7 +289,7 @@ func (w *walker) show() {
 		}
 	}
 	w.work += WorkToShow * int64(len(w.chosen))
-	if !w.crew.show(w.chosen) {
+	if !w.pool.show(w.chosen) {
 		w.nextPoll = 0
 	}
 }
@@ -297,7 +297,7 @@ func (w *walker) show() {
 // mergeTwins keeps one of each set of identical options among the moves from
 // first on, and notes how many it stands for. Such moves are options of an
 // item with room for one, so each leads to the same subproblem.
-func (w *walker) mergeTwins(first int32) {
+func (w *worker) mergeTwins(first int32) {
 	if w.job.Twins == nil {
 		return
 	}
@@ -319,7 +319,7 @@ func (w *walker) mergeTwins(first int32) {
 	}
 }
 
-func (w *walker) copiesOf(move int32) uint64 {
+func (w *worker) copiesOf(move int32) uint64 {
 	if w.copies == nil {
 		return 1
 	}

@@ -2,7 +2,7 @@ package cost
 
 // This file takes the two searches in turns. Each has a frontier of its own that
 // covers every solution still wanted, so the higher of their bounds holds, and an
-// empty frontier proves the ledger complete.
+// empty frontier proves the pool complete.
 
 import (
 	"context"
@@ -12,42 +12,42 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/budget"
-	"github.com/xsolve/xsolve/dlx/internal/ledger"
+	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 const (
-	turnWork  = 1 << 18
-	headStart = 4 * turnWork  // of the plain search, which settles small problems
-	soloWork  = 16 * turnWork // before more threads are started
-	idleTime  = 200 * time.Microsecond
+	turnWork      = 1 << 18
+	plainOnlyWork = 4 * turnWork  // before linear programs join in, which settles small problems
+	soloWork      = 16 * turnWork // before more threads are started
+	idleTime      = 200 * time.Microsecond
 
 	nodeBytes = 512 // in the frontier, with its moves and its ancestors
 )
 
-// A race is the two searches of one matrix.
-type race struct {
+// A portfolio is the two searches of one matrix.
+type portfolio struct {
 	Options
-	ctx   context.Context
-	m     *matrix.Matrix
-	best  *ledger.Ledger
-	hasty bool // whether to stop as soon as the ledger is full
+	ctx         context.Context
+	m           *matrix.Matrix
+	best        *incumbent.Pool
+	anySolution bool // whether to stop as soon as the pool is full
 
 	plain   *plainTree
-	relaxed *relaxedTree // nil until the head start is over
+	relaxed *relaxedTree // nil until the plain search has had plainOnlyWork
 	nodes   atomic.Int64
 }
 
-// run searches for the solutions that belong in the ledger.
+// run searches for the solutions that belong in the pool.
 //
 // One thread works alone until the root's program is solved. Its reduced costs
-// are far better penalties than taxes, so the plain search then starts afresh.
-func (r *race) run() Result {
-	r.startPlain(taxTariff(r.m))
-	first := &runner{race: r, reports: r.Progress != nil}
+// are far better penalties than those of dual ascent, so the plain search then starts afresh.
+func (r *portfolio) run() Result {
+	r.startPlain(ascentBound(r.m))
+	first := &thread{portfolio: r, reports: r.Progress != nil}
 	for !r.over() && r.Method&Relaxed != 0 && (r.relaxed == nil || r.relaxed.root.Load() == nil) {
-		if r.relaxed == nil && (first.plainWork >= headStart || r.Method == Relaxed) {
+		if r.relaxed == nil && (first.plainWork >= plainOnlyWork || r.Method == Relaxed) {
 			r.relaxed = &relaxedTree{m: r.m, best: r.best, relaxation: relax(r.m)}
 			r.relaxed.frontier = newFrontier(r.plain.floor, int(r.Memory/2/nodeBytes))
 		}
@@ -55,14 +55,14 @@ func (r *race) run() Result {
 	}
 	if !r.over() && r.relaxed != nil {
 		first.plainWorker = nil
-		r.startPlain(dualTariff(r.relaxed, r.relaxed.root.Load()))
+		r.startPlain(linearBound(r.relaxed, r.relaxed.root.Load()))
 	}
 	for !r.over() && first.plainWork+first.relaxedWork < soloWork {
 		first.takeTurn()
 	}
 	var others sync.WaitGroup
 	for k := 1; k < r.Threads && !r.over(); k++ {
-		others.Go((&runner{race: r}).finish)
+		others.Go((&thread{portfolio: r}).finish)
 	}
 	first.finish()
 	others.Wait()
@@ -74,11 +74,11 @@ func (r *race) run() Result {
 	return result
 }
 
-func (r *race) startPlain(t tariff) {
-	r.plain = &plainTree{frontier: newFrontier(t.floor, math.MaxInt), tariff: t, m: r.m, best: r.best, threads: r.Threads}
+func (r *portfolio) startPlain(t dualBound) {
+	r.plain = &plainTree{frontier: newFrontier(t.floor, math.MaxInt), dualBound: t, m: r.m, best: r.best, threads: r.Threads}
 }
 
-func (r *race) finisher() Method {
+func (r *portfolio) finisher() Method {
 	switch {
 	case r.relaxed != nil && r.relaxed.exhausted():
 		return Relaxed
@@ -88,13 +88,13 @@ func (r *race) finisher() Method {
 	return 0
 }
 
-func (r *race) over() bool {
-	return stop.Poll(r.ctx) != nil || r.Budget.usedUp() || r.finisher() != 0 || r.hasty && r.best.Ceiling() < math.MaxInt64
+func (r *portfolio) over() bool {
+	return stop.Poll(r.ctx) != nil || r.Budget.usedUp() || r.finisher() != 0 || r.anySolution && r.best.Ceiling() < math.MaxInt64
 }
 
-// A runner is one thread's part in a race.
-type runner struct {
-	*race
+// A thread is one thread's part in a portfolio.
+type thread struct {
+	*portfolio
 	plainWorker            *plainWorker
 	relaxedWorker          *relaxedWorker
 	plainWork, relaxedWork int64
@@ -104,7 +104,7 @@ type runner struct {
 
 // takeTurn gives a turn to the search that has done less work. A turn that finds
 // nothing to do counts as spent, so that the other search gets the next.
-func (r *runner) takeTurn() {
+func (r *thread) takeTurn() {
 	work := budget.New(r.ctx, turnWork)
 	if r.relaxed != nil && (r.Method == Relaxed || r.relaxedWork < r.plainWork) {
 		if r.relaxedWorker == nil {
@@ -128,8 +128,8 @@ func (r *runner) takeTurn() {
 	}
 }
 
-// finish takes turns until the race is over.
-func (r *runner) finish() {
+// finish takes turns until the search is over.
+func (r *thread) finish() {
 	for !r.over() {
 		if r.takeTurn(); r.idleTurns > 1 {
 			time.Sleep(idleTime)

@@ -25,12 +25,12 @@ type Settings struct {
 const maxThreads = 1 << 10
 
 type task struct {
-	domains  network.Domains
-	nogoods  []nogood
-	weighing *weighing // the giver's, or nil
+	domains network.Domains
+	nogoods []nogood
+	weights *weights // the giver's, or nil
 }
 
-type team struct {
+type pool struct {
 	tasks      chan task // closed when all are done
 	solutions  chan []int
 	unfinished atomic.Int64 // tasks given out
@@ -39,7 +39,7 @@ type team struct {
 
 // Run searches the job's domains.
 func (p *Program) Run(job *search.Job, s Settings) {
-	w := p.hire(job, s)
+	w := p.acquire(job, s)
 	consistent := w.load(task{domains: job.Domains})
 	if consistent {
 		job.RaiseFloor(&w.Store)
@@ -47,16 +47,16 @@ func (p *Program) Run(job *search.Job, s Settings) {
 	switch {
 	case !consistent:
 	case s.Threads > 1:
-		p.runTeam(job, s, task{domains: slices.Clone(w.Domains)})
+		p.runPool(job, s, task{domains: slices.Clone(w.Domains)})
 	default:
 		w.search()
 	}
-	w.dismiss()
+	w.release()
 }
 
-func (p *Program) runTeam(job *search.Job, s Settings, root task) {
+func (p *Program) runPool(job *search.Job, s Settings, root task) {
 	threads := min(s.Threads, maxThreads)
-	t := &team{tasks: make(chan task, threads), solutions: make(chan []int, threads)}
+	t := &pool{tasks: make(chan task, threads), solutions: make(chan []int, threads)}
 	t.idle.Store(int64(threads - 1))
 	t.give(root)
 	var running sync.WaitGroup
@@ -78,17 +78,17 @@ func (p *Program) runTeam(job *search.Job, s Settings, root task) {
 	}
 }
 
-func (t *team) give(work task) {
+func (t *pool) give(work task) {
 	t.unfinished.Add(1)
 	t.tasks <- work
 }
 
-func (p *Program) work(job *search.Job, s Settings, t *team) {
+func (p *Program) work(job *search.Job, s Settings, t *pool) {
 	var w *worker
 	for work := range t.tasks {
 		if w == nil {
-			w = p.hire(job, s)
-			w.team = t
+			w = p.acquire(job, s)
+			w.pool = t
 		}
 		if w.load(work) {
 			w.search()
@@ -99,21 +99,21 @@ func (p *Program) work(job *search.Job, s Settings, t *team) {
 		}
 	}
 	if w != nil {
-		w.dismiss()
+		w.release()
 	}
 }
 
 // share gives work away if a worker is idle.
 func (w *worker) share() {
-	idle := w.team.idle.Load()
-	if idle == 0 || len(w.stack) == 0 || !w.team.idle.CompareAndSwap(idle, idle-1) {
+	idle := w.pool.idle.Load()
+	if idle == 0 || len(w.stack) == 0 || !w.pool.idle.CompareAndSwap(idle, idle-1) {
 		return
 	}
 	d := w.stack[0]
 	w.stack = slices.Delete(w.stack, 0, 1)
-	domains, s, learnt := slices.Clone(w.Domains), w.path[d.step], new(weighing)
+	domains, s, learnt := slices.Clone(w.Domains), w.path[d.step], new(weights)
 	filter.Rewind(domains, w.Trail[d.mark:])
 	domains.Of(&w.Vars[s.x]).Delete(int(s.bit))
-	learnt.adopt(&w.weighing)
-	w.team.give(task{domains, w.nogoods, learnt})
+	learnt.adopt(&w.weights)
+	w.pool.give(task{domains, w.nogoods, learnt})
 }

@@ -9,16 +9,16 @@ import (
 	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
-// A subject is a matrix to be counted or listed. For a count, the answer is at
+// An instance is a matrix to be counted or listed. For a count, the answer is at
 // all times count plus factor times the weighted solutions of the cubes.
-type subject struct {
+type instance struct {
 	m             *matrix.Matrix
 	cubes         []cube.Cube // by the option numbers of m
 	count, factor *big.Int
 	done          float64 // the fraction of the search that count stands for
 
 	// The highest count that a trial has reached before being thrown away.
-	glimpsed *big.Int
+	partialCount *big.Int
 
 	list   *listing // nil for a count
 	minor  bool     // whether it is a mere factor, of which nothing can be reported
@@ -27,40 +27,40 @@ type subject struct {
 	twins  []int32
 }
 
-// newSubject returns the subject for cubes of the input.
-func newSubject(m *matrix.Matrix, cubes ...cube.Cube) *subject {
+// newInstance returns the instance for cubes of the input.
+func newInstance(m *matrix.Matrix, cubes ...cube.Cube) *instance {
 	zero := new(big.Int)
-	return &subject{m: m, cubes: Localize(m, cubes), count: zero, glimpsed: zero, factor: big.NewInt(1)}
+	return &instance{m: m, cubes: Localize(m, cubes), count: zero, partialCount: zero, factor: big.NewInt(1)}
 }
 
-// heir returns the subject that carries on with a matrix derived from sub's.
-func (sub *subject) heir(m *matrix.Matrix) *subject {
-	if m == sub.m {
-		return sub
+// withMatrix returns the instance that carries on with a matrix derived from inst's.
+func (inst *instance) withMatrix(m *matrix.Matrix) *instance {
+	if m == inst.m {
+		return inst
 	}
-	heir := *sub
-	heir.m, heir.cubes, heir.label = m, Localize(m, globalize(sub.m, sub.cubes)), 0
-	return &heir
+	next := *inst
+	next.m, next.cubes, next.label = m, Localize(m, globalize(inst.m, inst.cubes)), 0
+	return &next
 }
 
 // whole reports whether nothing has been taken from the matrix yet.
-func (sub *subject) whole() bool { return len(sub.cubes) == 1 && sub.cubes[0].IsWhole() }
+func (inst *instance) whole() bool { return len(inst.cubes) == 1 && inst.cubes[0].IsWhole() }
 
-// tally says how the count of the input stands, given a search of sub's cubes.
-func (sub *subject) tally(r search.Result) search.Result {
-	count := new(big.Int).Mul(r.Count, sub.factor)
-	r.Count, r.Cubes, r.Done = count.Add(count, sub.count), globalize(sub.m, r.Cubes), 1-(1-r.Done)*(1-sub.done)
+// tally says how the count of the input stands, given a search of inst's cubes.
+func (inst *instance) tally(r search.Result) search.Result {
+	count := new(big.Int).Mul(r.Count, inst.factor)
+	r.Count, r.Cubes, r.Done = count.Add(count, inst.count), globalize(inst.m, r.Cubes), 1-(1-r.Done)*(1-inst.done)
 	return r
 }
 
-// record takes note of a search of sub's cubes, which is kept or thrown away.
-func (sub *subject) record(r search.Result, keep bool) {
-	switch t := sub.tally(search.Result{Count: r.Count, Done: r.Done}); {
-	case sub.list != nil:
+// record takes note of a search of inst's cubes, which is kept or thrown away.
+func (inst *instance) record(r search.Result, keep bool) {
+	switch t := inst.tally(search.Result{Count: r.Count, Done: r.Done}); {
+	case inst.list != nil:
 	case keep:
-		sub.count, sub.done, sub.cubes = t.Count, t.Done, r.Cubes
-	case t.Count.Cmp(sub.glimpsed) > 0:
-		sub.glimpsed = t.Count
+		inst.count, inst.done, inst.cubes = t.Count, t.Done, r.Cubes
+	case t.Count.Cmp(inst.partialCount) > 0:
+		inst.partialCount = t.Count
 	}
 }
 

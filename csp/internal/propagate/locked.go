@@ -8,16 +8,16 @@ import (
 // Locked candidates. If a clique must have a value, and all its places for it
 // differ from some outside variable, that variable cannot have the value.
 
-// shadows lists up to 64 shadows of a clique. A shadow is the outside variables
+// intersections lists up to 64 intersections of a clique. An intersection is the outside variables
 // that differ from the same two or more of its positions.
-type shadows struct {
-	positions []uint64  // by shadow
-	outside   [][]int32 // by shadow
-	over      []uint64  // by position, the set of shadows over it
+type intersections struct {
+	positions []uint64  // by intersection
+	outside   [][]int32 // by intersection
+	over      []uint64  // by position, the set of intersections over it
 }
 
-// overAll returns the set of shadows that are over all the positions.
-func (s *shadows) overAll(positions uint64) uint64 {
+// overAll returns the set of intersections that are over all the positions.
+func (s *intersections) overAll(positions uint64) uint64 {
 	over := ^uint64(0)
 	for ; positions != 0; positions &= positions - 1 {
 		over &= s.over[lowest(positions)]
@@ -25,14 +25,14 @@ func (s *shadows) overAll(positions uint64) uint64 {
 	return over
 }
 
-func (c *compiler) shadows(clique []int32) shadows {
+func (c *compiler) intersections(clique []int32) intersections {
 	sees := map[int32]uint64{}
 	for i, x := range clique {
 		for _, y := range c.vars[x].peers {
 			sees[y] |= 1 << i
 		}
 	}
-	s := shadows{over: make([]uint64, len(clique))}
+	s := intersections{over: make([]uint64, len(clique))}
 	for _, y := range slices.Sorted(maps.Keys(sees)) {
 		i := slices.Index(s.positions, sees[y])
 		if single(sees[y]) || slices.Contains(clique, y) || i < 0 && len(s.positions) == 64 {
@@ -49,9 +49,9 @@ func (c *compiler) shadows(clique []int32) shadows {
 	return s
 }
 
-// lock takes a value from the outside variables of a set of shadows. Mostly it
+// lock takes a value from the outside variables of a set of intersections. Mostly it
 // is gone already.
-func (w *worker) lock(s *shadows, over, value uint64) {
+func (w *worker) lock(s *intersections, over, value uint64) {
 	for over &= 1<<len(s.outside) - 1; over != 0; over &= over - 1 {
 		outside, offered := s.outside[lowest(over)], uint64(0)
 		for _, y := range outside {

@@ -2,10 +2,11 @@ package matrix
 
 import "math"
 
-// Taxes returns a floor, and for each option an excess that is never negative.
+// DualAscent returns a floor, and for each option an excess that is never negative.
 // No solution costs less than the floor plus the excess of its options.
 //
-// The idea is Knuth's. If every option of an item costs at least t, then t is
+// It is one greedy pass of dual ascent; Knuth calls the duals taxes.
+// If every option of an item costs at least t, then t is
 // due for each time that the item must be covered, whichever options do it. So
 // t is collected in advance, and those options become cheaper by t. This prunes
 // far earlier than the cost of a partial solution would.
@@ -13,7 +14,7 @@ import "math"
 // An option of negative cost is counted in advance as if it were chosen. All
 // sums thus lie between the sum of the negative costs and that of the positive
 // ones, and cannot overflow.
-func (m *Matrix) Taxes() (floor int64, excess []int64) {
+func (m *Matrix) DualAscent() (floor int64, excess []int64) {
 	floor, excess = m.FixedCost, make([]int64, m.NumOptions())
 	for o, cost := range m.Cost {
 		excess[o] = max(cost, 0)
@@ -24,14 +25,14 @@ func (m *Matrix) Taxes() (floor int64, excess []int64) {
 		if lower == 0 || len(column) == 0 {
 			continue
 		}
-		tax := int64(math.MaxInt64)
+		dual := int64(math.MaxInt64)
 		for _, o := range column {
-			tax = min(tax, excess[o])
+			dual = min(dual, excess[o])
 		}
 		for _, o := range column {
-			excess[o] -= tax
+			excess[o] -= dual
 		}
-		floor += tax * int64(lower)
+		floor += dual * int64(lower)
 	}
 	return floor, excess
 }
