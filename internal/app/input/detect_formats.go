@@ -1,0 +1,152 @@
+package input
+
+// The table of formats, and how well a text fits each.
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/base/yamldoc"
+	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/sudoku/format"
+	"github.com/xsolve/xsolve/tiling"
+)
+
+// detectors has a line for each format that can be told without --format. Of
+// two that fit a text equally well the earlier wins, unless both just read it.
+var detectors = []detector{
+	{Format{"cnf", CNF}, extensions(".cnf", ".dimacs"), fitCNF},
+	{Format{"tiling", Tiling}, extensions(), fitTiling},
+	{Format{string(exactcover.DLX), Cover}, extensions(".dlx"), fitKnuth},
+	{Format{string(exactcover.Miniexact), Cover}, extensions(), fitMiniexact},
+	{Format{string(exactcover.Matrix), Cover}, extensions(), fitMatrix},
+	{Format{string(format.Any), Sudoku}, format.HasExtension, fitSudoku},
+}
+
+func fitCNF(h head) fit {
+	comments, others := h.split(func(line []byte) bool { return line[0] == 'c' && (len(line) == 1 || text.IsSpace(line[1])) })
+	// An export opens with a comment for each variable.
+	if may, _ := sat.Detect(h.text); may || h.cut && len(comments) > 1 && len(others) == 0 {
+		return certain
+	}
+	return unlike
+}
+
+func fitTiling(h head) fit {
+	if !tiling.Detect(h.text) {
+		return unlike
+	}
+	if documents, err := yamldoc.Parse(h.text); err != nil || len(documents) == 0 || !documents[0].IsMapping() {
+		return marked
+	}
+	return certain
+}
+
+func fitKnuth(h head) fit {
+	comments, records := h.split(func(line []byte) bool { return line[0] == '|' || bytes.HasPrefix(line, []byte("//")) })
+	p, detected := h.asCover(exactcover.DLX)
+	switch {
+	case !detected && h.cut && len(comments) > 0 && len(records) <= 1: // An export opens with a comment for each long name.
+		return broken
+	case !detected:
+		return unlike
+	case mayBeGrid(comments, records):
+		return strained
+	case p == nil:
+		return broken
+	case len(comments) > len(records):
+		return reads
+	}
+	return certain
+}
+
+// mayBeGrid reports whether lines in Knuth's format are what a Sudoku would make
+// of it: options that only repeat the line of items. They are then the borders
+// round rows that pass for comments, or are themselves rows without a repeat.
+func mayBeGrid(comments, records [][]byte) bool {
+	const fewestRows = 3 // of the smallest grid, after its first
+	width, repeats := len(bytes.Fields(records[0])), 0
+	for _, record := range records[1:] {
+		if len(bytes.Fields(record)) == width {
+			repeats++
+		}
+	}
+	return 2*repeats >= len(records)-1 && (len(comments) >= fewestRows || repeats >= fewestRows-1 && width > fewestRows)
+}
+
+func fitMiniexact(h head) fit {
+	switch p, detected := h.asCover(exactcover.Miniexact); {
+	case !detected:
+		return unlike
+	case p == nil:
+		return marked
+	}
+	return certain
+}
+
+func fitMatrix(h head) fit {
+	switch p, detected := h.asCover(exactcover.Matrix); {
+	case !detected:
+		return unlike
+	case p == nil && h.count("23456789") > h.count("1"): // More likely a Sudoku.
+		return strained
+	case p == nil:
+		return broken
+	case p.NumItems() > 1 && (p.Label(0) != "" || p.Item(0).Name != "1"): // Names can look like anything.
+		return certain
+	}
+	return reads
+}
+
+func fitSudoku(h head) fit {
+	switch _, match := format.Detect(h.text); match {
+	case format.NoMatch:
+		return unlike
+	case format.Resembles:
+		return resembles
+	case format.Reads:
+		return reads
+	}
+	if _, err := format.NewReader(bytes.NewReader(h.text)).Next(); err != nil {
+		return marked
+	}
+	return certain
+}
+
+// asCover reports whether the head looks like a format of exact cover, and
+// returns its problem if it has no fault.
+func (h head) asCover(f exactcover.Format) (p *exactcover.Problem, detected bool) {
+	for _, found := range exactcover.Detect(h.text) {
+		if found == f {
+			p, _ = exactcover.Read(bytes.NewReader(h.text), exactcover.WithFormat(f))
+			return p, true
+		}
+	}
+	return nil, false
+}
+
+// split parts the lines that are not blank into comments and others.
+func (h head) split(isComment func(line []byte) bool) (comments, others [][]byte) {
+	for line := range bytes.Lines(h.text) {
+		switch line = bytes.TrimSpace(line); {
+		case len(line) == 0:
+		case isComment(line):
+			comments = append(comments, line)
+		default:
+			others = append(others, line)
+		}
+	}
+	return comments, others
+}
+
+// count returns how many bytes of the head are among the given ones.
+func (h head) count(among string) (n int) {
+	for _, c := range h.text {
+		if strings.IndexByte(among, c) >= 0 {
+			n++
+		}
+	}
+	return n
+}
