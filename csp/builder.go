@@ -1,20 +1,26 @@
 package csp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/xsolve/xsolve/csp/internal/lower"
+	"github.com/xsolve/xsolve/csp/internal/draft"
 	"github.com/xsolve/xsolve/csp/internal/network"
 )
 
-// Limits on a model. A domain is a bit set beside a list of its values, so
-// memory grows with their number.
+// Limits on a model. A range takes constant memory, whatever its size. Values
+// are listed one by one in a call of Var, by the engines "propagate" and "csp",
+// and by ToCover.
 const (
-	// MaxDomain is the most values that one variable may have.
-	MaxDomain = 1 << 20
-	// MaxValues is the most values that all variables together may have.
-	MaxValues = 1 << 26
+	// MaxDomain is the most values that are listed for one variable.
+	MaxDomain = network.MaxDomain
+	// MaxValues is the most values that are listed for all variables together.
+	MaxValues = network.MaxValues
+	// MaxMagnitude bounds the ends of a range of more than MaxDomain values, and
+	// all arithmetic: the absolute values of the terms of a sum add up to no more.
+	// It is 2⁶⁰-1, or 2²⁸-1 where an int has 32 bits.
+	MaxMagnitude = network.MaxSum
 )
 
 // A Var is a variable of a model. Variables are numbered from 0 in the order
@@ -25,51 +31,80 @@ type Var int
 // use. Its methods copy the slices that they are given, and keep the first
 // error for Build.
 //
+// Expressions and conditions get helper variables where they need them, and
+// equal ones share those. The values of the declared variables determine all
+// such helpers, so they change no count.
+//
 // A function given to a Builder is called whenever the model is solved,
 // lowered or verified, from any goroutine, and only with declared values. It
 // must give the same answer each time.
 type Builder struct {
-	variables   []network.Variable
-	constraints []network.Constraint
-	objective   network.Linear
-	minimized   bool
-	values      int
-	err         error
+	own       draft.Draft
+	listed    int // values
+	minimized bool
+
+	// In the result of Rule or If, only these are set.
+	root *Builder
+	view draft.Scope
+}
+
+// top returns the Builder that holds the model.
+func (b *Builder) top() *Builder { return cmp.Or(b.root, b) }
+
+func (b *Builder) scope() draft.Scope {
+	if b.root != nil {
+		return b.view
+	}
+	return draft.Scope{Draft: &b.own}
 }
 
 // Var declares a variable that takes one of the values. The name serves
 // messages and pictures, and need not be unique.
 func (b *Builder) Var(name string, values ...int) Var {
+	s := b.scope()
 	values = slices.Clone(values)
 	slices.Sort(values)
-	values = slices.Compact(values)
-	b.values += len(values)
+	domain := network.DomainOf(slices.Compact(values))
+	b.top().listed += len(domain.Values)
 	switch {
-	case len(values) > MaxDomain:
-		b.failDomain(name)
-	case b.values > MaxValues:
-		b.fail("the variables have more than %d values in all (MaxValues): %w", MaxValues, ErrTooLarge)
+	case len(domain.Values) > MaxDomain:
+		s.Fail("variable %q has more than %d values (MaxDomain): %w", name, MaxDomain, ErrTooLarge)
+	case b.top().listed > MaxValues:
+		s.Fail("the variables have more than %d values in all (MaxValues): %w", MaxValues, ErrTooLarge)
 	}
-	if b.err != nil {
-		values = nil
+	if s.Err != nil {
+		domain = network.DomainOf(nil)
 	}
-	b.variables = append(b.variables, network.Variable{Name: name, Values: values})
-	return Var(len(b.variables) - 1)
+	return Var(s.Declare(name, domain))
 }
 
 // Range declares a variable that takes a value from low to high, inclusive.
 func (b *Builder) Range(name string, low, high int) Var {
-	if low <= high && uint(high-low) >= MaxDomain {
-		b.failDomain(name)
+	s, domain := b.scope(), network.Domain{Min: low, Max: high}
+	if low > high {
+		domain = network.DomainOf(nil)
 	}
-	if low > high || b.err != nil {
-		return b.Var(name)
+	if domain.Size() > MaxDomain && domain.Magnitude() > uint(MaxMagnitude) {
+		s.Overflow(fmt.Sprintf("variable %q, with more values than MaxDomain,", name))
 	}
-	values := make([]int, high-low+1)
-	for i := range values {
-		values[i] = low + i
+	return Var(s.Declare(name, domain))
+}
+
+// Bool declares a variable that is 0 or 1, and returns the condition that it
+// is 1. Where the variable itself is needed, Define returns it.
+func (b *Builder) Bool(name string) Cond { return cond(tree(b.Range(name, 0, 1))) }
+
+// Define returns a variable that equals e, for the constraints and settings that
+// take variables. That is e itself if it is one, and otherwise a helper, which
+// gets the name unless the model has it already.
+func (b *Builder) Define(name string, e Expr) Var {
+	s := b.scope()
+	before := len(s.Variables)
+	x := s.Variable(e.tree)
+	if x >= before {
+		s.Variables[x].Name = name
 	}
-	return b.Var(name, values...)
+	return Var(x)
 }
 
 // Helper marks x as a helper variable and returns it:
@@ -80,38 +115,39 @@ func (b *Builder) Range(name string, low, high int) Var {
 // them first. That pays where their values determine the helper's. The mark
 // changes no answer: solutions that differ only in a helper are still distinct.
 func (b *Builder) Helper(x Var) Var {
-	if b.declared(x) {
-		b.variables[x].Helper = true
+	if s := b.scope(); s.Declared(int(x)) {
+		s.Variables[x].Helper = true
 	}
 	return x
 }
 
+// Err returns the error that Build would, so far.
+func (b *Builder) Err() error { return b.scope().Err }
+
 // Build returns the model, or the first error. The Builder can go on to build
 // a larger model.
 func (b *Builder) Build() (*Model, error) {
-	if b.err != nil {
-		return nil, b.err
+	if err := b.Err(); err != nil {
+		return nil, err
 	}
-	objective := b.objective
-	net := network.New(slices.Clone(b.variables), slices.Clone(b.constraints), &objective)
-	return &Model{shape: &shape{net: net, pairs: lower.NewPairs(net)}, domains: net.Declared()}, nil
+	return &Model{shape: newShape(b.scope().Build())}, nil
 }
 
-func (b *Builder) fail(format string, args ...any) {
-	if b.err == nil {
-		b.err = fmt.Errorf("csp: "+format, args...)
-	}
-}
+func (b *Builder) fail(format string, args ...any) { b.scope().Fail(format, args...) }
 
-func (b *Builder) failDomain(name string) {
-	b.fail("variable %q has more than %d values (MaxDomain): %w", name, MaxDomain, ErrTooLarge)
-}
+func (b *Builder) add(c network.Constraint) { b.scope().Post(c) }
 
-// declared reports whether x is a variable of b, and fails if not.
-func (b *Builder) declared(x Var) bool {
-	ok := x >= 0 && int(x) < len(b.variables)
-	if !ok {
-		b.fail("variable %d is not declared", x)
+// vars checks that variables are declared, and returns their numbers.
+func (b *Builder) vars(vars ...Var) network.Vars { return numbers(vars, b.scope().Declared) }
+
+// bounded is vars for a constraint that computes with their values.
+func (b *Builder) bounded(vars ...Var) network.Vars { return numbers(vars, b.scope().Bounded) }
+
+func numbers(vars []Var, check func(x int) bool) network.Vars {
+	list := make(network.Vars, len(vars))
+	for i, x := range vars {
+		check(int(x))
+		list[i] = int(x)
 	}
-	return ok
+	return list
 }

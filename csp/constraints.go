@@ -3,13 +3,14 @@ package csp
 import (
 	"slices"
 
+	"github.com/xsolve/xsolve/csp/internal/draft"
 	"github.com/xsolve/xsolve/csp/internal/network"
 )
 
 // AllDifferent forbids any two of the variables to be equal. Listing a
 // variable twice leaves no solution.
 func (b *Builder) AllDifferent(vars ...Var) {
-	b.add(&network.AllDifferent{Vars: b.scope(vars...)})
+	b.add(&network.AllDifferent{Vars: b.vars(vars...)})
 }
 
 // Relation requires allows to hold of the values of x and y.
@@ -17,7 +18,7 @@ func (b *Builder) Relation(x, y Var, allows func(x, y int) bool) {
 	if allows == nil {
 		b.fail("a relation has no function")
 	}
-	b.add(&network.Relation{Vars: b.scope(x, y), Allows: allows})
+	b.add(&network.Relation{Vars: b.vars(x, y), Allows: allows})
 }
 
 // Predicate requires allows to hold of the variables' values, which it must
@@ -28,7 +29,7 @@ func (b *Builder) Predicate(vars []Var, allows func(values []int) bool) {
 	if allows == nil {
 		b.fail("a predicate has no function")
 	}
-	b.add(&network.Predicate{Vars: b.scope(vars...), Allows: allows})
+	b.add(&network.Predicate{Vars: b.vars(vars...), Allows: allows})
 }
 
 // Table requires the variables' values to be one of the tuples.
@@ -41,13 +42,13 @@ func (b *Builder) Table(vars []Var, tuples [][]int) {
 		rows[i] = slices.Clone(tuple)
 	}
 	slices.SortFunc(rows, slices.Compare)
-	b.add(&network.Table{Vars: b.scope(vars...), Tuples: slices.CompactFunc(rows, slices.Equal)})
+	b.add(&network.Table{Vars: b.vars(vars...), Tuples: slices.CompactFunc(rows, slices.Equal)})
 }
 
 // Element requires result to equal array[index-first]; first is the index of
 // the array's first entry. An index outside the array is ruled out.
 func (b *Builder) Element(array []Var, first int, index, result Var) {
-	b.add(&network.Element{Vars: b.scope(slices.Concat([]Var{index}, array, []Var{result})...), First: first})
+	b.add(&network.Element{Vars: b.vars(slices.Concat([]Var{index}, array, []Var{result})...), First: first})
 }
 
 // An Automaton is a deterministic machine that reads values one by one. Its
@@ -70,7 +71,7 @@ func (b *Builder) Automaton(vars []Var, a Automaton) {
 	if a.Accept == nil {
 		a.Accept = func(int) bool { return true }
 	}
-	b.add(&network.Automaton{Vars: b.scope(vars...), Start: a.Start, Next: a.Next, Accept: a.Accept})
+	b.add(&network.Automaton{Vars: b.vars(vars...), Start: a.Start, Next: a.Next, Accept: a.Accept})
 }
 
 // A Term is a multiple of a variable.
@@ -78,6 +79,8 @@ type Term struct {
 	Coeff int
 	Var   Var
 }
+
+func (t Term) drafted() draft.Term { return draft.Term{Coeff: t.Coeff, Var: int(t.Var)} }
 
 // An Op compares a sum with a constant.
 type Op int
@@ -103,7 +106,7 @@ func (b *Builder) Sum(vars []Var, op Op, constant int) {
 // Linear compares the sum of the terms with a constant.
 func (b *Builder) Linear(terms []Term, op Op, constant int) {
 	constant = min(max(constant, -network.Unbounded), network.Unbounded)
-	c := b.collect(terms)
+	c := b.scope().Linear(len(terms), func(i int) draft.Term { return terms[i].drafted() })
 	c.Min, c.Max = constant, constant
 	switch op {
 	case Equal:
@@ -116,64 +119,5 @@ func (b *Builder) Linear(terms []Term, op Op, constant int) {
 	default:
 		b.fail("unknown comparison %d", op)
 	}
-	b.add(&c)
-}
-
-// Minimize makes the sum of the terms the cost that Cheapest minimises. A model
-// has one cost, so a second call is an error. To maximise, negate the coefficients.
-func (b *Builder) Minimize(terms ...Term) {
-	if b.minimized {
-		b.fail("a model has one cost: give all its terms to one call of Minimize")
-	}
-	b.objective, b.minimized = b.collect(terms), true
-}
-
-// collect adds up the terms of each variable, drops those that cancel, and
-// fails if their sum could overflow.
-func (b *Builder) collect(terms []Term) network.Linear {
-	var sum network.Linear
-	coeffs := make(map[Var]int, len(terms))
-	room := uint(network.MaxSum)
-	for _, t := range terms {
-		if !b.declared(t.Var) {
-			return sum
-		}
-		largest := uint(1)
-		if values := b.variables[t.Var].Values; len(values) > 0 {
-			largest = max(1, magnitude(values[0]), magnitude(values[len(values)-1]))
-		}
-		if magnitude(t.Coeff) > room/largest {
-			b.fail("a sum with %q in it could exceed %d", b.variables[t.Var].Name, network.MaxSum)
-			return sum
-		}
-		room -= magnitude(t.Coeff) * largest
-		coeffs[t.Var] += t.Coeff
-	}
-	for _, t := range terms {
-		if coeff := coeffs[t.Var]; coeff != 0 {
-			sum.Vars, sum.Coeffs = append(sum.Vars, int(t.Var)), append(sum.Coeffs, coeff)
-			delete(coeffs, t.Var)
-		}
-	}
-	return sum
-}
-
-func magnitude(n int) uint {
-	if n < 0 {
-		return -uint(n)
-	}
-	return uint(n)
-}
-
-func (b *Builder) scope(vars ...Var) network.Vars {
-	scope := make(network.Vars, len(vars))
-	for i, x := range vars {
-		b.declared(x)
-		scope[i] = int(x)
-	}
-	return scope
-}
-
-func (b *Builder) add(c network.Constraint) {
-	b.constraints = append(b.constraints, c)
+	b.add(c)
 }

@@ -2,6 +2,7 @@ package csp
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/lower"
@@ -24,7 +25,23 @@ const (
 // by variable and then by ascending declared value, the helpers' after all
 // others. Narrowing does not change them. The result is false for a value that
 // x was not declared with.
-func (m *Model) Pair(x Var, value int) (k int, ok bool) { return m.pairs.Number(int(x), value) }
+func (m *Model) Pair(x Var, value int) (k int, ok bool) {
+	pairs, err := m.numbered()
+	if err != nil {
+		return 0, false
+	}
+	return pairs.Number(int(x), value)
+}
+
+func (m *Model) numbered() (*lower.Pairs, error) {
+	return m.pairs.get(func() (*lower.Pairs, error) {
+		net, err := m.listed()
+		if err != nil {
+			return nil, fmt.Errorf("csp: %w", err)
+		}
+		return lower.NewPairs(net), nil
+	})
+}
 
 // A Cover is a model as an exact-cover problem.
 type Cover struct {
@@ -37,11 +54,15 @@ type Cover struct {
 // ToCover lowers m to exact cover. Values that narrowing removed are forbidden
 // options. A classic Sudoku becomes the usual 324 items and 729 options.
 func ToCover(ctx context.Context, m *Model) (*Cover, error) {
-	p, err := m.cover.get(func() (*exactcover.Problem, error) { return m.pairs.Cover(ctx) })
+	pairs, err := m.numbered()
 	if err != nil {
 		return nil, err
 	}
-	if p, err = p.Forbid(m.pairs.Excluded(m.domains)...); err != nil {
+	p, err := m.cover.get(func() (*exactcover.Problem, error) { return pairs.Cover(ctx) })
+	if err != nil {
+		return nil, err
+	}
+	if p, err = p.Forbid(pairs.Excluded(m.bits())...); err != nil {
 		return nil, err
 	}
 	return &Cover{Problem: p, model: m}, nil
@@ -67,15 +88,19 @@ type CNF struct {
 // ToCNF lowers m to a formula, with the given encoding of "at most one";
 // sat.Auto suits most uses. Values that narrowing removed are unit clauses.
 func ToCNF(ctx context.Context, m *Model, encoding sat.Encoding) (*CNF, error) {
+	pairs, err := m.numbered()
+	if err != nil {
+		return nil, err
+	}
 	cache := &m.cnf
 	if encoding != sat.Auto {
 		cache = new(compiled[sat.Formula])
 	}
-	f, err := cache.get(func() (*sat.Formula, error) { return m.pairs.CNF(ctx, encoding) })
+	f, err := cache.get(func() (*sat.Formula, error) { return pairs.CNF(ctx, encoding) })
 	if err != nil {
 		return nil, err
 	}
-	if excluded := m.pairs.Excluded(m.domains); len(excluded) > 0 {
+	if excluded := pairs.Excluded(m.bits()); len(excluded) > 0 {
 		b := f.Extend()
 		for _, k := range excluded {
 			b.Add(-lower.Lit(k))
@@ -94,7 +119,11 @@ func (c *CNF) Decode(assignment sat.Model) ([]int, error) {
 }
 
 func (m *Model) decode(picked func(k int) bool) ([]int, error) {
-	values, err := m.pairs.Decode(picked)
+	pairs, err := m.numbered()
+	if err != nil {
+		return nil, err
+	}
+	values, err := pairs.Decode(picked)
 	if err != nil {
 		return nil, err
 	}

@@ -2,14 +2,11 @@ package csp
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"iter"
 	"math/big"
+	"slices"
 
-	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
-	"github.com/xsolve/xsolve/csp/internal/propagate"
 	"github.com/xsolve/xsolve/csp/internal/search"
 	"github.com/xsolve/xsolve/csp/internal/textbook"
 	"github.com/xsolve/xsolve/exactcover"
@@ -72,23 +69,25 @@ type Optimum struct {
 	Solution []int // nil if none was found
 	Cost     int64
 	// Bound is at most the cost of any solution. It equals Cost when the
-	// search was complete.
+	// search was complete, so Cost - Bound is the gap that a stop leaves.
 	Bound int64
+	// Broken lists the soft rules that Solution breaks.
+	Broken []Breach
 }
 
-// Cheapest returns a solution that minimises the objective, by branch and
-// bound, or ErrNoSolution. If the search stops early, it returns the best so
-// far with the reason.
+// Cheapest returns a solution of least cost, or ErrNoSolution. If the search
+// stops early, it returns the best so far with the reason.
 func Cheapest(ctx context.Context, m *Model, with ...Setting) (Optimum, error) {
 	var best Optimum
 	r := newRun(m, with)
 	r.job.Limit, r.job.Objective = 0, m.net.Objective
-	if store := filter.NewStore(m.net); store.Reset(m.domains) {
-		r.job.RaiseFloor(store)
-	}
+	r.job.Floor = m.leastCost()
 	r.job.Found = func(values []int) bool {
-		best.Solution, best.Cost = values, m.Cost(values)
-		return best.Cost > int64(r.job.Floor)
+		best = Optimum{Solution: values, Cost: m.Cost(values), Broken: m.Broken(values)}
+		if best.Bound = min(best.Cost, int64(r.job.Floor)); r.improved != nil {
+			r.improved(Optimum{slices.Clone(values), best.Cost, best.Bound, slices.Clone(best.Broken)})
+		}
+		return best.Cost > best.Bound
 	}
 	if err := r.do(ctx); err != nil {
 		best.Bound = int64(r.job.Floor)
@@ -99,6 +98,15 @@ func Cheapest(ctx context.Context, m *Model, with ...Setting) (Optimum, error) {
 	}
 	best.Bound = best.Cost
 	return best, nil
+}
+
+// leastCost bounds the cost by the domains alone.
+func (m *Model) leastCost() (least int) {
+	for i, x := range m.net.Objective.Vars {
+		low, high := m.Bounds(Var(x))
+		least += min(m.net.Objective.Coeffs[i]*low, m.net.Objective.Coeffs[i]*high)
+	}
+	return least
 }
 
 // AC3 returns m narrowed to its arc-consistent domains, which lose no solution,
@@ -114,78 +122,5 @@ func AC3(ctx context.Context, m *Model, with ...Setting) (*Model, error) {
 	if r.result.Reduced == nil {
 		return nil, ErrNoSolution
 	}
-	return &Model{shape: m.shape, domains: r.result.Reduced}, nil
-}
-
-// A run is one call of an engine.
-type run struct {
-	settings
-	*shape
-	ac3Only bool
-	job     search.Job
-	result  textbook.Result
-}
-
-func newRun(m *Model, with []Setting) *run {
-	r := &run{shape: m.shape}
-	for _, set := range with {
-		set(&r.settings)
-	}
-	if r.engine == "" || r.engine == "auto" {
-		r.engine = enginePropagate
-		if r.observe != nil {
-			r.engine = engineTextbook
-		}
-	}
-	r.job.Domains, r.job.Limit, r.job.Budget = m.domains, r.limit, r.budget
-	if r.progress != nil {
-		r.job.Progress = func() { r.progress(r.stats()) }
-	}
-	return r
-}
-
-func (r *run) do(ctx context.Context) error {
-	if r.record != nil {
-		defer func() { *r.record = r.stats() }()
-	}
-	switch {
-	case r.ac3Only || r.engine == engineTextbook:
-		return r.doTextbook(ctx)
-	case r.engine != enginePropagate:
-		return fmt.Errorf("csp: unknown engine %q: the engines are %q and %q", r.engine, enginePropagate, engineTextbook)
-	case r.observe != nil:
-		return errors.New(`csp: only the engine "csp" can be observed`)
-	}
-	return r.doPropagate(ctx)
-}
-
-func (r *run) doPropagate(ctx context.Context) error {
-	program, err := r.program.get(func() (*propagate.Program, error) { return propagate.Compile(ctx, r.net) })
-	if err != nil {
-		return err
-	}
-	return r.job.Do(ctx, func() { program.Run(&r.job, propagate.Settings{Threads: r.threads, Seed: r.seed, Memory: r.memory}) })
-}
-
-func (r *run) doTextbook(ctx context.Context) error {
-	graph, err := r.graph.get(func() (*textbook.Graph, error) { return textbook.NewGraph(ctx, r.net) })
-	if err != nil {
-		return err
-	}
-	var see textbook.Observer
-	if r.observe != nil {
-		see = observer(r.observe)
-	}
-	return r.job.Do(ctx, func() { r.result = graph.Run(&r.job, see, !r.ac3Only) })
-}
-
-func (r *run) stats() Stats {
-	solutions := r.job.Solutions.Load()
-	if r.job.Limit > 0 {
-		solutions = min(solutions, r.job.Limit)
-	}
-	return Stats{
-		Engine: r.engine, Nodes: r.job.Nodes.Load(), Solutions: solutions,
-		Steps: r.result.Steps, AC3Time: r.result.AC3Time, SearchTime: r.result.SearchTime, AC3Sufficed: r.result.Sufficed,
-	}
+	return &Model{shape: m.shape, narrowed: r.result.Reduced}, nil
 }
