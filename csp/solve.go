@@ -71,21 +71,20 @@ type Optimum struct {
 	// Bound is at most the cost of any solution. It equals Cost when the
 	// search was complete, so Cost - Bound is the gap that a stop leaves.
 	Bound int64
-	// Broken lists the soft rules that Solution breaks.
-	Broken []Breach
 }
 
 // Cheapest returns a solution of least cost, or ErrNoSolution. If the search
-// stops early, it returns the best so far with the reason.
+// stops early, it returns the best so far with the reason. [Model.Broken] lists
+// the soft rules that a solution breaks.
 func Cheapest(ctx context.Context, m *Model, with ...Setting) (Optimum, error) {
 	var best Optimum
 	r := newRun(m, with)
 	r.job.Limit, r.job.Objective = 0, m.net.Objective
 	r.job.Floor = m.leastCost()
 	r.job.Found = func(values []int) bool {
-		best = Optimum{Solution: values, Cost: m.Cost(values), Broken: m.Broken(values)}
+		best = Optimum{Solution: values, Cost: m.Cost(values)}
 		if best.Bound = min(best.Cost, int64(r.job.Floor)); r.improved != nil {
-			r.improved(Optimum{slices.Clone(values), best.Cost, best.Bound, slices.Clone(best.Broken)})
+			r.improved(Optimum{slices.Clone(values), best.Cost, best.Bound})
 		}
 		return best.Cost > best.Bound
 	}
