@@ -28,6 +28,7 @@ func suites() []suite {
 		{"scale", "growth with the input, and many small solves", scaleSuite},
 		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
 		{"variants", "the hard variant Sudoku of a manifest, beside the Interactive Sudoku Solver", variantsSuite},
+		{"models", "rosters, schedules and packings stated in Go, beside CP-SAT", modelsSuite},
 		{"textbook", "AC-3 and backtracking on a list of Sudoku, beside qqwing", textbookSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
 		{"cluster", "what checkpoints and shards cost, projected to a cluster", clusterSuite},
