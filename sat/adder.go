@@ -18,6 +18,16 @@ func (b *Builder) population(q quota, literals []Lit) {
 	b.confine(b.sum([][]Lit{slices.Clone(literals)}), big.NewInt(int64(q.low)), big.NewInt(int64(q.high)))
 }
 
+// Sum returns a binary number, lowest bit first: the total where each true
+// literal of columns[k] is worth 2^k. A bit that is never set may be 0.
+func (b *Builder) Sum(columns [][]Lit) []Lit {
+	own := make([][]Lit, len(columns))
+	for k, column := range columns {
+		own[k] = slices.Clip(column)
+	}
+	return b.sum(own)
+}
+
 // sum returns the total where each true literal of columns[k] is worth 2^k.
 // It uses up the columns.
 func (b *Builder) sum(columns [][]Lit) numeral {

@@ -12,7 +12,8 @@ import (
 // ReadModel reads what a solver printed, and returns its values for the variables
 // 1 to n, not yet verified. It takes the "s" and "v" lines of the SAT competition
 // in either order, the result file of minisat, or bare literals. Variables left
-// out are false, and of several models the first counts.
+// out are false, and of several models the first counts. It also takes the output
+// of a MaxSAT solver, whose "v" line may be a string of bits, and whose last model counts.
 //
 // The error is [ErrNoSolution] if the solver claims so, which nothing here can
 // check, [ErrGaveUp] if it did not know, and an [*InputError] if the text is no answer.
@@ -40,6 +41,9 @@ type answer struct {
 
 	values       Model // 0 for a variable not yet given
 	begun, ended bool  // whether the list of values has
+
+	optimizing bool // the solver has given a cost, or claimed an optimum
+	superseded bool // a cost has followed the values, so any further ones are a better model
 }
 
 func (a *answer) readLine(words []string) error {
@@ -48,7 +52,17 @@ func (a *answer) readLine(words []string) error {
 	}
 	switch {
 	case len(words) == 0:
+	case words[0] == "o":
+		a.optimizing, a.superseded = true, a.begun
 	case words[0] == "v":
+		if a.superseded {
+			clear(a.values)
+			a.begun, a.ended, a.superseded = false, false, false
+		}
+		if len(words) == 2 && !a.begun && a.isBits(words[1]) {
+			a.readBits(words[1])
+			return nil
+		}
 		return a.readValues(words[1:])
 	case !slices.ContainsFunc(words, isWord):
 		return a.readValues(words)
@@ -69,10 +83,27 @@ func (a *answer) readVerdict(word string) {
 	switch strings.ToUpper(word) {
 	case "SAT", "SATISFIABLE":
 		a.satisfiable = true
+	case "OPTIMUM":
+		a.satisfiable, a.optimizing = true, true
 	case "UNSAT", "UNSATISFIABLE":
 		a.unsatisfiable = true
 	case "INDET", "INDETERMINATE", "UNKNOWN":
 		a.unknown = true
+	}
+}
+
+// isBits tells a string of bits from a literal such as 101.
+func (a *answer) isBits(word string) bool {
+	const longestLiteral = 9
+	return strings.Trim(word, "01") == "" && (a.optimizing || word[0] == '0' || len(word) > longestLiteral)
+}
+
+func (a *answer) readBits(bits string) {
+	a.begun, a.ended = true, true
+	for i := range min(len(bits), len(a.values)) {
+		if bits[i] == '1' {
+			a.values.set(Lit(i + 1))
+		}
 	}
 }
 
@@ -98,7 +129,7 @@ func (a *answer) readValues(words []string) error {
 
 func (a *answer) model() (Model, error) {
 	switch {
-	case a.begun && (a.satisfiable || !a.unsatisfiable && !a.unknown):
+	case a.begun && (a.satisfiable || !a.unsatisfiable && (!a.unknown || a.optimizing)):
 	case a.unsatisfiable && (a.begun || a.satisfiable):
 		return nil, text.Errorf(0, 0, "the solver's output contradicts itself")
 	case a.unsatisfiable:

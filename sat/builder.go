@@ -20,6 +20,10 @@ type Builder struct {
 	formula  Formula
 	encoding Encoding
 	err      error
+
+	// While [Compose] rehearses, clauses past the first few are only counted.
+	rehearsal bool
+	unstored  struct{ literals, clauses int }
 }
 
 // NewBuilder starts a formula with variables 1 to n and no clauses. The encoding
@@ -35,6 +39,30 @@ func NewBuilder(n int, encoding Encoding) *Builder {
 		b.grow(n)
 	}
 	return b
+}
+
+// rehearsedSize is how many literals Compose stores before it knows that the formula fits.
+const rehearsedSize = 1 << 22
+
+// Compose returns the formula that state makes of a [NewBuilder]. One past the
+// limits is refused before its memory is taken: a large formula is first only
+// measured, and state is then called again, and must do the same. State does
+// not call Build.
+func Compose(n int, encoding Encoding, state func(*Builder) error) (*Formula, error) {
+	b := NewBuilder(n, encoding)
+	b.rehearsal = true
+	for b.err == nil {
+		if err := state(b); err != nil {
+			return nil, err
+		}
+		if b.err != nil || b.unstored.clauses == 0 {
+			break
+		}
+		literals, clauses := len(b.formula.literals)+b.unstored.literals, len(b.formula.ends)+b.unstored.clauses
+		b = NewBuilder(n, encoding)
+		b.formula.clauseList = clauseList{make([]Lit, 0, literals), make([]int32, 0, clauses)}
+	}
+	return b.Build()
 }
 
 // Extend returns a builder that starts from the formula, with the encoding [Auto].
@@ -63,7 +91,12 @@ func (b *Builder) NewVar() Lit {
 
 // Add adds the clause that at least one of the literals holds.
 func (b *Builder) Add(literals ...Lit) {
-	if b.known(literals) && b.reserve(int64(len(literals))+1) {
+	switch {
+	case !b.known(literals) || !b.reserve(int64(len(literals))+1):
+	case b.rehearsal && b.formula.size() > rehearsedSize:
+		b.unstored.literals += len(literals)
+		b.unstored.clauses++
+	default:
 		b.formula.add(literals)
 	}
 }
@@ -119,7 +152,7 @@ func (b *Builder) grow(variables int) {
 
 // reserve reports whether the formula has room for so many more literals.
 func (b *Builder) reserve(literals int64) bool {
-	if b.err == nil && literals > MaxLiterals-b.formula.size() {
+	if b.err == nil && literals > MaxLiterals-b.formula.size()-int64(b.unstored.literals+b.unstored.clauses) {
 		b.fail(fmt.Errorf("the formula is %w: it needs more than %d literals (MaxLiterals) under the encoding %s",
 			ErrTooLarge, MaxLiterals, b.encoding))
 	}

@@ -72,7 +72,7 @@ func EncodeContext(ctx context.Context, p *exactcover.Problem, encoding ...Encod
 		item := p.Item(i)
 		b.Between(item.Min, item.Max, claims(c.columns[i], b.Or)...)
 	}
-	b.formula.legend = c.legend
+	b.formula.legend = func(yield func(string) bool) { c.explain(p.HasCosts(), yield) }
 	var err error
 	if c.Formula, err = b.Build(); err != nil {
 		return nil, err
@@ -160,11 +160,11 @@ func claims(column []use, or func(...Lit) Lit) []Lit {
 	return literals
 }
 
-// legend yields the comments that say what the variables mean.
-func (c *Cover) legend(yield func(string) bool) {
+// explain yields the comments that say what the variables mean.
+func (c *Cover) explain(costsLeftOut bool, yield func(string) bool) {
 	p := c.problem
 	if !yield(fmt.Sprintf("Exact cover. Variable k is option k, up to %d; the others follow from those.", p.NumOptions())) ||
-		p.HasCosts() && !yield("The costs of the options are left out.") {
+		costsLeftOut && !yield("The costs of the options are left out.") {
 		return
 	}
 	var line []byte
@@ -183,6 +183,20 @@ func (c *Cover) legend(yield func(string) bool) {
 			return
 		}
 	}
+}
+
+// Weighted returns the formula with the costs of the options as soft clauses,
+// so that a model costs what its solution does.
+func (c *Cover) Weighted() (*Formula, error) {
+	b := c.Formula.Extend()
+	b.formula.legend = func(yield func(string) bool) { c.explain(false, yield) }
+	b.Offset(0)
+	for k := range c.problem.NumOptions() {
+		if c.problem.Usable(k) {
+			b.Charge(c.problem.Cost(k), Lit(k+1))
+		}
+	}
+	return b.Build()
 }
 
 // Decode returns the options that a model chooses. If they are not a solution of

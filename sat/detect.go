@@ -2,6 +2,7 @@ package sat
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 )
 
@@ -27,4 +28,22 @@ func Detect(head []byte) (may, sure bool) {
 		}
 	}
 	return negative, false
+}
+
+// DetectWeighted reports whether the first whole lines of a text are weighted
+// CNF: before anything but comments and numbers comes the header "p wcnf", or a
+// hard clause that begins with "h". Soft clauses alone look like plain CNF.
+func DetectWeighted(head []byte) bool {
+	for line := range bytes.Lines(head) {
+		switch words := strings.Fields(string(line)); {
+		case len(words) == 0 || isComment([]byte(words[0])):
+		case len(words) > 1 && strings.EqualFold(words[0], "p"):
+			return strings.EqualFold(words[1], "wcnf")
+		case slices.ContainsFunc(words[1:], isWord) || words[len(words)-1] != "0":
+			return false
+		case isWord(words[0]):
+			return isHardMark([]byte(words[0]))
+		}
+	}
+	return false
 }

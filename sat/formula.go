@@ -1,5 +1,5 @@
 // Package sat builds, reads, writes and solves formulas in conjunctive normal
-// form, translates exact-cover problems into them, and writes and checks proofs
+// form, weighted ones too, translates exact-cover problems into them, and writes and checks proofs
 // that they have no model.
 //
 // [Solutions] and [Count] search with one of three kinds of engine, chosen by
@@ -53,16 +53,17 @@ func allFalse(n int) Model {
 	return m
 }
 
-// A Formula is a conjunction of clauses. It is immutable, and safe to share
-// between goroutines.
+// A Formula is a conjunction of clauses. It may also have soft clauses, which
+// give its models their costs and are otherwise ignored; see [Formula.Cost]. It
+// is immutable, and safe to share between goroutines.
 type Formula struct {
 	variables int
-	literals  []Lit   // the clauses, end to end
-	ends      []int32 // ends[i] is where clause i ends
-	shown     []Lit   // ascending; nil if the formula is not projected
-	comments  []string
-	legend    iter.Seq[string] // further comments, made only when they are wanted
-	warnings  []Warning
+	clauseList
+	costs    costs
+	shown    []Lit // ascending; nil if the formula is not projected
+	comments []string
+	legend   iter.Seq[string] // further comments, made only when they are wanted
+	warnings []Warning
 }
 
 // NumVariables returns the number of variables, including those in no clause.
@@ -72,13 +73,7 @@ func (f *Formula) NumVariables() int { return f.variables }
 func (f *Formula) NumClauses() int { return len(f.ends) }
 
 // Clause returns clause i, counting from 0. The caller must not change it.
-func (f *Formula) Clause(i int) []Lit {
-	start, end := int32(0), f.ends[i]
-	if i > 0 {
-		start = f.ends[i-1]
-	}
-	return f.literals[start:end:end]
-}
+func (f *Formula) Clause(i int) []Lit { return f.at(i) }
 
 // Shown returns the variables that the formula is projected on, in ascending
 // order: models that agree on them are one solution. It returns nil if the
@@ -129,19 +124,38 @@ func (m Model) satisfies(clause []Lit) bool {
 	return false
 }
 
-// add appends a clause to a formula that is still being made.
-func (f *Formula) add(clause []Lit) {
-	f.literals = append(f.literals, clause...)
-	f.ends = append(f.ends, int32(len(f.literals)))
-}
-
 // size is what MaxLiterals limits.
-func (f *Formula) size() int64 { return int64(len(f.literals) + len(f.ends)) }
+func (f *Formula) size() int64 {
+	return int64(len(f.literals) + len(f.ends) + len(f.costs.soft.literals) + len(f.costs.soft.ends))
+}
 
 // fork returns a copy of f such that appending to either leaves the other alone.
 func (f *Formula) fork() Formula {
 	g := *f
-	g.literals, g.ends = slices.Clip(g.literals), slices.Clip(g.ends)
+	g.clauseList, g.costs.soft, g.costs.weights = g.clipped(), g.costs.soft.clipped(), slices.Clip(g.costs.weights)
 	g.shown, g.comments = slices.Clip(g.shown), slices.Clip(g.comments)
 	return g
+}
+
+// A clauseList holds clauses in two flat slices.
+type clauseList struct {
+	literals []Lit   // the clauses, end to end
+	ends     []int32 // ends[i] is where clause i ends
+}
+
+func (c *clauseList) at(i int) []Lit {
+	start, end := int32(0), c.ends[i]
+	if i > 0 {
+		start = c.ends[i-1]
+	}
+	return c.literals[start:end:end]
+}
+
+func (c *clauseList) add(clause []Lit) {
+	c.literals = append(c.literals, clause...)
+	c.ends = append(c.ends, int32(len(c.literals)))
+}
+
+func (c *clauseList) clipped() clauseList {
+	return clauseList{slices.Clip(c.literals), slices.Clip(c.ends)}
 }

@@ -6,6 +6,7 @@ package sat
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -37,24 +38,30 @@ func WithLimits(l Limits) ReadSetting { return func(limits *Limits) { *limits = 
 // with gzip. Lines of the form "c p show 1 2 0" or "c ind 1 2 0" project it. A
 // fault in the input is an [*InputError].
 func Read(r io.Reader, settings ...ReadSetting) (*Formula, error) {
+	var d dimacs
+	if err := d.scan(r, settings, d.readLine); err != nil {
+		return nil, err
+	}
+	return d.finish()
+}
+
+// scan hands each line to read, and gives an error its place.
+func (d *dimacs) scan(r io.Reader, settings []ReadSetting, read func(line []byte) error) error {
 	var limits Limits
 	for _, set := range settings {
 		set(&limits)
 	}
 	in, err := text.Decode(r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	d := dimacs{lines: text.NewLines(in, limits), limits: text.Resolve(limits)}
+	d.lines, d.limits = text.NewLines(in, limits), text.Resolve(limits)
 	for d.lines.Scan() {
-		if err := d.readLine(d.lines.Bytes()); err != nil {
-			return nil, text.At(d.lines.Number(), 0, err)
+		if err := read(d.lines.Bytes()); err != nil {
+			return text.At(d.lines.Number(), 0, err)
 		}
 	}
-	if err := d.lines.Err(); err != nil {
-		return nil, err
-	}
-	return d.finish()
+	return d.lines.Err()
 }
 
 // A dimacs is the state of a read. Its line numbers are 0 for "not met".
@@ -174,6 +181,8 @@ func (d *dimacs) readLiterals(line []byte) error {
 		switch {
 		case !ok && len(word) == 1 && isComment(word) && d.open == 0:
 			return nil
+		case isHardMark(word) && d.open == 0:
+			return d.lines.At(offset, errors.New(`"h" marks a hard clause: this is weighted CNF, the format wcnf`))
 		case !ok:
 			return d.lines.At(offset, fmt.Errorf("%s is not a literal", text.Quote(word)))
 		case n == 0:
@@ -268,9 +277,13 @@ func (d *dimacs) compareHeader() {
 		}
 		return
 	}
-	if f.NumClauses() != d.declaredClauses {
-		d.warn("wrong-clause-count", "the header declares %s, but there are %d",
-			text.Plural(d.declaredClauses, "clause"), f.NumClauses())
+	d.compareCounts(f.NumClauses())
+}
+
+func (d *dimacs) compareCounts(clauses int) {
+	f := &d.formula
+	if clauses != d.declaredClauses {
+		d.warn("wrong-clause-count", "the header declares %s, but there are %d", text.Plural(d.declaredClauses, "clause"), clauses)
 	}
 	if f.variables > d.declaredVariables {
 		d.warn("wrong-variable-count", "the header declares %s, but variable %d is used",

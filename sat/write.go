@@ -4,19 +4,17 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 )
 
 // Write writes f as strict DIMACS: the comments, an exact header, a "c p show"
-// line if f is projected, and one clause a line.
+// line if f is projected, and one clause a line. It leaves soft clauses out.
 func (f *Formula) Write(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
-	for comment := range f.Comments() {
-		out.WriteString(strings.TrimSpace("c " + inert(comment)))
-		out.WriteByte('\n')
-	}
+	f.writeComments(out)
 	fmt.Fprintf(out, "p cnf %d %d\n", f.variables, f.NumClauses())
 	if f.shown != nil {
 		out.WriteString("c p show ")
@@ -28,6 +26,58 @@ func (f *Formula) Write(w io.Writer) error {
 		}
 	}
 	return out.Flush()
+}
+
+// A Dialect is a way to write weighted CNF.
+type Dialect int
+
+const (
+	// Classic has the header "p wcnf VARIABLES CLAUSES TOP", and gives hard clauses the weight TOP.
+	Classic Dialect = iota
+	// Headerless marks hard clauses with "h", as the MaxSAT Evaluations do since 2022.
+	Headerless
+)
+
+// WriteWeighted writes f with its soft clauses, for a MaxSAT solver. The format
+// has no place for the [Formula.Offset], so the first line states it, as
+// "c cost = o + 17" or "c cost = o - 17", where o is the solver's cost.
+func (f *Formula) WriteWeighted(w io.Writer, dialect Dialect) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	offset := fmt.Sprintf("%+d", f.Offset())
+	fmt.Fprintf(out, "c cost = o %s %s\n", offset[:1], offset[1:])
+	f.writeComments(out)
+	hard := "h "
+	if dialect == Classic {
+		top := uint64(f.costs.total) + 1
+		hard = strconv.FormatUint(top, 10) + " "
+		fmt.Fprintf(out, "p wcnf %d %d %d\n", f.variables, f.NumClauses()+len(f.costs.weights), top)
+	} else if last := Lit(f.variables); last > 0 && !f.mentions(last) {
+		fmt.Fprintf(out, "h %d %d 0\n", last, -last) // Nothing else would tell the number of variables.
+	}
+	for i := range f.ends {
+		if _, err := out.Write(appendClause(append(out.AvailableBuffer(), hard...), f.Clause(i))); err != nil {
+			return err
+		}
+	}
+	for weight, clause := range f.Soft() {
+		line := append(strconv.AppendInt(out.AvailableBuffer(), weight, 10), ' ')
+		if _, err := out.Write(appendClause(line, clause)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (f *Formula) mentions(v Lit) bool {
+	is := func(l Lit) bool { return l.Var() == v }
+	return slices.ContainsFunc(f.literals, is) || slices.ContainsFunc(f.costs.soft.literals, is)
+}
+
+func (f *Formula) writeComments(out *bufio.Writer) {
+	for comment := range f.Comments() {
+		out.WriteString(strings.TrimSpace("c " + inert(comment)))
+		out.WriteByte('\n')
+	}
 }
 
 func appendClause(line []byte, clause []Lit) []byte {
