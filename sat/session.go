@@ -24,6 +24,9 @@ func NewSession(f *Formula, settings ...Setting) *Session {
 	return &Session{formula: f, settings: s, solver: newNative(f.variables, s)}
 }
 
+// SetBudget replaces the [Budget] for the later calls of Solve.
+func (s *Session) SetBudget(conflicts int64) { s.solver.budget = conflicts }
+
 // NewVar adds a variable, for use in [Session.Add] and in assumptions. A clause
 // with the negation of such a variable holds only while the variable is assumed.
 func (s *Session) NewVar() Lit {

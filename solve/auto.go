@@ -1,133 +1,86 @@
 package solve
 
-// The engine "auto" gives each kind of problem to its own best engine. But where
-// only a solution or two are wanted, that engine can lose itself in a part of
-// the tree that clause learning leaves at once, so a search that overruns a
-// budget is shared with SAT. Budgets count work, not time: on one thread, runs
-// repeat.
+// The engine "auto" runs the portfolio that a problem's kind names.
 
 import (
 	"context"
 	"math/big"
+	"sync/atomic"
 
-	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/internal/base/portfolio"
 )
 
 type autoEngine struct{}
 
-// few is the most solutions that are worth asking SAT for.
-const few = 8
-
-// The first budgets.
-const (
-	coverWork  = 1_000_000_000 // about a second
-	rosterWork = coverWork / 8
-	modelNodes = 400_000
-	conflicts  = 2_000
-)
-
-// contenders returns the engine that lists and counts p best, and its rivals for
-// a few solutions.
-func contenders(p *Problem) (best contender, rivals []contender) {
-	const largeGrid = 16 // above this, propagation alone seldom ends
-	learner := contender{satEngine("cdcl"), conflicts}
-	switch {
-	case p.formula != nil:
-		return contender{engine: learner.engine}, nil
-	case p.hasMultiplicities():
-		return contender{coverEngine("auto"), rosterWork}, []contender{{linearEngine{}, rosterWork}, learner}
-	case p.cover != nil:
-		return contender{coverEngine("auto"), coverWork}, []contender{learner}
-	case p.puzzle != nil && p.puzzle.IsClassic():
-		return contender{engine: puzzleEngine("lanes")}, nil
-	case p.puzzle != nil && p.puzzle.Layout().Size() > largeGrid:
-		return contender{modelEngine("propagate"), modelNodes / 200}, []contender{{learner.engine, 25 * conflicts}}
+// member returns the engine that a portfolio names.
+func member(name string) engine {
+	switch name {
+	case portfolio.Cover:
+		return coverEngine("auto")
+	case portfolio.LP:
+		return linearEngine{}
+	case portfolio.CDCL:
+		return satEngine(name)
+	case portfolio.Lanes:
+		return puzzleEngine(name)
 	}
-	return modelContenders()
+	return modelEngine(name)
 }
 
-// modelContenders are those for a model, or a Sudoku that is solved as one.
-func modelContenders() (best contender, rivals []contender) {
-	return contender{modelEngine("propagate"), modelNodes}, []contender{{satEngine("cdcl"), conflicts}}
-}
+// lister returns the engine that lists and counts p best.
+func (p *Problem) lister() engine { return member(p.portfolio().Lister) }
 
-// restsOnMarks reports whether a classic puzzle has pencil marks and next to no
-// digits. The hardest of those need branching that learns from its failures.
-func restsOnMarks(p *sudoku.Puzzle) bool {
-	const fewDigits = 9
-	digits, marked := 0, false
-	for i, given := range p.Givens() {
-		if allowed := p.Allowed(i); given != 0 || len(allowed) == 1 {
-			digits++
-		} else if allowed != nil {
-			marked = true
+// findFew answers unless the search is the lister's.
+func findFew(ctx context.Context, p *Problem, s settings) *portfolio.Answer {
+	if k, ok := p.kind.(presolver); ok {
+		if found, answered := k.presolve(ctx, s); answered {
+			return &portfolio.Answer{Solutions: found}
 		}
 	}
-	return marked && digits < fewDigits
-}
-
-// tryFew answers if p has fewer than few solutions, or no more are wanted, and
-// a flow or a rival applies. A Sudoku is tried even when all are wanted, since it
-// usually has just one.
-func tryFew(ctx context.Context, p *Problem, s settings) (found [][]int, answered bool, err error) {
-	if found, answered := tryFlow(ctx, p, s); answered {
-		return found, true, nil
+	var nodes atomic.Int64
+	var last [2]Stats // of the turns on this goroutine, and aside
+	a := p.portfolio().Find(ctx, portfolio.Search{Limit: s.limit, Threads: s.threads,
+		List: func(ctx context.Context, t portfolio.Turn) (found [][]int, err error) {
+			s := s
+			s.limit, s.threads, s.budget, s.stats = t.Limit, t.Threads, t.Budget, &last[0]
+			if t.Aside {
+				s.progress, s.stats = nil, &last[1]
+			}
+			*s.stats = Stats{}
+			err = member(t.Engine).each(ctx, p, s, collect(&found))
+			nodes.Add(s.stats.Nodes)
+			return found, err
+		}})
+	total := s.stats.Nodes + nodes.Load()
+	if *s.stats = last[0]; a != nil && last[1].Engine == a.Engine {
+		*s.stats = last[1]
 	}
-	best, rivals := contenders(p)
-	if p.puzzle != nil && p.puzzle.IsClassic() && restsOnMarks(p.puzzle) {
-		best, rivals = modelContenders()
-	}
-	wantsFew := s.limit > 0 && s.limit <= few
-	if len(rivals) == 0 || !wantsFew && p.puzzle == nil {
-		return nil, false, nil
-	}
-	if !wantsFew {
-		s.limit = few
-	}
-	found, err = compete(ctx, p, s, best, rivals)
-	return found, wantsFew || err != nil || len(found) < few, err
+	s.stats.Nodes = total
+	return a
 }
 
 func (autoEngine) each(ctx context.Context, p *Problem, s settings, visit func([]int) bool) error {
-	found, answered, err := tryFew(ctx, p, s)
-	if !answered {
-		best, _ := contenders(p)
-		return best.each(ctx, p, s, visit)
+	a := findFew(ctx, p, s)
+	if a == nil {
+		return p.lister().each(ctx, p, s, visit)
 	}
-	if !visitAll(found, visit) {
+	if !visitAll(a.Solutions, visit) {
 		return nil
 	}
-	return err
-}
-
-// visitAll reports whether visit took every solution.
-func visitAll(solutions [][]int, visit func([]int) bool) bool {
-	for _, solution := range solutions {
-		if !visit(solution) {
-			return false
-		}
-	}
-	return true
+	return a.Err
 }
 
 func (autoEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int, error) {
-	if found, answered, err := tryFew(ctx, p, s); answered {
-		return big.NewInt(int64(len(found))), err
+	if a := findFew(ctx, p, s); a != nil {
+		return big.NewInt(int64(len(a.Solutions))), a.Err
 	}
-	best, _ := contenders(p)
-	return count(ctx, best.engine, p, s)
+	return count(ctx, p.lister(), p, s)
 }
 
 func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
-	if p.cover != nil {
-		return coverEngine("auto").cheapest(ctx, p, s)
-	}
-	return modelEngine("propagate").cheapest(ctx, p, s)
+	return cheapest(ctx, p.lister(), p, s)
 }
 
 func (autoEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error) {
-	if p.cover != nil {
-		return coverEngine("auto").byCost(ctx, p, k, s)
-	}
-	return rankAll(ctx, modelEngine("propagate"), p, k, s)
+	return byCost(ctx, p.lister(), p, k, s)
 }

@@ -3,11 +3,15 @@ package solve
 import (
 	"context"
 	"slices"
+
+	"github.com/xsolve/xsolve/internal/base/portfolio"
+	"github.com/xsolve/xsolve/sat"
 )
 
 // Possibilities sorts a problem's options by the solutions that they are in.
 // Each list is ascending. A Sudoku's options are its cells' digits, numbered by
-// sudoku.Layout.Option.
+// sudoku.Layout.Option. A formula's are its shown variables: a solution has
+// option k if it makes variable k+1 true.
 type Possibilities struct {
 	Possible []int // in some solution
 	Always   []int // in every solution
@@ -15,96 +19,148 @@ type Possibilities struct {
 
 	// Digits holds, for a Sudoku, the possible digits of each cell.
 	Digits [][]int
+	// Values holds, for a model, the possible values of each variable, and nil
+	// for a helper. A model has no options.
+	Values [][]int
 }
 
-// Candidates finds what is still possible in an exact-cover problem, a tiling or
-// a Sudoku, or returns [ErrNoSolution]. If it is stopped, it returns the error
-// with lists that are true but may be short.
+// Candidates finds what is still possible, or returns [ErrNoSolution]. If it is
+// stopped, it returns the error with lists that are true but may be short.
 func Candidates(ctx context.Context, p *Problem, with ...Setting) (Possibilities, error) {
-	q, err := newInquiry(ctx, p, with)
-	if err != nil {
+	s := newSettings(with)
+	if _, err := p.engine(s.engine); err != nil {
 		return Possibilities{}, err
 	}
-	c := &census{inquiry: q, seenIn: make([]int, q.numOptions())}
-	err = c.take()
-
-	result := Possibilities{Always: c.always, Never: c.never}
-	for k, n := range c.seenIn {
-		if n > 0 {
-			result.Possible = append(result.Possible, k)
-		}
-	}
-	if p.puzzle != nil {
-		size := p.puzzle.Layout().Size()
-		result.Digits = make([][]int, p.puzzle.Layout().NumCells())
-		for _, k := range result.Possible {
-			result.Digits[k/size] = append(result.Digits[k/size], k%size+1)
-		}
-	}
-	return result, err
+	return p.candidates(ctx, s)
 }
 
-// A census settles one option at a time, by asking for a solution with it or
+// A restrictable kind has options. Option k is variable k+1 of its CNF.
+type restrictable interface {
+	kind
+	// optionsOf returns the options that a solution chooses.
+	optionsOf(solution []int) []int
+	restricted(required, forbidden []int) (*Problem, error)
+}
+
+// A backbone settles one option at a time, by asking for a solution with it or
 // without it. Each solution found settles all the options that it has or lacks,
 // and each option ruled out narrows the questions after it.
-type census struct {
+type backbone struct {
 	*inquiry
-	solutions     int
-	seenIn        []int // by option: how many of them have it
-	always, never []int
+	Possibilities
+	kind      restrictable
+	form      cnfForm
+	solutions int
+	seenIn    map[int]int // by option: how many of them have it
+
+	toldAlways, toldNever int // how much of those lists the session knows
 }
 
-func (c *census) take() error {
-	found, err := c.list(c.problem, few)
-	c.note(found)
+// sortOptions is Candidates for some options, ascending.
+func sortOptions(ctx context.Context, k restrictable, options []int, s settings) (Possibilities, error) {
+	b := &backbone{kind: k, seenIn: map[int]int{}}
+	b.inquiry = newInquiry(ctx, k, s, func() (_ *sat.Formula, err error) {
+		b.form, err = k.asCNF(ctx, s.encoding)
+		return b.form.Problem, err
+	})
+	err := b.settle(options)
+	for _, option := range options {
+		if b.seenIn[option] > 0 {
+			b.Possible = append(b.Possible, option)
+		}
+	}
+	return b.Possibilities, err
+}
+
+func (b *backbone) settle(options []int) error {
+	found, err := b.listFirst(portfolio.Few)
+	for _, solution := range found {
+		b.note(solution)
+	}
 	switch {
 	case err != nil:
 		return err
 	case len(found) == 0:
-		c.never = upTo(len(c.seenIn))
+		b.Never = options
 		return ErrNoSolution
 	}
-	seenAll := len(found) < few
-	if err := c.settle(&c.never, seenAll, 0); err != nil {
-		return err
-	}
-	if c.problem.puzzle != nil {
-		seenAll = true // Any other digit of a cell has been seen, in a solution without this one.
-	}
-	return c.settle(&c.always, seenAll, 1)
-}
-
-// settle lists the options that are in no solution (share 0) or in all (share 1).
-// One that is so in the solutions seen is tried the other way, unless those are enough.
-func (c *census) settle(list *[]int, seenEnough bool, share int) error {
-	for k := range c.seenIn {
-		if c.seenIn[k] == share*c.solutions && !seenEnough {
-			required, forbidden := []int{k}, c.never
-			if share == 1 {
-				required, forbidden = c.always, append(slices.Clip(c.never), k)
-			}
-			narrowed, err := c.assuming(required, forbidden)
-			if err != nil {
-				return err
-			}
-			c.seed++ // Unlike solutions settle more.
-			found, err := c.list(narrowed, 1)
-			if c.note(found); err != nil {
+	seenAll := len(found) < portfolio.Few
+	for _, k := range options {
+		if b.seenIn[k] == 0 && !seenAll {
+			if err := b.try([]int{k}, nil); err != nil {
 				return err
 			}
 		}
-		if c.seenIn[k] == share*c.solutions {
-			*list = append(*list, k)
+		if b.seenIn[k] == 0 {
+			b.Never = append(b.Never, k)
+		}
+	}
+	for _, k := range options {
+		if b.seenIn[k] == b.solutions && !seenAll {
+			if err := b.try(nil, []int{k}); err != nil {
+				return err
+			}
+		}
+		if b.seenIn[k] == b.solutions {
+			b.Always = append(b.Always, k)
 		}
 	}
 	return nil
 }
 
-func (c *census) note(solutions [][]int) {
-	for _, solution := range solutions {
-		c.solutions++
-		for _, k := range c.optionsOf(solution) {
-			c.seenIn[k]++
-		}
+// try looks for a solution with some options and without others.
+func (b *backbone) try(required, forbidden []int) error {
+	b.seed++ // Unlike solutions settle more.
+	a, err := b.ask(question{
+		assumptions: func() []sat.Lit {
+			for _, l := range optionLiterals(b.Always[b.toldAlways:], b.Never[b.toldNever:]) {
+				b.session.Add(l)
+			}
+			b.toldAlways, b.toldNever = len(b.Always), len(b.Never)
+			return optionLiterals(required, forbidden)
+		},
+		restated: func() (*Problem, error) {
+			return b.kind.restricted(slices.Concat(b.Always, required), slices.Concat(b.Never, forbidden))
+		},
+	})
+	if err == nil && a.solvable && a.bySolver {
+		a.solution, err = b.form.Decode(a.model)
 	}
+	if err == nil && a.solvable {
+		b.note(a.solution)
+	}
+	return err
+}
+
+func (b *backbone) note(solution []int) {
+	b.solutions++
+	for _, k := range b.kind.optionsOf(solution) {
+		b.seenIn[k]++
+	}
+}
+
+// optionLiterals returns the literals that choose some options and exclude others.
+func optionLiterals(required, forbidden []int) (literals []sat.Lit) {
+	for _, k := range required {
+		literals = append(literals, sat.Lit(k+1))
+	}
+	for _, k := range forbidden {
+		literals = append(literals, -sat.Lit(k+1))
+	}
+	return literals
+}
+
+// restrict is the method restricted for a problem that can require and forbid options itself.
+func restrict[P interface {
+	Require(...int) (P, error)
+	Forbid(...int) (P, error)
+}](wrap func(P) *Problem, p P, required, forbidden []int) (*Problem, error) {
+	p, err := p.Require(required...)
+	if err == nil {
+		p, err = p.Forbid(forbidden...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return wrap(p), nil
 }

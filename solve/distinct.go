@@ -17,7 +17,7 @@ func Distinct(ctx context.Context, p *tiling.Puzzle, with ...Setting) iter.Seq2[
 		s, n := newSettings(with), int64(0)
 		for solution, err := range p.Distinct(ctx, subsearches{with, s.stats}) {
 			if err == nil {
-				solution, err = Tiling(p).checkedOptions(solution)
+				solution, err = checked(Tiling(p).kind, solution)
 			}
 			if n++; !yield(solution, err) || err != nil || n == s.limit {
 				return

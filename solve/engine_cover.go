@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/dlx"
-	"github.com/xsolve/xsolve/exactcover"
 )
 
 // A coverEngine is an engine of package dlx, by name.
@@ -26,9 +25,18 @@ func (lpEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]
 	return coverEngine("lp").byCost(ctx, p, k, s)
 }
 
+// linearEngine lists solutions up to a limit, steered by linear programs.
+type linearEngine struct{}
+
+func (linearEngine) each(ctx context.Context, p *Problem, s settings, visit func([]int) bool) error {
+	found, err := coverEngine("lp").byCost(ctx, p, int(s.limit), s)
+	visitAll(found, visit)
+	return err
+}
+
 // coverSearch is a lowered problem with the settings to search it by.
 type coverSearch struct {
-	Form[*exactcover.Problem, exactcover.Solution]
+	coverForm
 	with []dlx.Setting
 }
 
@@ -90,7 +98,7 @@ func (e coverEngine) count(ctx context.Context, p *Problem, s settings) (n *big.
 // bounds reports whether e can find p's least cost without listing every
 // solution. A model's lowering leaves its objective out.
 func (e coverEngine) bounds(p *Problem) bool {
-	return p.cover != nil && slices.Contains(dlx.CostEngines(), string(e))
+	return is[coverKind](p) && slices.Contains(dlx.CostEngines(), string(e))
 }
 
 func (e coverEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {

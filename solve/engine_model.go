@@ -13,18 +13,14 @@ type modelEngine string
 
 // modelSearch is a lowered problem with the settings to search it by.
 type modelSearch struct {
-	Form[*csp.Model, []int]
+	modelForm
 	with []csp.Setting
 }
 
-// run lowers p, calls search, and records the stats.
-func (e modelEngine) run(p *Problem, s settings, search func(modelSearch) error) error {
-	form, err := p.asModel()
-	if err != nil {
-		return err
-	}
+// settings translates s. Calling record then fills in its stats.
+func (e modelEngine) settings(s settings) (with []csp.Setting, record func()) {
 	var stats csp.Stats
-	with := []csp.Setting{
+	with = []csp.Setting{
 		csp.Engine(string(e)), csp.Threads(s.threads), csp.Seed(s.seed), csp.Limit(s.limit), csp.Budget(s.budget), csp.Record(&stats),
 	}
 	if s.memory > 0 {
@@ -35,10 +31,21 @@ func (e modelEngine) run(p *Problem, s settings, search func(modelSearch) error)
 			s.progress(Status{Done: -1, Solutions: big.NewInt(now.Solutions), Nodes: now.Nodes})
 		}))
 	}
-	err = search(modelSearch{form, with})
-	s.stats.Engine, s.stats.Nodes, s.stats.Steps = string(e), s.stats.Nodes+stats.Nodes, stats.Steps
-	s.stats.AC3Time, s.stats.SearchTime, s.stats.AC3Sufficed = stats.AC3Time, stats.SearchTime, stats.AC3Sufficed
-	return err
+	return with, func() {
+		s.stats.Engine, s.stats.Nodes, s.stats.Steps = stats.Engine, s.stats.Nodes+stats.Nodes, stats.Steps
+		s.stats.AC3Time, s.stats.SearchTime, s.stats.AC3Sufficed = stats.AC3Time, stats.SearchTime, stats.AC3Sufficed
+	}
+}
+
+// run lowers p, calls search, and records the stats.
+func (e modelEngine) run(p *Problem, s settings, search func(modelSearch) error) error {
+	form, err := p.asModel()
+	if err != nil {
+		return err
+	}
+	with, record := e.settings(s)
+	defer record()
+	return search(modelSearch{form, with})
 }
 
 func (e modelEngine) each(ctx context.Context, p *Problem, s settings, visit func([]int) bool) error {
@@ -58,7 +65,10 @@ func (e modelEngine) count(ctx context.Context, p *Problem, s settings) (n *big.
 func (e modelEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
 	best := unbounded
 	err := e.run(p, s, func(m modelSearch) error {
-		found, err := csp.Cheapest(ctx, m.Problem, m.with...)
+		found, err := csp.Cheapest(ctx, m.Problem, append(m.with, csp.Improved(func(now csp.Optimum) {
+			decoded, _ := decodeOptimum(Optimum(now), nil, m.Decode) // A wrong one has no solution to report.
+			s.improved(decoded)
+		}))...)
 		best, err = decodeOptimum(Optimum(found), err, m.Decode)
 		return err
 	})
@@ -87,8 +97,8 @@ func (ac3Engine) each(ctx context.Context, p *Problem, s settings, visit func([]
 		}
 		if open {
 			stall := &Stall{Engine: "ac3"}
-			if p.puzzle != nil {
-				stall.Digits = values[:p.puzzle.Layout().NumCells()]
+			if k, ok := p.kind.(sudokuKind); ok {
+				stall.Digits = values[:k.p.Layout().NumCells()]
 			}
 			return stall
 		}

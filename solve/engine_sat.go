@@ -47,37 +47,31 @@ func (e satEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int,
 }
 
 func (e satEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
-	if p.cover == nil {
+	cover, ok := p.kind.(coverKind)
+	if !ok {
 		return cheapestOfAll(ctx, e, p, s) // A model's lowering leaves its objective out.
 	}
 	with, record := e.settings(s)
 	defer record()
-	encoded, err := sat.EncodeContext(ctx, p.cover, s.encoding)
+	encoded, err := sat.EncodeContext(ctx, cover.p, s.encoding)
 	if err != nil {
 		return unbounded, err
 	}
 	found, err := sat.Cheapest(ctx, encoded, with...)
-	return decodeOptimum(Optimum{found.Solution, found.Cost, found.Bound}, err, p.checkedOptions)
+	return decodeOptimum(Optimum{found.Solution, found.Cost, found.Bound}, err, cover.decode)
 }
 
 func (e satEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error) {
-	if p.cover == nil {
+	cover, ok := p.kind.(coverKind)
+	if !ok {
 		return rankAll(ctx, e, p, k, s)
 	}
 	with, record := e.settings(s)
 	defer record()
-	encoded, err := sat.EncodeContext(ctx, p.cover, s.encoding)
+	encoded, err := sat.EncodeContext(ctx, cover.p, s.encoding)
 	if err != nil {
 		return nil, err
 	}
 	found, err := sat.ByCost(ctx, encoded, k, with...)
-	return decodeAll(found, err, p.checkedOptions)
-}
-
-// collect returns a visit that appends to a list.
-func collect(list *[][]int) func([]int) bool {
-	return func(solution []int) bool {
-		*list = append(*list, solution)
-		return true
-	}
+	return decodeAll(found, err, cover.decode)
 }

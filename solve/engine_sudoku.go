@@ -25,20 +25,21 @@ func (e puzzleEngine) settings(s settings) (with []sudoku.Setting, record func()
 func (e puzzleEngine) each(ctx context.Context, p *Problem, s settings, visit func([]int) bool) error {
 	with, record := e.settings(s)
 	defer record()
-	return relay(sudoku.Solutions(ctx, p.puzzle, with...), p.checkedValues, visit)
+	k := p.kind.(sudokuKind)
+	return relay(sudoku.Solutions(ctx, k.p, with...), k.decode, visit)
 }
 
 func (e puzzleEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int, error) {
 	with, record := e.settings(s)
 	defer record()
-	return sudoku.Count(ctx, p.puzzle, with...)
+	return sudoku.Count(ctx, p.kind.(sudokuKind).p, with...)
 }
 
 // leeEngine is Lee's method.
 type leeEngine struct{}
 
 func (leeEngine) each(_ context.Context, p *Problem, s settings, visit func([]int) bool) error {
-	result := sudoku.Lee(p.puzzle, nil)
+	result := sudoku.Lee(p.kind.(sudokuKind).p, nil)
 	*s.stats = Stats{
 		Engine: "lee", Steps: int64(result.Steps),
 		Passes: result.Passes, Visits: result.Visits, FirstPassSufficed: result.FirstPassSufficed,
@@ -49,7 +50,7 @@ func (leeEngine) each(_ context.Context, p *Problem, s settings, visit func([]in
 	case !result.Solved:
 		return &Stall{Engine: "lee", Digits: result.Digits}
 	}
-	solution, err := p.checkedValues(result.Digits)
+	solution, err := checked(p.kind, result.Digits)
 	if err == nil {
 		visit(solution)
 	}

@@ -30,37 +30,42 @@ type ranker interface {
 	byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error)
 }
 
-// A listing is a line in the table of engines.
-type listing struct {
-	name    string
-	engine  engine
-	takes   func(*Problem) bool
-	refusal string // why not, where it does not take a problem
+// An offer is an engine's line in the table: its name, and the problems that it accepts.
+type offer struct {
+	name   string
+	engine engine
+	scope
 }
 
-// table lists every engine but the outside SAT solvers.
-var table = func() []listing {
-	anything := func(*Problem) bool { return true }
-	noFormula := func(p *Problem) bool { return p.formula == nil }
-	isSudoku := func(p *Problem) bool { return p.puzzle != nil }
-	isClassic := func(p *Problem) bool { return p.puzzle != nil && p.puzzle.IsClassic() }
-	hasCosts := func(p *Problem) bool { return p.cover != nil && p.cover.HasCosts() }
-	const notCNF, onlySudoku = "does not take CNF formulas", "takes only Sudoku"
+type scope struct {
+	accepts func(*Problem) bool
+	refusal string // why not, where it does not accept a problem
+}
 
-	t := []listing{{"auto", autoEngine{}, anything, ""}}
+var (
+	anything     = scope{accepts: is[kind]}
+	allButCNF    = scope{is[lowerable], "does not take CNF formulas"}
+	anySudoku    = scope{is[sudokuKind], "takes only Sudoku"}
+	classic      = scope{isClassic, "takes only classic 9x9 Sudoku"}
+	costedCovers = scope{func(p *Problem) bool { return is[coverKind](p) && p.HasCosts() }, "takes only exact-cover problems with costs"}
+)
+
+// table lists every engine but the outside SAT solvers.
+var table = func() []offer {
+	t := []offer{{"auto", autoEngine{}, anything}}
 	for _, name := range coverEngineNames() {
-		t = append(t, listing{name, coverEngine(name), noFormula, notCNF})
+		t = append(t, offer{name, coverEngine(name), allButCNF})
 	}
 	return append(t,
-		listing{"lp", lpEngine{"bits"}, hasCosts, "takes only exact-cover problems with costs"},
-		listing{"sat", satEngine("sat"), anything, ""},
-		listing{"cdcl", satEngine("cdcl"), anything, ""},
-		listing{"csp", modelEngine("csp"), noFormula, notCNF},
-		listing{"propagate", modelEngine("propagate"), noFormula, notCNF},
-		listing{"ac3", ac3Engine{}, noFormula, notCNF},
-		listing{"lee", leeEngine{}, isSudoku, onlySudoku},
-		listing{"direct", puzzleEngine("direct"), isSudoku, onlySudoku},
-		listing{"lanes", puzzleEngine("lanes"), isClassic, "takes only classic 9x9 Sudoku"},
+		offer{"lp", lpEngine{"bits"}, costedCovers},
+		offer{"sat", satEngine("sat"), anything},
+		offer{"cdcl", satEngine("cdcl"), anything},
+		offer{"csp", modelEngine("csp"), allButCNF},
+		offer{"propagate", modelEngine("propagate"), allButCNF},
+		offer{"ac3", ac3Engine{}, allButCNF},
+		offer{"lee", leeEngine{}, anySudoku},
+		offer{"direct", puzzleEngine("direct"), anySudoku},
+		offer{"lanes", puzzleEngine("lanes"), classic},
 	)
 }()
 
@@ -69,7 +74,7 @@ var table = func() []listing {
 func Engines(p *Problem) []string {
 	var names []string
 	for _, l := range table {
-		if p == nil || l.takes(p) {
+		if p == nil || l.accepts(p) {
 			names = append(names, l.name)
 		}
 	}
@@ -81,14 +86,27 @@ func (p *Problem) engine(name string) (engine, error) {
 	if strings.HasPrefix(name, "sat:") {
 		return satEngine(name), nil
 	}
-	at := slices.IndexFunc(table, func(l listing) bool { return l.name == name })
+	at := slices.IndexFunc(table, func(l offer) bool { return l.name == name })
 	switch {
 	case at < 0:
 		return nil, fmt.Errorf("unknown engine %s%s", text.Quote(name), text.Suggest(name, slices.Values(Engines(nil))))
-	case !table[at].takes(p):
+	case !table[at].accepts(p):
 		return nil, fmt.Errorf("engine %s %s", name, table[at].refusal)
 	}
 	return table[at].engine, nil
+}
+
+// collect returns a visit that appends to a list.
+func collect(list *[][]int) func([]int) bool {
+	return func(solution []int) bool {
+		*list = append(*list, solution)
+		return true
+	}
+}
+
+// visitAll reports whether visit took every solution.
+func visitAll(solutions [][]int, visit func([]int) bool) bool {
+	return !slices.ContainsFunc(solutions, func(solution []int) bool { return !visit(solution) })
 }
 
 // relay decodes an engine's solutions and passes them to visit.

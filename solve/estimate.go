@@ -18,6 +18,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/sudoku"
 )
 
 type (
@@ -41,8 +42,8 @@ func Estimate(ctx context.Context, p *Problem, effort time.Duration, with ...Set
 	if err != nil {
 		return f, err
 	}
-	if s.engine == "auto" && p.cover != nil {
-		e = coverEngine("auto")
+	if s.engine == "auto" && is[coverKind](p) {
+		e = p.lister()
 	}
 	if cover, ok := e.(coverEngine); ok {
 		err = cover.run(ctx, p, s, func(c coverSearch) error {
@@ -51,10 +52,11 @@ func Estimate(ctx context.Context, p *Problem, effort time.Duration, with ...Set
 		})
 		return f, err
 	}
-	if p.puzzle == nil {
+	k, ok := p.kind.(sudokuKind)
+	if !ok {
 		return f, fmt.Errorf("there is no estimate for this kind of problem under engine %s", s.engine)
 	}
-	return (&prober{ctx: ctx, engine: e, settings: s, rng: rand.New(rand.NewPCG(s.seed, 0))}).estimate(p, effort)
+	return (&prober{ctx: ctx, engine: e, settings: s, rng: rand.New(rand.NewPCG(s.seed, 0))}).estimate(k.p, effort)
 }
 
 type prober struct {
@@ -73,7 +75,7 @@ func (m measure) times(weight float64) measure {
 	return measure{m.solutions * weight, m.nodes * weight, m.seconds * weight}
 }
 
-func (r *prober) estimate(p *Problem, effort time.Duration) (Forecast, error) {
+func (r *prober) estimate(p *sudoku.Puzzle, effort time.Duration) (Forecast, error) {
 	deadline, threads := time.Now().Add(effort), float64(r.settings.threads)
 	n, begun, err := r.countWithin(p, effort/4)
 	if err != nil {
@@ -101,12 +103,12 @@ func (r *prober) estimate(p *Problem, effort time.Duration) (Forecast, error) {
 }
 
 // countWithin returns the count, or nil if that takes too long, and the work done.
-func (r *prober) countWithin(p *Problem, allowed time.Duration) (*big.Int, measure, error) {
+func (r *prober) countWithin(p *sudoku.Puzzle, allowed time.Duration) (*big.Int, measure, error) {
 	ctx, cancel := context.WithTimeout(r.ctx, allowed)
 	defer cancel()
 	s, started := r.settings, time.Now()
 	s.stats = new(Stats)
-	n, err := count(ctx, r.engine, p, s)
+	n, err := count(ctx, r.engine, Sudoku(p), s)
 	r.settings.stats.Engine, r.settings.stats.Nodes = s.stats.Engine, r.settings.stats.Nodes+s.stats.Nodes
 	m := measure{nodes: float64(s.stats.Nodes), seconds: time.Since(started).Seconds()}
 	if m.solutions, _ = n.Float64(); errors.Is(err, context.DeadlineExceeded) {
@@ -117,7 +119,7 @@ func (r *prober) countWithin(p *Problem, allowed time.Duration) (*big.Int, measu
 
 // probe follows one random path. It moves the depth so that counting the rest
 // takes a fair part of a slice, and is not mostly the engine's starting up.
-func (r *prober) probe(p *Problem) (measure, error) {
+func (r *prober) probe(p *sudoku.Puzzle) (measure, error) {
 	for weight := 1.0; ; {
 		choices, err := r.narrowestCell(p)
 		if err != nil || choices == nil {
@@ -136,18 +138,18 @@ func (r *prober) probe(p *Problem) (measure, error) {
 			}
 			r.depth = 4 * weight
 		}
-		narrowed, err := p.puzzle.Require(choices[r.rng.IntN(len(choices))])
+		narrowed, err := p.Require(choices[r.rng.IntN(len(choices))])
 		if err != nil {
 			return measure{}, err
 		}
-		p, weight = Sudoku(narrowed), weight*float64(len(choices))
+		p, weight = narrowed, weight*float64(len(choices))
 	}
 }
 
 // narrowestCell returns the options of an open cell with the fewest digits after
 // AC-3: none if no cell is open, and nil if there is no solution.
-func (r *prober) narrowestCell(p *Problem) ([]int, error) {
-	model, err := p.puzzle.Model()
+func (r *prober) narrowestCell(p *sudoku.Puzzle) ([]int, error) {
+	model, err := p.Model()
 	if err == nil {
 		model, err = csp.AC3(r.ctx, model)
 	}
@@ -156,7 +158,7 @@ func (r *prober) narrowestCell(p *Problem) ([]int, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	layout, best := p.puzzle.Layout(), []int{}
+	layout, best := p.Layout(), []int{}
 	for cell := range layout.NumCells() {
 		if digits := model.Domain(csp.Var(cell)); len(digits) > 1 && (len(best) == 0 || len(digits) < len(best)) {
 			best = best[:0]

@@ -11,46 +11,50 @@
 package solve
 
 import (
-	"github.com/xsolve/xsolve/csp"
-	"github.com/xsolve/xsolve/exactcover"
+	"context"
+
+	"github.com/xsolve/xsolve/internal/base/portfolio"
 	"github.com/xsolve/xsolve/sat"
-	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/tiling"
 )
 
 // A Problem is a problem of any kind. It is immutable and safe to share
 // between goroutines.
-type Problem struct {
-	// Exactly one of these is set.
-	cover   *exactcover.Problem
-	puzzle  *sudoku.Puzzle
-	model   *csp.Model
-	formula *sat.Formula
+type Problem struct{ kind }
 
-	verify func([]int) error
-	shown  []sat.Lit // of a projected formula
+// A kind is one kind of problem, and has a file kind_*.go to itself. The
+// interfaces after it are for what only some kinds can do.
+type kind interface {
+	verify(solution []int) error
+	portfolio() portfolio.Portfolio
+	asCNF(context.Context, sat.Encoding) (cnfForm, error)
+	why(context.Context, settings) (*Explanation, error)
+	candidates(context.Context, settings) (Possibilities, error)
 }
 
-// Cover wraps an exact-cover problem.
-func Cover(p *exactcover.Problem) *Problem {
-	return &Problem{cover: p, verify: func(s []int) error { return p.Verify(s) }}
+// A lowerable kind goes to the engines of packages csp and dlx too.
+type lowerable interface {
+	asModel() (modelForm, error)
+	asCover(context.Context) (coverForm, error)
 }
 
-// Tiling wraps a tiling puzzle, which is searched in its exact-cover form.
-func Tiling(p *tiling.Puzzle) *Problem {
-	return &Problem{cover: p.Cover(), verify: func(s []int) error { return p.Verify(s) }}
+type costed interface {
+	hasCosts() bool
+	cost(solution []int) int64
 }
 
-// Sudoku wraps a Sudoku of any variant.
-func Sudoku(p *sudoku.Puzzle) *Problem { return &Problem{puzzle: p, verify: p.Verify} }
+type projected interface {
+	project(solution []int) []int
+}
 
-// Model wraps a constraint model.
-func Model(m *csp.Model) *Problem { return &Problem{model: m, verify: m.Verify} }
+// A presolver can sometimes give the whole answer to a listing without a search.
+type presolver interface {
+	presolve(context.Context, settings) (solutions [][]int, answered bool)
+}
 
-// Formula wraps a formula. If it is projected, models that agree on the shown
-// variables are one solution.
-func Formula(f *sat.Formula) *Problem {
-	return &Problem{formula: f, shown: f.Shown(), verify: func(s []int) error { return f.Verify(convert[sat.Lit](s)) }}
+// is reports whether p is of a kind, or has an ability.
+func is[K any](p *Problem) bool {
+	_, ok := p.kind.(K)
+	return ok
 }
 
 // Verify returns nil if s solves the problem, and otherwise its first fault.
@@ -59,37 +63,23 @@ func (p *Problem) Verify(s []int) error { return p.verify(s) }
 
 // HasCosts reports whether solutions may differ in cost.
 func (p *Problem) HasCosts() bool {
-	return p.cover != nil && p.cover.HasCosts() || p.model != nil
+	k, ok := p.kind.(costed)
+	return ok && k.hasCosts()
 }
 
 // Cost returns the cost of a solution.
 func (p *Problem) Cost(s []int) int64 {
-	switch {
-	case p.cover != nil:
-		return p.cover.TotalCost(s)
-	case p.model != nil:
-		return p.model.Cost(s)
+	if k, ok := p.kind.(costed); ok {
+		return k.cost(s)
 	}
 	return 0
-}
-
-func convert[To, From ~int | ~int32](from []From) []To {
-	to := make([]To, len(from))
-	for i, x := range from {
-		to[i] = To(x)
-	}
-	return to
 }
 
 // Project returns the part of a solution that tells it from the others: all of
 // it, but for a projected formula the literals of the shown variables.
 func (p *Problem) Project(s []int) []int {
-	if p.shown == nil {
-		return s
+	if k, ok := p.kind.(projected); ok {
+		return k.project(s)
 	}
-	projected := make([]int, len(p.shown))
-	for i, variable := range p.shown {
-		projected[i] = s[variable-1]
-	}
-	return projected
+	return s
 }

@@ -18,7 +18,7 @@ var ErrOutOfReach = dlx.ErrOutOfReach
 // [ErrNoSolution], [ErrOutOfReach] or the context's. Costs and Engine play no part.
 func Sample(ctx context.Context, p *Problem, n int, with ...Setting) ([][]int, error) {
 	s := newSettings(with)
-	if p.cover == nil {
+	if !is[coverKind](p) {
 		// Its own engine lists a few solutions sooner than its lowering is counted.
 		const listable = 100_000
 		listing := s
@@ -29,7 +29,7 @@ func Sample(ctx context.Context, p *Problem, n int, with ...Setting) ([][]int, e
 			return nil, err
 		case len(all) < listable:
 			return drawFrom(p, all, n, s.seed)
-		case p.formula != nil:
+		case !is[lowerable](p):
 			return nil, ErrOutOfReach
 		}
 	}

@@ -20,6 +20,7 @@ type settings struct {
 	encoding sat.Encoding
 	workers  *sat.Workers
 	progress func(Status)
+	improved func(Optimum)
 	stats    *Stats // never nil
 
 	noSymmetry, noMemo bool
@@ -67,6 +68,11 @@ func Using(w *sat.Workers) Setting { return func(s *settings) { s.workers = w } 
 
 // Progress has report called now and then during a search, one call at a time.
 func Progress(report func(Status)) Setting { return func(s *settings) { s.progress = report } }
+
+// Improved has [Cheapest] call report, one call at a time, with each solution that is
+// cheaper than all before it, verified, and with the bound at that time. The
+// engines that serve to check the others report only their last.
+func Improved(report func(Optimum)) Setting { return func(s *settings) { s.improved = report } }
 
 // Record has stats filled in when the search ends, even if it was stopped.
 func Record(stats *Stats) Setting { return func(s *settings) { s.stats = stats } }

@@ -74,6 +74,25 @@ func Cheapest(ctx context.Context, p *Problem, with ...Setting) (Optimum, error)
 	if err != nil {
 		return unbounded, err
 	}
+	s.improved = strictlyImproving(s.improved)
+	best, err := cheapest(ctx, e, p, s)
+	s.improved(best)
+	return best, err
+}
+
+// strictlyImproving returns what passes on to report, which may be nil, only
+// the solutions that are cheaper than all before them.
+func strictlyImproving(report func(Optimum)) func(Optimum) {
+	var last *int64
+	return func(o Optimum) {
+		if report != nil && o.Solution != nil && (last == nil || o.Cost < *last) {
+			last = &o.Cost
+			report(Optimum{slices.Clone(o.Solution), o.Cost, o.Bound})
+		}
+	}
+}
+
+func cheapest(ctx context.Context, e engine, p *Problem, s settings) (Optimum, error) {
 	o, ok := e.(optimizer)
 	if !ok {
 		return cheapestOfAll(ctx, e, p, s)
@@ -96,7 +115,13 @@ func ByCost(ctx context.Context, p *Problem, k int, with ...Setting) ([][]int, e
 	}
 	if s.limit = 0; !p.HasCosts() {
 		s.limit = int64(k)
-	} else if r, ok := e.(ranker); ok {
+		return rankAll(ctx, e, p, k, s)
+	}
+	return byCost(ctx, e, p, k, s)
+}
+
+func byCost(ctx context.Context, e engine, p *Problem, k int, s settings) ([][]int, error) {
+	if r, ok := e.(ranker); ok {
 		return r.byCost(ctx, p, k, s)
 	}
 	return rankAll(ctx, e, p, k, s)

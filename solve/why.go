@@ -3,9 +3,10 @@ package solve
 import (
 	"context"
 	"slices"
+	"sync"
 
-	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/solve/internal/hall"
+	"github.com/xsolve/xsolve/internal/base/mus"
+	"github.com/xsolve/xsolve/sat"
 )
 
 // An Explanation says why a problem has no solution, one, or several.
@@ -14,8 +15,9 @@ type Explanation struct {
 	Solutions [][]int
 
 	// Core, where there is no solution, names primary items that cannot all get
-	// their lower bounds while all upper bounds hold, or a Sudoku's clues that
-	// cannot all hold. No fewer of them clash, but the problem may have other
+	// their lower bounds while all upper bounds hold, or a Sudoku's clues, a
+	// formula's clauses or a model's rules that cannot all hold.
+	// No fewer of them clash, but the problem may have other
 	// cores, so dropping one member need not give it a solution. Core is empty,
 	// but not nil, if the required options or the bare grid are at fault.
 	Core []string
@@ -35,125 +37,148 @@ type Explanation struct {
 	Complete bool
 }
 
-// Why explains an exact-cover problem, a tiling or a Sudoku. If it is stopped
-// after it knows how many solutions there are, it returns the error with an
-// explanation that is true but not Complete; before that, with nil.
+// Why explains a problem. If it is stopped after it knows how many solutions
+// there are, it returns the error with an explanation that is true but not
+// Complete; before that, with nil.
 func Why(ctx context.Context, p *Problem, with ...Setting) (*Explanation, error) {
-	q, err := newInquiry(ctx, p, with)
-	if err != nil {
+	s := newSettings(with)
+	if _, err := p.engine(s.engine); err != nil {
 		return nil, err
 	}
-	if p.cover != nil {
-		if !fitTogether(p.cover, p.cover.Required()) {
-			return q.explainClash()
-		}
-		for trial := range hall.Trials(ctx, p.cover) {
-			if trial.Argument != nil {
-				q.stats.Engine = flowEngine
-				return q.explainShortage(trial.Network, trial.Argument)
-			}
-		}
-	}
-	found, err := q.list(p, 2)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(found) == 0:
-		return q.explainNone(q.demands(), q.refutes)
-	case len(found) == 1 && p.puzzle != nil:
-		spare, err := q.spareDemands()
-		return &Explanation{Solutions: found, Spare: q.namesOf(spare), Complete: err == nil}, err
-	}
-	return &Explanation{Solutions: found, Complete: true}, nil
+	return p.why(ctx, s)
 }
 
-func (q *inquiry) namesOf(demands []int) []string {
+// A demandSet holds the parts of a problem that can be dropped.
+type demandSet interface {
+	// demands returns them all, ascending.
+	demands() []int
+	nameOf(demand int) string
+	// demanding returns a problem that has a solution exactly if this one has
+	// once every other demand is dropped. The demands are ascending.
+	demanding(kept []int) (*Problem, error)
+	// guarded returns a formula in which each demand holds where its selector,
+	// which the list gives by demand, is true, and is dropped where that is false.
+	guarded(context.Context, sat.Encoding) (f *sat.Formula, selectors []sat.Lit, err error)
+}
+
+// A relaxation is an inquiry into the problems that are left when demands are dropped.
+type relaxation struct {
+	*inquiry
+	demandSet
+	selectors []sat.Lit // nil until the session starts
+}
+
+func newRelaxation(ctx context.Context, k kind, demands demandSet, s settings) *relaxation {
+	r := &relaxation{demandSet: demands}
+	r.inquiry = newInquiry(ctx, k, s, func() (f *sat.Formula, err error) {
+		f, r.selectors, err = demands.guarded(ctx, s.encoding)
+		return f, err
+	})
+	return r
+}
+
+func (r *relaxation) explain() (*Explanation, error) {
+	switch found, err := r.listFirst(2); {
+	case err != nil:
+		return nil, err
+	case len(found) > 0:
+		return &Explanation{Solutions: found, Complete: true}, nil
+	}
+	return r.explainNone(r.demands(), r.oracle())
+}
+
+func (r *relaxation) explainNone(demands []int, oracle mus.Oracle) (*Explanation, error) {
+	core, err := mus.Minimize(demands, oracle)
+	return &Explanation{Core: r.namesOf(core), Complete: err == nil}, err
+}
+
+func (r *relaxation) namesOf(demands []int) []string {
 	names := make([]string, len(demands))
 	for i, demand := range demands {
-		names[i] = q.nameOf(demand)
+		names[i] = r.nameOf(demand)
 	}
 	return names
 }
 
-// refutes reports whether some demands alone leave no solution.
-func (q *inquiry) refutes(kept []int) (bool, error) {
-	loose, err := q.demanding(kept)
-	if err != nil {
-		return false, err
-	}
-	found, err := q.list(loose, 1)
-	return len(found) == 0, err
-}
-
-func (q *inquiry) explainNone(demands []int, refutes func([]int) (bool, error)) (*Explanation, error) {
-	core, err := minimise(demands, refutes)
-	return &Explanation{Core: q.namesOf(core), Complete: err == nil}, err
-}
-
-// explainClash blames the required options, which do not fit together.
-func (q *inquiry) explainClash() (*Explanation, error) {
-	cover := q.problem.cover
-	clashing, err := minimise(cover.Required(), func(kept []int) (bool, error) { return !fitTogether(cover, kept), q.ctx.Err() })
-	return &Explanation{Core: []string{}, Clashing: clashing, Complete: err == nil}, err
-}
-
-// fitTogether reports whether options are usable, and keep every upper bound.
-func fitTogether(p *exactcover.Problem, options []int) bool {
-	uses, colors := map[int]int{}, map[int]int{}
-	for _, k := range options {
-		if !p.Usable(k) {
-			return false
+// oracle answers the questions of one search for a core. A demand that is needed
+// or dropped for good becomes a unit clause, which keeps it out of what the solver learns.
+func (r *relaxation) oracle() mus.Oracle {
+	undecided := r.demands() // those without a unit clause
+	clashing := r.demands()  // the latest clashing set, ascending
+	return func(q mus.Question) (bool, []int, error) {
+		needed, kept := slices.Sorted(slices.Values(q.Needed)), slices.Sorted(slices.Values(slices.Concat(q.Needed, q.Trial)))
+		a, err := r.ask(question{
+			assumptions: func() []sat.Lit {
+				undecided = slices.DeleteFunc(undecided, func(demand int) bool {
+					switch {
+					case has(needed, demand):
+						r.session.Add(r.selectors[demand])
+					case !has(clashing, demand):
+						r.session.Add(-r.selectors[demand])
+					default:
+						return false
+					}
+					return true
+				})
+				return r.assume(q.Trial, without(undecided, kept))
+			},
+			restated: func() (*Problem, error) { return r.demanding(kept) },
+			rounds:   1 + q.Postponed,
+		})
+		if err != nil || a.solvable {
+			return false, nil, err
 		}
-		for e := range p.Entries(k) {
-			if e.Color == 0 || colors[e.Item] != e.Color {
-				uses[e.Item]++
-			}
-			if colors[e.Item] = e.Color; uses[e.Item] > p.Item(e.Item).Max {
-				return false
-			}
-		}
+		core := r.blamed(a, q.Trial)
+		clashing = slices.Sorted(slices.Values(slices.Concat(needed, core)))
+		return true, core, nil
 	}
-	return true
 }
 
-// minimise returns a subset of a refuted set that is still refuted, but not
-// once any member is dropped. It drops members in blocks, whose size halves
-// after a failure and doubles after a success, so a small core in a large set
-// takes few questions. With an error it returns the smallest set so far.
-func minimise(refuted []int, refutes func([]int) (bool, error)) ([]int, error) {
-	needed, block := 0, (len(refuted)+1)/2 // refuted[:needed] cannot be dropped
-	for needed < len(refuted) {
-		block = min(block, len(refuted)-needed)
-		smaller := slices.Concat(refuted[:needed], refuted[needed+block:])
-		switch still, err := refutes(smaller); {
-		case err != nil:
-			return refuted, err
-		case still:
-			refuted, block = smaller, 2*block
-		case block > 1:
-			block /= 2
-		default:
-			needed++
-		}
+// assume returns the assumptions that keep some demands and drop others.
+func (r *relaxation) assume(kept, dropped []int) []sat.Lit {
+	assumptions := make([]sat.Lit, 0, len(kept)+len(dropped))
+	for _, demand := range kept {
+		assumptions = append(assumptions, r.selectors[demand])
 	}
-	return refuted, nil
+	for _, demand := range dropped {
+		assumptions = append(assumptions, -r.selectors[demand])
+	}
+	return assumptions
 }
 
-// spareDemands returns those without which the solution is still the only one.
-func (q *inquiry) spareDemands() (spare []int, err error) {
-	all := q.demands()
+// blamed returns those of the assumed demands on which a refutation may rest.
+func (r *relaxation) blamed(a answer, assumed []int) []int {
+	if !a.bySolver {
+		return assumed
+	}
+	slices.Sort(a.core)
+	return slices.DeleteFunc(slices.Clone(assumed), func(demand int) bool { return !has(a.core, r.selectors[demand]) })
+}
+
+// spareDemands names those without which a solution, given by its options, is still the only one.
+// The formula must number the options as for Candidates.
+func (r *relaxation) spareDemands(options []int) ([]string, error) {
+	var spare []int
+	all := r.demands()
+	mayBeNeeded := all // One that some proof of uniqueness does without is spare.
+	exclude := sync.OnceFunc(func() { r.session.Add(optionLiterals(nil, options)...) })
 	for _, demand := range all {
-		loose, err := q.demanding(without(all, []int{demand}))
-		if err != nil {
-			return spare, err
+		if has(mayBeNeeded, demand) {
+			kept := without(all, []int{demand})
+			a, err := r.ask(question{
+				assumptions: func() []sat.Lit { exclude(); return r.assume(kept, []int{demand}) },
+				restated:    func() (*Problem, error) { return r.demanding(kept) },
+				known:       1,
+			})
+			if err != nil {
+				return r.namesOf(spare), err
+			}
+			if a.solvable {
+				continue
+			}
+			mayBeNeeded = r.blamed(a, mayBeNeeded)
 		}
-		found, err := q.list(loose, 2)
-		if err != nil {
-			return spare, err
-		}
-		if len(found) == 1 {
-			spare = append(spare, demand)
-		}
+		spare = append(spare, demand)
 	}
-	return spare, nil
+	return r.namesOf(spare), nil
 }

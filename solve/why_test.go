@@ -6,10 +6,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/testkit/brute"
+	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
@@ -76,10 +79,19 @@ func checkCore(t *testing.T, core []string, solvable func([]string) bool, proble
 	}
 }
 
+// enginesInTurn has questions put to the portfolio, to the incremental solver alone, and to an engine that needs each restated.
+func enginesInTurn() func() solve.Setting {
+	turn := 0
+	return func() solve.Setting {
+		turn++
+		return solve.Engine([]string{"auto", "cdcl", "bits"}[turn%3])
+	}
+}
+
 func TestCoresAreMinimal(t *testing.T) {
-	cores, shortages := 0, 0
+	cores, shortages, anyEngine := 0, 0, enginesInTurn()
 	eachRandomProblem(1500, func(p *exactcover.Problem) {
-		e := must(solve.Why(t.Context(), solve.Cover(p)))
+		e := must(solve.Why(t.Context(), solve.Cover(p), anyEngine()))
 		if want := min(2, len(brute.Solutions(p))); len(e.Solutions) != want || !e.Complete {
 			t.Fatalf("%+v, want %d solutions, in\n%s", e, want, spell(p))
 		}
@@ -207,9 +219,10 @@ func gridsOf(t *testing.T, p *sudoku.Puzzle) (grids [][]int) {
 
 func TestWhyOnSudoku(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(4, 0)), map[int]int{}
+	anyEngine := enginesInTurn()
 	for range 400 {
 		p := randomPuzzle(rng)
-		e := must(solve.Why(t.Context(), solve.Sudoku(p)))
+		e := must(solve.Why(t.Context(), solve.Sudoku(p), anyEngine()))
 		if seen[len(e.Solutions)]++; len(e.Solutions) != min(2, len(gridsOf(t, p))) {
 			t.Fatalf("%v: %+v", p.Clues(), e)
 		}
@@ -254,9 +267,9 @@ func possibilities[S ~[]int](options int, solutions []S) (want solve.Possibiliti
 	return want
 }
 
-func checkCandidates[S ~[]int](t *testing.T, p *solve.Problem, options int, solutions []S) {
+func checkCandidates[S ~[]int](t *testing.T, p *solve.Problem, options int, solutions []S, with ...solve.Setting) {
 	t.Helper()
-	got, err := solve.Candidates(t.Context(), p)
+	got, err := solve.Candidates(t.Context(), p, with...)
 	got.Digits = nil
 	if want := possibilities(options, solutions); fmt.Sprint(got) != fmt.Sprint(want) || errors.Is(err, solve.ErrNoSolution) != (solutions == nil) {
 		t.Fatalf("got %v, %v; want %v", got, err, want)
@@ -264,7 +277,10 @@ func checkCandidates[S ~[]int](t *testing.T, p *solve.Problem, options int, solu
 }
 
 func TestCandidatesMatchBruteForce(t *testing.T) {
-	eachRandomProblem(1000, func(p *exactcover.Problem) { checkCandidates(t, solve.Cover(p), p.NumOptions(), brute.Solutions(p)) })
+	anyEngine := enginesInTurn()
+	eachRandomProblem(1000, func(p *exactcover.Problem) {
+		checkCandidates(t, solve.Cover(p), p.NumOptions(), brute.Solutions(p), anyEngine())
+	})
 	rng := rand.New(rand.NewPCG(5, 0))
 	for range 100 {
 		p := randomPuzzle(rng)
@@ -274,7 +290,7 @@ func TestCandidatesMatchBruteForce(t *testing.T) {
 				grid[cell] = p.Layout().Option(cell, digit)
 			}
 		}
-		checkCandidates(t, solve.Sudoku(p), 64, solutions)
+		checkCandidates(t, solve.Sudoku(p), 64, solutions, anyEngine())
 	}
 }
 
@@ -298,4 +314,82 @@ func (c *stopsAfter) Err() error {
 		return context.Canceled
 	}
 	return nil
+}
+
+// randomFormula has few enough variables to try every assignment.
+func randomFormula(rng *rand.Rand) (variables int, clauses [][]sat.Lit) {
+	variables = 1 + rng.IntN(7)
+	for range rng.IntN(5 * variables) {
+		clause := make([]sat.Lit, min(rng.IntN(100), 1+rng.IntN(3)))
+		for i := range clause {
+			clause[i] = sat.Lit((1 + rng.IntN(variables)) * (1 - 2*rng.IntN(2)))
+		}
+		clauses = append(clauses, clause)
+	}
+	return variables, clauses
+}
+
+// trueVariables lists each model of some clauses as its true variables, from 0.
+func trueVariables(variables int, clauses [][]sat.Lit) (models [][]int) {
+	for set := range 1 << variables {
+		holds := func(l sat.Lit) bool { return set>>(l.Var()-1)&1 == 1 == (l > 0) }
+		if !slices.ContainsFunc(clauses, func(c []sat.Lit) bool { return !slices.ContainsFunc(c, holds) }) {
+			models = append(models, slices.DeleteFunc([]int{0, 1, 2, 3, 4, 5, 6}, func(v int) bool { return set>>v&1 == 0 }))
+		}
+	}
+	return models
+}
+
+func TestQuestionsAboutFormulas(t *testing.T) {
+	rng, cores := rand.New(rand.NewPCG(6, 0)), 0
+	for round := range 600 {
+		variables, clauses := randomFormula(rng)
+		b := sat.NewBuilder(variables, sat.Auto)
+		for _, clause := range clauses {
+			b.Add(clause...)
+		}
+		p, models := solve.Formula(must(b.Build())), trueVariables(variables, clauses)
+		engine := solve.Engine([]string{"auto", "sat"}[round%2])
+		checkCandidates(t, p, variables, models, engine)
+		e := must(solve.Why(t.Context(), p, engine))
+		if len(e.Solutions) != min(2, len(models)) || !e.Complete {
+			t.Fatalf("%v: %+v", clauses, e)
+		}
+		if models == nil {
+			cores++
+			checkCore(t, e.Core, func(names []string) bool {
+				kept := make([][]sat.Lit, len(names))
+				for i, name := range names {
+					kept[i] = clauses[must(strconv.Atoi(strings.Fields(name)[1]))-1]
+				}
+				return trueVariables(variables, kept) != nil
+			}, fmt.Sprint(clauses))
+		}
+	}
+	if cores < 100 {
+		t.Errorf("only %d cores", cores)
+	}
+}
+
+func TestCandidatesOfAProjectedFormulaAreItsShownVariables(t *testing.T) {
+	b := sat.NewBuilder(5, sat.Auto)
+	b.Add(-1, 5)
+	b.Add(-1, -5)
+	b.Add(4)
+	b.Show(1, 3, 4)
+	if got := must(solve.Candidates(t.Context(), solve.Formula(must(b.Build())))); fmt.Sprint(got) != "{[2 3] [3] [0] [] []}" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestWhyOnAClassicSudoku(t *testing.T) {
+	givens := make([]int, 81)
+	copy(givens, []int{0, 2, 3, 4, 5, 6, 7, 8, 9})
+	givens[4*9], givens[80] = 1, 4
+	p := solve.Sudoku(must(sudoku.New(must(sudoku.Standard(9)), givens)))
+	for _, engine := range []string{"auto", "lanes", "cdcl", "dlx"} {
+		if e := must(solve.Why(t.Context(), p, solve.Engine(engine))); len(e.Core) != 9 || slices.Contains(e.Core, "r9c9=4") {
+			t.Errorf("%s: %+v", engine, e)
+		}
+	}
 }

@@ -54,7 +54,29 @@ func newRuleSet(board *Board, inForce []checkedRule, dropped []Rule) *ruleSet {
 	return &ruleSet{inForce, dropped, sync.OnceValues(func() (*csp.Model, error) { return lower(board, inForce) })}
 }
 
-func lower(board *Board, rules []checkedRule) (*csp.Model, error) {
+// GuardedModel is [Puzzle.Model] with a variable of 0 or 1 for each of the
+// [Puzzle.Clues]. A clue holds where its guard is 1, and is dropped, as by
+// [Puzzle.Without], where that is 0. The helpers of a dropped rule are free.
+func (p *Puzzle) GuardedModel() (model *csp.Model, guards []csp.Var, err error) {
+	m := newModel(&Board{p.layout, append(p.Rules(), p.rules.dropped...)})
+	for _, clue := range p.Clues() {
+		guard := m.Range(clue.Label, 0, 1)
+		guards = append(guards, guard)
+		switch guarded := m.If(csp.Eq(guard, 1)); {
+		case clue.Rule != nil:
+			clue.Rule.Lower(&Model{guarded, m.Board})
+		case clue.Digit != 0:
+			guarded.Require(csp.Eq(m.Cell(clue.Cell), clue.Digit))
+		default:
+			guarded.Require(csp.In(m.Cell(clue.Cell), p.marks[m.Cell(clue.Cell)].list()...))
+		}
+	}
+	model, err = m.Build()
+	return model, guards, err
+}
+
+// newModel returns the model of the bare board.
+func newModel(board *Board) *Model {
 	m := &Model{new(csp.Builder), board}
 	for _, c := range board.cells {
 		m.Range(c.String(), 1, board.size)
@@ -62,6 +84,11 @@ func lower(board *Board, rules []checkedRule) (*csp.Model, error) {
 	for _, h := range board.houses {
 		m.AllDifferent(m.Cells(board.cellsAt(h.cells)...)...)
 	}
+	return m
+}
+
+func lower(board *Board, rules []checkedRule) (*csp.Model, error) {
+	m := newModel(board)
 	for _, r := range rules {
 		r.Lower(m)
 	}

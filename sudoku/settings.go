@@ -23,10 +23,12 @@ func newSettings(with []Setting) settings {
 //
 //   - "lanes", the kernel for classic 9x9 puzzles;
 //   - "propagate", the strong mode of package csp;
+//   - "cdcl", the clause learner of package sat;
 //   - "direct", a slow backtracker that uses only the rules' direct checks, and so
 //     can catch a fault in the lowering that other engines share.
 //
-// "" and "auto", the default, mean the first of these that applies.
+// "" and "auto", the default, mean "lanes" where it applies, and otherwise
+// "propagate", in turns with clause learning if it does not end soon.
 func Engine(name string) Setting { return func(s *settings) { s.engine = name } }
 
 // Threads lets a search use n goroutines; the default is 1.
@@ -35,8 +37,8 @@ func Threads(n int) Setting { return func(s *settings) { s.threads = max(n, 1) }
 // Limit ends the search for a puzzle's solutions at n, if n is positive.
 func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
 
-// Budget stops the engines "propagate" and "direct" with ErrBudget rather than let
-// them try more than so many digits, if that is positive.
+// Budget stops all engines but "lanes" with ErrBudget rather than let them try more
+// than so many digits, if that is positive. In clause learning it counts conflicts.
 func Budget(nodes int64) Setting { return func(s *settings) { s.budget = nodes } }
 
 // Record fills in stats when Solutions or Count ends, however it ends.

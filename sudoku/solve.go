@@ -8,8 +8,11 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"sync/atomic"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/base/portfolio"
+	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku/internal/direct"
 	"github.com/xsolve/xsolve/sudoku/internal/lanes"
 )
@@ -18,23 +21,28 @@ import (
 // same value as csp.ErrBudget.
 var ErrBudget = csp.ErrBudget
 
-const (
-	engineLanes     = "lanes"
-	enginePropagate = "propagate"
-	engineDirect    = "direct"
-)
+const engineDirect = "direct"
 
 // Solutions yields each solution of p once, in a slice that is safe to keep. If the
 // search stops early, the last pair holds the reason. Leaving the loop ends the search.
 func Solutions(ctx context.Context, p *Puzzle, with ...Setting) iter.Seq2[[]int, error] {
 	return func(yield func([]int, error) bool) {
-		s := newSearch(p, with)
+		s := &search{settings: newSettings(with), puzzle: p}
 		defer s.report()
 		listening := true
-		err := s.each(ctx, func(digits []int) bool {
-			listening = yield(slices.Clone(digits), nil)
+		visit := func(digits []int) bool {
+			listening = listening && yield(slices.Clone(digits), nil)
 			return listening
-		})
+		}
+		var err error
+		if a := s.findFew(ctx); a != nil {
+			for _, digits := range a.Solutions {
+				visit(digits)
+			}
+			err = a.Err
+		} else {
+			err = s.each(ctx, visit)
+		}
 		if err != nil && listening {
 			yield(nil, err)
 		}
@@ -44,12 +52,14 @@ func Solutions(ctx context.Context, p *Puzzle, with ...Setting) iter.Seq2[[]int,
 // Count returns the number of solutions of p. If the search stops early, it
 // returns the number found so far with the reason.
 func Count(ctx context.Context, p *Puzzle, with ...Setting) (*big.Int, error) {
-	s := newSearch(p, with)
+	s := &search{settings: newSettings(with), puzzle: p}
 	defer s.report()
-	switch {
-	case s.engine == enginePropagate:
+	switch a := s.findFew(ctx); {
+	case a != nil:
+		return big.NewInt(int64(len(a.Solutions))), a.Err
+	case s.engine == portfolio.Propagate:
 		return s.countModel(ctx)
-	case s.engine == engineLanes && p.IsClassic():
+	case s.engine == portfolio.Lanes && p.IsClassic():
 		return s.countInLanes(ctx)
 	}
 	err := s.each(ctx, func([]int) bool { return true })
@@ -63,15 +73,28 @@ type search struct {
 	found, nodes int64
 }
 
-func newSearch(p *Puzzle, with []Setting) *search {
-	s := &search{settings: newSettings(with), puzzle: p}
-	if s.engine == "" || s.engine == "auto" {
-		s.engine = enginePropagate
-		if p.IsClassic() {
-			s.engine = engineLanes
-		}
+// findFew runs the portfolio, if no engine is named. Unless that answers, it
+// leaves in the settings the engine that must.
+func (s *search) findFew(ctx context.Context) *portfolio.Answer {
+	if s.engine != "" && s.engine != "auto" {
+		return nil
 	}
-	return s
+	var nodes atomic.Int64
+	choice := portfolio.ForSudoku(s.puzzle, s.puzzle.layout.size, len(s.puzzle.rules.inForce))
+	a := choice.Find(ctx, portfolio.Search{Limit: s.limit, Threads: s.threads, Budget: s.budget,
+		List: func(ctx context.Context, t portfolio.Turn) (found [][]int, err error) {
+			turn := search{settings: settings{engine: t.Engine, threads: t.Threads, limit: t.Limit, budget: t.Budget}, puzzle: s.puzzle}
+			err = turn.each(ctx, func(digits []int) bool {
+				found = append(found, slices.Clone(digits))
+				return true
+			})
+			nodes.Add(turn.nodes)
+			return found, err
+		}})
+	if s.engine, s.nodes = choice.Lister, nodes.Load(); a != nil {
+		s.engine = a.Engine
+	}
+	return a
 }
 
 func (s *search) report() {
@@ -87,19 +110,22 @@ func (s *search) each(ctx context.Context, visit func(digits []int) bool) error 
 		return visit(digits) && s.found != s.limit
 	}
 	switch s.engine {
-	case engineLanes:
+	case portfolio.Lanes:
 		return s.eachInLanes(ctx, limited)
-	case enginePropagate:
+	case portfolio.Propagate:
 		return s.eachOfModel(ctx, limited)
+	case portfolio.CDCL:
+		return s.eachBySAT(ctx, limited)
 	case engineDirect:
 		return s.eachDirectly(ctx, limited)
 	}
-	return fmt.Errorf("sudoku: unknown engine %q: the engines are %q, %q and %q", s.engine, engineLanes, enginePropagate, engineDirect)
+	return fmt.Errorf("sudoku: unknown engine %q: the engines are %q, %q, %q and %q",
+		s.engine, portfolio.Lanes, portfolio.Propagate, portfolio.CDCL, engineDirect)
 }
 
 func (s *search) eachInLanes(ctx context.Context, visit func([]int) bool) error {
 	if !s.puzzle.IsClassic() {
-		return fmt.Errorf("sudoku: the engine %q takes only classic 9x9 puzzles", engineLanes)
+		return fmt.Errorf("sudoku: the engine %q takes only classic 9x9 puzzles", portfolio.Lanes)
 	}
 	marks := s.puzzle.marks81()
 	digits := make([]int, len(marks))
@@ -129,7 +155,7 @@ func (s *search) withModel(run func(*csp.Model, ...csp.Setting) error) error {
 	}
 	var stats csp.Stats
 	err = run(m, csp.Threads(s.threads), csp.Limit(s.limit), csp.Budget(s.budget), csp.Record(&stats))
-	s.nodes = stats.Nodes
+	s.nodes += stats.Nodes
 	return err
 }
 
@@ -151,6 +177,52 @@ func (s *search) countModel(ctx context.Context) (*big.Int, error) {
 		return err
 	})
 	return count, err
+}
+
+func (s *search) eachBySAT(ctx context.Context, visit func([]int) bool) error {
+	f, err := s.puzzle.formula(ctx)
+	if err != nil {
+		return err
+	}
+	var stats sat.Stats
+	defer func() { s.nodes += stats.Nodes }()
+	size, digits := s.puzzle.layout.size, make([]int, len(s.puzzle.givens))
+	for m, err := range sat.Solutions(ctx, f, sat.Budget(s.budget), sat.Record(&stats)) {
+		if err != nil {
+			return err
+		}
+		for i := range digits {
+			digits[i] = 1 + slices.IndexFunc(m[i*size:][:size], func(l sat.Lit) bool { return l > 0 })
+		}
+		if !visit(digits) {
+			break
+		}
+	}
+	return nil
+}
+
+// formula goes by way of exact cover where it can: that encoding leaves out the digits that the givens rule out.
+func (p *Puzzle) formula(ctx context.Context) (*sat.Formula, error) {
+	m, err := p.Model()
+	if err != nil {
+		return nil, err
+	}
+	if len(p.rules.inForce) > 0 {
+		lowered, err := csp.ToCNF(ctx, m, sat.Auto)
+		if err != nil {
+			return nil, err
+		}
+		return lowered.Formula, nil
+	}
+	cover, err := csp.ToCover(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := sat.EncodeContext(ctx, cover.Problem)
+	if err != nil {
+		return nil, err
+	}
+	return encoded.Formula, nil
 }
 
 func (s *search) eachDirectly(ctx context.Context, visit func([]int) bool) error {

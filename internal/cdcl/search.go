@@ -27,11 +27,15 @@ func (s *Solver[L]) Solve(ctx context.Context, assumptions []L, budget int64) St
 	return s.search(ctx, s.convert(assumptions), budget)
 }
 
-// search gives assumption k the decision level k+1, which is empty if it is already true.
+// search puts all assumptions on decision level 1. So no backjump undoes them,
+// and however many a learned clause holds, they add only 1 to its glue.
 func (e *engine) search(ctx context.Context, assumptions []Lit, budget int64) Status {
-	start := e.Conflicts
+	start, assumedLevels, assumed := e.Conflicts, min(len(assumptions), 1), 0
 	for step := 0; !e.refuted; step++ {
 		switch conflict := e.propagate(); {
+		case conflict != nil && e.level() == 1 && assumedLevels == 1:
+			e.findDecisions(conflict...)
+			return Unsatisfiable
 		case conflict != nil:
 			e.handle(conflict)
 		case budget > 0 && e.Conflicts-start >= budget, step&pollMask == 0 && stop.Poll(ctx) != nil:
@@ -39,11 +43,17 @@ func (e *engine) search(ctx context.Context, assumptions []Lit, budget int64) St
 		case e.ReductionDue():
 			e.Reduce()
 		case e.RestartDue():
-			e.Restart(len(assumptions))
-		case int(e.level()) < len(assumptions):
-			if !e.assume(assumptions[e.level()]) {
+			e.Restart(assumedLevels)
+		case int(e.level()) < assumedLevels:
+			e.starts, assumed = append(e.starts, len(e.trail)), 0
+		case assumed < len(assumptions):
+			if l := assumptions[assumed]; e.values[l] == no {
+				e.explain(l)
 				return Unsatisfiable
+			} else if e.values[l] == unset {
+				e.assign(l, decided)
 			}
+			assumed++
 		case len(e.trail) == len(e.origins):
 			e.keepModel()
 			return Satisfiable

@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 
-	"github.com/xsolve/xsolve/csp"
-	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -84,42 +81,13 @@ func (d *draft) uniqueWithout(ctx context.Context, clue int) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	count, err := d.count(ctx, p, known+1)
-	if errors.Is(err, sudoku.ErrBudget) || errors.Is(err, sat.ErrBudget) {
+	budget := int64(proofNodes)
+	if p.Layout().Size() > 9 && len(d.cages) == 0 {
+		budget = largeProofNodes
+	}
+	count, err := sudoku.Count(ctx, p, sudoku.Limit(known+1), sudoku.Budget(budget))
+	if errors.Is(err, sudoku.ErrBudget) {
 		return false, fmt.Errorf("%w: it takes too much search to tell whether a clue is needed", ErrGaveUp)
 	}
 	return err == nil && count.Int64() == known, err
-}
-
-// count counts solutions up to a limit. On a large grid without sums, clause
-// learning takes over from a search that does not end soon.
-func (d *draft) count(ctx context.Context, p *sudoku.Puzzle, limit int64) (*big.Int, error) {
-	if p.Layout().Size() <= 9 || len(d.cages) > 0 {
-		return sudoku.Count(ctx, p, sudoku.Limit(limit), sudoku.Budget(proofNodes))
-	}
-	if n, err := sudoku.Count(ctx, p, sudoku.Limit(limit), sudoku.Budget(briefNodes)); !errors.Is(err, sudoku.ErrBudget) {
-		return n, err
-	}
-	formula, err := encode(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	return sat.Count(ctx, formula, sat.Limit(limit), sat.Budget(proofConflicts))
-}
-
-// encode goes by way of exact cover, whose encoding leaves out the digits that the givens rule out.
-func encode(ctx context.Context, p *sudoku.Puzzle) (*sat.Formula, error) {
-	m, err := p.Model()
-	if err != nil {
-		return nil, err
-	}
-	cover, err := csp.ToCover(ctx, m)
-	if err != nil {
-		return nil, err
-	}
-	encoded, err := sat.EncodeContext(ctx, cover.Problem, sat.Auto)
-	if err != nil {
-		return nil, err
-	}
-	return encoded.Formula, nil
 }

@@ -13,10 +13,9 @@ import (
 // Limits on one search. They count work and not time, so that they strike at the
 // same point on every machine.
 const (
-	fillNodes      = 5_000      // past it, a new attempt is likelier to find a full grid
-	briefNodes     = 3_000      // past it, a SAT solver is likelier to settle a large grid
-	proofNodes     = 20_000_000 // past it, the run ends
-	proofConflicts = 500_000    // likewise
+	fillNodes       = 5_000      // past it, a new attempt is likelier to find a full grid
+	proofNodes      = 20_000_000 // past it, the run ends
+	largeProofNodes = 1_000_000  // likewise on a large grid, where most are conflicts, which take longer
 )
 
 // attempt makes one puzzle of any kind, with the constraint solver.

@@ -2,9 +2,9 @@
 //
 // It works by deletion, and narrows the set to each core that the oracle
 // reports (Marques-Silva and Lynce, "On Improving MUS Extraction Algorithms",
-// 2011). Members go in blocks, whose size halves after a failure and doubles
-// after a success, so a small core in a large set takes few questions even from
-// an oracle that reports no cores.
+// 2011). Members go in blocks, whose size halves after a failure and doubles after
+// a success that narrows nothing else. So a small core in a large set takes few
+// questions even from an oracle that reports no cores.
 package mus
 
 import (
@@ -35,23 +35,29 @@ var ErrPostpone = errors.New("the question is postponed")
 func Minimize(set []int, ask Oracle) ([]int, error) {
 	var needed []int
 	open, postponed := slices.Clone(set), map[int]int{}
-	for block := (len(open) + 1) / 2; len(open) > 0; {
+	for block := 1; len(open) > 0; {
 		block = min(block, len(open))
-		clash, core, err := ask(Question{slices.Clip(needed), open[block:], postponed[open[0]]})
+		trial := open[block:]
+		clash, core, err := ask(Question{slices.Clip(needed), trial, postponed[open[0]]})
 		switch {
 		case err != nil && !errors.Is(err, ErrPostpone):
 			return sorted(needed, open), err
 		case err == nil && clash:
 			core = sorted(core)
-			open, block = slices.DeleteFunc(open[block:], func(x int) bool {
+			open = slices.DeleteFunc(trial, func(x int) bool {
 				_, found := slices.BinarySearch(core, x)
 				return !found
-			}), 2*block
+			})
+			if len(open) == len(trial) {
+				block *= 2
+			}
+		case err != nil:
+			for _, x := range open[:block] {
+				postponed[x]++
+			}
+			open, block = append(trial, open[:block]...), (block+1)/2
 		case block > 1:
 			block /= 2
-		case err != nil:
-			postponed[open[0]]++
-			open = append(open[1:], open[0])
 		default:
 			needed, open = append(needed, open[0]), open[1:]
 		}

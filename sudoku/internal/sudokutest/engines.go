@@ -7,7 +7,6 @@ import (
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/dlx"
-	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -18,15 +17,14 @@ func CheckEngines(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 	ctx := t.Context()
 	model := Must[*csp.Model](t)(p.Model())
 	cover := Must[*csp.Cover](t)(csp.ToCover(ctx, model))
-	cnf := Must[*csp.CNF](t)(csp.ToCNF(ctx, model, sat.Auto))
 	cells := func(values []int) ([]int, error) { return values[:p.Layout().NumCells()], nil }
 	for engine, solutions := range map[string]iter.Seq2[[]int, error]{
 		"auto":      sudoku.Solutions(ctx, p),
+		"cdcl":      sudoku.Solutions(ctx, p, sudoku.Engine("cdcl")),
 		"direct":    sudoku.Solutions(ctx, p, sudoku.Engine("direct")),
 		"propagate": sudoku.Solutions(ctx, p, sudoku.Engine("propagate")),
 		"csp":       decoded(csp.Solutions(ctx, model, csp.Engine("csp")), cells),
 		"dlx":       decoded(decoded(dlx.Solutions(ctx, cover.Problem, dlx.Engine("dlx")), cover.Decode), cells),
-		"sat":       decoded(decoded(sat.Solutions(ctx, cnf.Formula), cnf.Decode), cells),
 	} {
 		if got := All(t, solutions); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%s: %s finds %d solutions, which are not the %d wanted", label, engine, len(got), len(want))

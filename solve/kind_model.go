@@ -1,0 +1,55 @@
+package solve
+
+import (
+	"context"
+	"errors"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/base/portfolio"
+	"github.com/xsolve/xsolve/sat"
+)
+
+// Model wraps a constraint model.
+func Model(m *csp.Model) *Problem { return &Problem{modelKind{m}} }
+
+type modelKind struct{ m *csp.Model }
+
+func (k modelKind) verify(s []int) error         { return k.m.Verify(s) }
+func (modelKind) hasCosts() bool                 { return true }
+func (k modelKind) cost(s []int) int64           { return k.m.Cost(s) }
+func (modelKind) portfolio() portfolio.Portfolio { return portfolio.ForModel() }
+
+func (k modelKind) asModel() (modelForm, error) {
+	return modelForm{k.m, func(values []int) ([]int, error) { return checked(k, values) }}, nil
+}
+
+func (k modelKind) asCover(ctx context.Context) (coverForm, error) { return coverByModel(ctx, k) }
+
+func (k modelKind) asCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, error) {
+	return cnfByModel(ctx, k, encoding)
+}
+
+func (k modelKind) why(ctx context.Context, s settings) (*Explanation, error) {
+	switch found, err := newInquiry(ctx, k, s, nil).listFirst(2); {
+	case err != nil:
+		return nil, err
+	case len(found) > 0:
+		return &Explanation{Solutions: found, Complete: true}, nil
+	}
+	with, record := modelEngine("lcg").settings(s)
+	defer record()
+	switch clash, err := csp.Why(ctx, k.m, with...); {
+	case clash != nil:
+		return &Explanation{Core: append([]string{}, clash.Rules...), Complete: clash.Minimal}, err
+	case err != nil:
+		return nil, err
+	}
+	return nil, wrongAnswer(errors.New("one engine finds a solution where another found none"))
+}
+
+func (k modelKind) candidates(ctx context.Context, s settings) (Possibilities, error) {
+	with, record := modelEngine("lcg").settings(s)
+	defer record()
+	values, err := csp.Candidates(ctx, k.m, with...)
+	return Possibilities{Values: values}, err
+}

@@ -1,0 +1,110 @@
+package solve
+
+// For the further questions, a Sudoku's demands are its clues, and its options
+// are its cells' digits.
+
+import (
+	"context"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/base/portfolio"
+	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// Sudoku wraps a Sudoku of any variant.
+func Sudoku(p *sudoku.Puzzle) *Problem { return &Problem{sudokuKind{p}} }
+
+type sudokuKind struct{ p *sudoku.Puzzle }
+
+func (k sudokuKind) verify(s []int) error { return k.p.Verify(s) }
+
+func (k sudokuKind) portfolio() portfolio.Portfolio {
+	return portfolio.ForSudoku(k.p, k.p.Layout().Size(), len(k.p.Rules()))
+}
+
+func isClassic(p *Problem) bool {
+	k, ok := p.kind.(sudokuKind)
+	return ok && k.p.IsClassic()
+}
+
+// decode takes the cells' digits, which any number of helpers' values may follow.
+func (k sudokuKind) decode(values []int) ([]int, error) {
+	return checked(k, values[:k.p.Layout().NumCells()])
+}
+
+func (k sudokuKind) asModel() (modelForm, error) {
+	m, err := k.p.Model()
+	return modelForm{m, k.decode}, err
+}
+
+func (k sudokuKind) asCover(ctx context.Context) (coverForm, error) { return coverByModel(ctx, k) }
+
+func (k sudokuKind) asCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, error) {
+	if len(k.p.Rules()) == 0 {
+		return cnfByCover(ctx, k, encoding) // That leaves out the digits that the givens rule out.
+	}
+	return cnfByModel(ctx, k, encoding)
+}
+
+func (k sudokuKind) candidates(ctx context.Context, s settings) (Possibilities, error) {
+	cells, size := k.p.Layout().NumCells(), k.p.Layout().Size()
+	result, err := sortOptions(ctx, k, upTo(cells*size), s)
+	result.Digits = make([][]int, cells)
+	for _, option := range result.Possible {
+		result.Digits[option/size] = append(result.Digits[option/size], option%size+1)
+	}
+	return result, err
+}
+
+func (k sudokuKind) optionsOf(digits []int) []int {
+	options := make([]int, len(digits))
+	for cell, digit := range digits {
+		options[cell] = k.p.Layout().Option(cell, digit)
+	}
+	return options
+}
+
+func (k sudokuKind) restricted(required, forbidden []int) (*Problem, error) {
+	return restrict(Sudoku, k.p, required, forbidden)
+}
+
+func (k sudokuKind) why(ctx context.Context, s settings) (*Explanation, error) {
+	r := newRelaxation(ctx, k, clueSet{k.p, k.p.Clues()}, s)
+	e, err := r.explain()
+	if err == nil && len(e.Solutions) == 1 {
+		e.Spare, err = r.spareDemands(k.optionsOf(e.Solutions[0]))
+		e.Complete = err == nil
+	}
+	return e, err
+}
+
+// A clueSet is a Sudoku whose clues can be dropped.
+type clueSet struct {
+	p     *sudoku.Puzzle
+	clues []sudoku.Clue
+}
+
+func (c clueSet) demands() []int         { return upTo(len(c.clues)) }
+func (c clueSet) nameOf(clue int) string { return c.clues[clue].Label }
+
+func (c clueSet) demanding(kept []int) (*Problem, error) {
+	return Sudoku(c.p.Without(without(c.demands(), kept)...)), nil
+}
+
+func (c clueSet) guarded(ctx context.Context, encoding sat.Encoding) (*sat.Formula, []sat.Lit, error) {
+	m, guards, err := c.p.GuardedModel()
+	if err != nil {
+		return nil, nil, err
+	}
+	lowered, err := csp.ToCNF(ctx, m, encoding)
+	if err != nil {
+		return nil, nil, err
+	}
+	selectors := make([]sat.Lit, len(guards))
+	for i, guard := range guards {
+		pair, _ := m.Pair(guard, 1)
+		selectors[i] = sat.Lit(pair + 1)
+	}
+	return lowered.Formula, selectors, nil
+}
