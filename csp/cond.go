@@ -71,15 +71,21 @@ const (
 )
 
 func compare(x, y expr.Expr, allowed order) Cond {
+	c := new(struct { // one allocation, since models are mostly comparisons
+		expr.Node
+		args [2]expr.Expr
+		set  [2]network.Interval
+	})
 	if isNumber(y) {
-		return cond(in(allowed.around(y.K), x))
+		c.Args, c.Set = append(c.args[:0], x), allowed.around(y.K, c.set[:0])
+	} else {
+		c.Args, c.Set = append(c.args[:0], x, y), allowed.around(0, c.set[:0])
 	}
-	return cond(in(allowed.around(0), x, y))
+	return cond(expr.Expr{Op: expr.In, Node: &c.Node})
 }
 
-// around returns the integers that compare with n in one of the ways.
-func (o order) around(n int) expr.Set {
-	set := make(expr.Set, 0, 2)
+// around returns the integers that compare with n in one of the ways, in an empty set's room.
+func (o order) around(n int, set expr.Set) expr.Set {
 	if o&less != 0 && n > math.MinInt {
 		set = append(set, network.Interval{Min: math.MinInt, Max: n - 1})
 	}

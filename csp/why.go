@@ -6,6 +6,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp/internal/lcg"
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/base/mus"
 )
 
 // A Clash says why a model has no solution.
@@ -29,20 +30,13 @@ func Why(ctx context.Context, m *Model, with ...Setting) (*Clash, error) {
 		return nil, err
 	}
 	defer q.finish()
-	core, clashes, err := q.refute(ctx, guards, guards)
+	clashes, core, err := q.refute(ctx, guards, guards)
 	if !clashes {
 		return nil, err
 	}
-	// A rule without which the others have a solution is in every smaller core,
-	// so core[:needed] stays as it is.
-	for needed := 0; needed < len(core) && err == nil; {
-		var smaller []int
-		if smaller, clashes, err = q.refute(ctx, guards, slices.Concat(core[:needed], core[needed+1:])); clashes {
-			core = smaller
-		} else {
-			needed++
-		}
-	}
+	core, err = mus.Minimize(core, func(ask mus.Question) (bool, []int, error) {
+		return q.refute(ctx, guards, slices.Sorted(slices.Values(slices.Concat(ask.Needed, ask.Trial))))
+	})
 	clash := &Clash{Minimal: err == nil}
 	for _, guard := range core {
 		clash.Rules = append(clash.Rules, guarded.Name(Var(guard)))
@@ -75,7 +69,7 @@ func (m *Model) guarded() (guarded *Model, guards []int) {
 
 // refute reports whether the rules of the kept guards clash, and if so returns
 // some of those guards that do. All three lists are ascending.
-func (q *inquiry) refute(ctx context.Context, guards, kept []int) (core []int, clashes bool, err error) {
+func (q *inquiry) refute(ctx context.Context, guards, kept []int) (clashes bool, core []int, err error) {
 	// The other rules are switched off, lest the search try to meet them.
 	assumptions := make([]lcg.Assumption, len(guards))
 	for i, guard := range guards {
@@ -85,12 +79,12 @@ func (q *inquiry) refute(ctx context.Context, guards, kept []int) (core []int, c
 		}
 	}
 	if values, err := q.solve(ctx, assumptions); values != nil || err != nil {
-		return nil, false, err
+		return false, nil, err
 	}
 	for _, i := range q.solver.Core() {
 		if assumptions[i].Min == 1 {
 			core = append(core, guards[i])
 		}
 	}
-	return core, true, nil
+	return true, core, nil
 }

@@ -125,7 +125,7 @@ func (s Scope) sumIn(c *network.Linear, constant int, set expr.Set) atom {
 		c.Coeffs[i] /= factor
 	}
 	least, most := s.span(c)
-	set = set.Within(-network.Unbounded, network.Unbounded).Preimage(factor, constant).Within(least, most)
+	set = set.Preimage(make(expr.Set, 0, 2), factor, constant, least, most)
 	if len(c.Vars) == 1 {
 		return s.member(c.Vars[0], set)
 	}

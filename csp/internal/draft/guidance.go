@@ -6,21 +6,18 @@ import (
 )
 
 // Hint advises the search to make a condition true.
-func (s Scope) Hint(e expr.Expr) {
-	switch x, set, plain := membership(e); {
-	case e.Op == expr.Or && e.Not:
-		for _, arg := range e.Args {
-			s.Hint(arg.Negation())
+func (s Scope) Hint(condition expr.Expr) {
+	for e := range condition.Conjuncts {
+		if x, set, plain := membership(e); plain && set.Single() && !e.Not {
+			s.hint(x, set[0].Min)
+			continue
 		}
-	case plain && set.Single() && !e.Not:
-		s.hint(x, set[0].Min)
-	default:
-		if l := s.literal(e); l.Var != always.Var {
-			value := 1
-			if l.Negated {
-				value = 0
-			}
-			s.hint(l.Var, value)
+		switch l := s.literal(e); {
+		case l.Var == always.Var:
+		case l.Negated:
+			s.hint(l.Var, 0)
+		default:
+			s.hint(l.Var, 1)
 		}
 	}
 }

@@ -6,15 +6,12 @@ import (
 )
 
 // Require makes a condition hold, with as few helpers as it can.
-func (s Scope) Require(e expr.Expr) {
-	switch {
-	case e.Op == expr.Or && e.Not:
-		for _, arg := range e.Args {
-			s.Require(arg.Negation())
+func (s Scope) Require(condition expr.Expr) {
+	for e := range condition.Conjuncts {
+		equated := s.isEquation(e) && (s.equate(e.Args[0], e.Args[1]) || s.equate(e.Args[1], e.Args[0]))
+		if !equated {
+			s.post(s.normal(e))
 		}
-	case s.isEquation(e) && (s.equate(e.Args[0], e.Args[1]) || s.equate(e.Args[1], e.Args[0])):
-	default:
-		s.post(s.normal(e))
 	}
 }
 

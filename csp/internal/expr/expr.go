@@ -51,6 +51,28 @@ func (e Expr) Negation() Expr {
 	return e
 }
 
+// Conjuncts yields conditions that together say what e does, and of which none is a conjunction.
+func (e Expr) Conjuncts(yield func(Expr) bool) {
+	var seen map[*Node]bool
+	for todo := append(make([]Expr, 0, 4), e); len(todo) > 0; {
+		e, todo = todo[len(todo)-1], todo[:len(todo)-1]
+		switch {
+		case e.Op != Or || !e.Not:
+			if !yield(e) {
+				return
+			}
+		case !seen[e.Node]:
+			if seen == nil {
+				seen = map[*Node]bool{}
+			}
+			seen[e.Node] = true
+			for _, arg := range slices.Backward(e.Args) {
+				todo = append(todo, arg.Negation())
+			}
+		}
+	}
+}
+
 // IsCondition reports whether the operator of e yields only 0 and 1.
 func (e Expr) IsCondition() bool { return e.Op == In || e.Op == Or }
 

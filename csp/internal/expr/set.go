@@ -76,18 +76,22 @@ func (s Set) Complement(low, high int) Set {
 	return append(rest, network.Interval{Min: low, Max: high})
 }
 
-// Preimage returns the n for which coeff*n + constant is in s. Neither coeff,
-// which is not 0, nor constant, nor any member of s exceeds network.Unbounded in magnitude.
-func (s Set) Preimage(coeff, constant int) Set {
-	image := make([]network.Interval, len(s))
-	for i, r := range s {
-		low, high, step := r.Min-constant, r.Max-constant, coeff
-		if step < 0 {
-			low, high, step = -high, -low, -step
+// Preimage returns the n from low to high for which coeff*n + constant is in s,
+// in room if they fit. Neither coeff, which is not 0, nor constant, nor any such
+// sum exceeds network.MaxSum in magnitude.
+func (s Set) Preimage(room Set, coeff, constant, low, high int) Set {
+	for _, r := range s {
+		from, to := max(r.Min, -network.Unbounded), min(r.Max, network.Unbounded)
+		if from > to {
+			continue
 		}
-		image[i] = network.Interval{Min: -floorDiv(-low, step), Max: floorDiv(high, step)}
+		from, to, step := from-constant, to-constant, coeff
+		if step < 0 {
+			from, to, step = -to, -from, -step
+		}
+		room = append(room, network.Interval{Min: max(-floorDiv(-from, step), low), Max: min(floorDiv(to, step), high)})
 	}
-	return Union(image...)
+	return Union(room...)
 }
 
 // floorDiv divides by a positive number, and rounds down.
