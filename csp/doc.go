@@ -1,9 +1,22 @@
-// Package csp solves constraint problems over finite integer domains.
+// Package csp solves constraint problems over the integers: rosters, schedules,
+// packings, routes and puzzles. It finds, lists and counts solutions, proves one
+// the cheapest, and says which rules clash when there is none.
 //
-// A [Builder] collects variables and constraints into a [Model]. [Solutions],
-// [Count] and [Cheapest] search it, with one of two engines: "propagate", the
-// fast default, or "csp", the textbook's AC-3 followed by backtracking, whose
-// every step can be watched with [Observe]. [AC3] runs the first half alone.
+// A [Builder] collects variables and rules into a [Model]. Functions such as
+// [Add], [Sum], [Eq] and [Or] make expressions and conditions out of variables,
+// plain ints, and each other:
+//
+//	var b csp.Builder
+//	start, rush := b.Range("start", 0, 1440), b.Bool("rush")
+//	b.Rule("opening hours").Require(csp.Between(start, 480, 1020))
+//	b.Rule("rush jobs come first").If(rush).Require(csp.Le(start, 540))
+//	b.Rule("not over lunch").Prefer(3, csp.Not(csp.Between(start, 720, 780)))
+//	b.Reward(csp.Mul(10, rush))
+//	m, err := b.Build()
+//
+// [First], [Solutions], [Count], [Cheapest], [Why] and [Candidates] ask about a
+// model. [Engine] names the engines; every step of the textbook's can be watched
+// with [Observe], and [AC3] runs its first half alone.
 //
 // [ToCover] and [ToCNF] lower a model to an exact-cover problem or a formula
 // with the same number of solutions, and [FromCover] goes the other way.
