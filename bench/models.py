@@ -5,6 +5,7 @@ usage: python models.py PROBLEM DATA.json LINEARIZATION_LEVEL SECONDS
 Prints one JSON object, or null if it runs out of time. Its times leave out
 starting Python and stating the model.
 """
+import itertools
 import json
 import sys
 import time
@@ -80,14 +81,22 @@ def knapsack(m, data):
     return -cp_model.LinearExpr.WeightedSum(take, data["value"])
 
 
+def no_overlap(m, tasks):
+    """A literal for each pair makes CP-SAT 9.6 many times faster than its own AddNoOverlap."""
+    for (a, a_length), (b, b_length) in itertools.combinations(tasks, 2):
+        first = m.NewBoolVar("")
+        m.Add(a + a_length <= b).OnlyEnforceIf(first)
+        m.Add(b + b_length <= a).OnlyEnforceIf(first.Not())
+
+
 def seconds(m, data):
     week, tasks, lateness = 7 * 24 * 60 * 60, [], []
     for length, release, due in zip(data["length"], data["release"], data["due"]):
         start, late = m.NewIntVar(release, week, ""), m.NewIntVar(0, week + length, "")
-        tasks.append(m.NewFixedSizeIntervalVar(start, length, ""))
+        tasks.append((start, length))
         m.AddMaxEquality(late, [0, start + length - due])
         lateness.append(late)
-    m.AddNoOverlap(tasks)
+    no_overlap(m, tasks)
     return sum(lateness)
 
 
@@ -96,11 +105,11 @@ def ft10(m, data):
     starts = [m.NewIntVar(0, sum(lengths), "") for _ in lengths]
     queues = [[] for _ in range(machines)]
     for i, machine in enumerate(data["job_task_machine"]):
-        queues[machine].append(m.NewFixedSizeIntervalVar(starts[i], lengths[i], ""))
+        queues[machine].append((starts[i], lengths[i]))
         if i % machines > 0:
             m.Add(starts[i] >= starts[i - 1] + lengths[i - 1])
     for queue in queues:
-        m.AddNoOverlap(queue)
+        no_overlap(m, queue)
     makespan = m.NewIntVar(0, sum(lengths), "")
     m.AddMaxEquality(makespan, [starts[i] + lengths[i] for i in range(machines - 1, len(lengths), machines)])
     return makespan
