@@ -14,6 +14,7 @@ import (
 	"unicode"
 
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sudoku/format"
 )
@@ -21,7 +22,7 @@ import (
 // A Format is a value of --format.
 type Format struct {
 	Name string
-	Kind Kind
+	Kind *kind.Kind
 }
 
 // A detector tells one format from a file's name or from its first lines.
@@ -65,7 +66,7 @@ func Formats() (all []Format) {
 	}
 	for _, f := range format.Formats() {
 		if f != format.Any {
-			all = append(all, Format{string(f), Sudoku})
+			all = append(all, Format{string(f), kind.Sudoku})
 		}
 	}
 	return all
@@ -82,7 +83,9 @@ func findFormat(name string) (Format, error) {
 	return Format{}, fmt.Errorf("unknown format %s: the formats are %s", text.Quote(name), strings.Join(names, ", "))
 }
 
-func chooseFormat(named, file string, ahead *text.Head) (Format, error) {
+// declaredFormat returns the format that is named, or else the one that a file's
+// extension tells. If there is neither, its Kind is nil.
+func declaredFormat(named, file string) (Format, error) {
 	if named != "" {
 		return findFormat(named)
 	}
@@ -91,6 +94,11 @@ func chooseFormat(named, file string, ahead *text.Head) (Format, error) {
 			return d.Format, nil
 		}
 	}
+	return Format{}, nil
+}
+
+// detectFormat tells the format from the first lines.
+func detectFormat(ahead *text.Head) (Format, error) {
 	if f, ok := leadingSudoku(ahead); ok {
 		return f, nil
 	}
@@ -150,7 +158,7 @@ func leadingSudoku(ahead *text.Head) (Format, bool) {
 		if bytes.ContainsAny(lines, ",;\t|") { // The mark may be in a matrix's names, or in a comment.
 			enough = reads
 		}
-		if found, best := bestFits(head{text: lines}); best >= enough && len(found) == 1 && found[0].Kind == Sudoku {
+		if found, best := bestFits(head{text: lines}); best >= enough && len(found) == 1 && found[0].Kind == kind.Sudoku {
 			return found[0], true
 		}
 	}

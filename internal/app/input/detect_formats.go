@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
 	"github.com/xsolve/xsolve/sat"
@@ -17,12 +18,12 @@ import (
 // detectors has a line for each format that can be told without --format. Of
 // two that fit a text equally well the earlier wins, unless both just read it.
 var detectors = []detector{
-	{Format{"cnf", CNF}, extensions(".cnf", ".dimacs"), fitCNF},
-	{Format{"tiling", Tiling}, extensions(), fitTiling},
-	{Format{string(exactcover.DLX), Cover}, extensions(".dlx"), fitKnuth},
-	{Format{string(exactcover.Miniexact), Cover}, extensions(), fitMiniexact},
-	{Format{string(exactcover.Matrix), Cover}, extensions(), fitMatrix},
-	{Format{string(format.Any), Sudoku}, format.HasExtension, fitSudoku},
+	{Format{"cnf", kind.CNF}, extensions(".cnf", ".dimacs"), fitCNF},
+	{Format{"tiling", kind.Tiling}, extensions(), fitTiling},
+	{Format{string(exactcover.DLX), kind.Cover}, extensions(".dlx"), fitKnuth},
+	{Format{string(exactcover.Miniexact), kind.Cover}, extensions(), fitMiniexact},
+	{Format{string(exactcover.Matrix), kind.Cover}, extensions(), fitMatrix},
+	{Format{string(format.Any), kind.Sudoku}, format.HasExtension, fitSudoku},
 }
 
 func fitCNF(h head) fit {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/sat"
 )
 
@@ -33,12 +34,12 @@ func TestExportsAreRecognisedHoweverLongTheirPreamble(t *testing.T) {
 
 		read, err := One(knuth.String(), Settings{})
 		check(t, err)
-		if read.Kind != Cover || read.Cover.NumOptions() != c.items {
+		if read.Kind != kind.Cover || kind.AsCover(read.Instance).NumOptions() != c.items {
 			t.Errorf("%d items: the export to dlx is read as %s", c.items, read.Kind)
 		}
 		read, err = One(dimacs.String(), Settings{})
 		check(t, err)
-		if read.Kind != CNF {
+		if read.Kind != kind.CNF {
 			t.Errorf("%d items: the export to cnf is read as %s", c.items, read.Kind)
 		}
 	}

@@ -1,38 +1,33 @@
-// Package input turns the command's operands into problems: it opens a file,
-// standard input or pasted text, tells its format, and reads it.
+// Package input turns text into problems: it tells the format, and reads it.
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"hash"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"runtime"
 	"strings"
 
-	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/rule"
-	"github.com/xsolve/xsolve/tiling"
 )
 
-// Stdin is the operand for standard input.
-const Stdin = "-"
-
-// pasted is the name of an input that was given as an argument.
-const pasted = "argument"
+// The names of inputs that are not files.
+const (
+	Stdin  = "-"
+	Pasted = "argument"
+)
 
 // Settings say how inputs are read, and what is added to each problem.
 type Settings struct {
 	Format          string   // "" to tell it from each input
 	Variants        []string // rules for a Sudoku
 	Require, Forbid []string // options
-	Hash            bool     // whether [One] fills in the problem's Hash
+	Hash            bool     // whether [Source.Only] fills in the problem's Hash
 }
 
 // Check finds the mistakes in s that do not depend on the input.
@@ -52,35 +47,10 @@ func (s Settings) Check() error {
 // changesProblems reports whether a problem is more than its text.
 func (s Settings) changesProblems() bool { return len(s.Variants)+len(s.Require)+len(s.Forbid) > 0 }
 
-// Operands returns the inputs that the arguments stand for: standard input if
-// there are none, and on Windows, whose shells leave that to programs, the
-// files that match each wildcard.
-func Operands(args []string) []string {
-	if len(args) == 0 {
-		return []string{Stdin}
-	}
-	if runtime.GOOS != "windows" {
-		return args
-	}
-	return expandWildcards(args)
-}
-
-func expandWildcards(args []string) (operands []string) {
-	for _, arg := range args {
-		if matches, _ := filepath.Glob(arg); len(matches) > 0 && strings.ContainsAny(arg, "*?") {
-			operands = append(operands, matches...)
-		} else {
-			operands = append(operands, arg)
-		}
-	}
-	return operands
-}
-
 // A Source gives the problems of one input, in order.
 type Source struct {
 	settings Settings
 	name     string
-	file     *os.File // nil unless it is ours to close
 	format   Format
 	text     io.Reader
 	hash     hash.Hash      // of text, if that is wanted
@@ -89,49 +59,39 @@ type Source struct {
 	index    int            // of the last problem, from 1
 }
 
-// Open starts on an operand. If that fails, the first problem holds the error.
-func Open(operand string, settings Settings) *Source {
-	s := &Source{settings: settings, name: operand}
-	s.err = s.open(operand)
+// Open reads as much of an input as tells its format. The name stands in messages,
+// and its extension may tell. If opening fails, the first problem holds the error.
+func Open(r io.Reader, name string, settings Settings) *Source {
+	s := Failed(name, settings, nil)
+	if s.err == nil {
+		s.err = s.open(r)
+	}
 	return s
 }
 
-func (s *Source) open(operand string) error {
-	var raw io.Reader = os.Stdin
-	if operand != Stdin {
-		file, err := os.Open(operand)
-		switch {
-		case err == nil:
-			s.file, raw = file, file
-		case errors.Is(err, fs.ErrPermission) || !LooksPasted(operand):
-			return err
-		default:
-			s.name, raw = pasted, strings.NewReader(operand)
-		}
-	}
-	decoded, err := text.Decode(raw)
+// Failed returns the source for an input that could not be had.
+func Failed(name string, settings Settings, err error) *Source {
+	declared, formatErr := declaredFormat(settings.Format, name)
+	return &Source{settings: settings, name: name, format: declared, err: cmp.Or(err, formatErr)}
+}
+
+func (s *Source) open(r io.Reader) error {
+	decoded, err := text.Decode(r)
 	if err != nil {
 		return err
 	}
 	head := text.NewHead(decoded, text.Limits{})
-	if s.format, err = chooseFormat(s.settings.Format, s.name, head); err != nil {
-		return err
+	if s.format.Kind == nil {
+		if s.format, err = detectFormat(head); err != nil {
+			return err
+		}
 	}
-	if s.text = s.hashing(head.Whole()); s.format.Kind == Sudoku {
+	if s.text = s.hashing(head.Whole()); s.format.Kind == kind.Sudoku {
 		s.puzzles = format.NewReader(s.text, format.WithFormat(format.Format(s.format.Name)))
 	}
 	return nil
 }
 
-// Close releases the input's file.
-func (s *Source) Close() {
-	if s.file != nil {
-		_ = s.file.Close() // It was only read.
-	}
-}
-
-// IsStdin reports whether the input is standard input.
-func (s *Source) IsStdin() bool { return s.name == Stdin }
 
 // Unread returns what is known of the next problem before it is read.
 func (s *Source) Unread() *Problem {
@@ -160,31 +120,51 @@ func (s *Source) Next() (*Problem, bool) {
 	if fault, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fault.Err // The message will name the input already.
 	}
-	p.Err = err
+	if p.Err = err; err != nil {
+		p.Instance = nil
+	}
 	return p, true
 }
 
 func (s *Source) read(p *Problem) (err error) {
-	switch p.Kind {
-	case Sudoku:
-		p.Sudoku, err = s.puzzles.Next()
-		p.Line = s.puzzles.Line()
-	case Cover:
-		p.Cover, err = exactcover.Read(s.text, exactcover.WithFormat(exactcover.Format(s.format.Name)))
-	case Tiling:
-		if p.Tiling, err = tiling.Read(s.text); err == nil {
-			p.Cover = p.Tiling.Cover()
-		}
-	case CNF:
-		p.Formula, err = sat.Read(s.text)
+	if s.puzzles == nil {
+		p.Instance, err = p.Kind.Read(s.text, s.format.Name)
+		return err
 	}
+	puzzle, err := s.puzzles.Next()
+	p.Instance, p.Line = kind.OfSudoku(puzzle), s.puzzles.Line()
 	return err
 }
 
-// One reads an input that must hold a single problem.
-func One(operand string, settings Settings) (*Problem, error) {
-	s := Open(operand, settings)
-	defer s.Close()
+// apply makes the changes that the settings ask for.
+func (s Settings) apply(p *Problem) (err error) {
+	if len(s.Variants) > 0 {
+		puzzle := kind.AsSudoku(p.Instance)
+		if puzzle == nil {
+			return p.Kind.Refuse("--variant")
+		}
+		rules, err := rule.Variant(strings.Join(s.Variants, ","))
+		if err != nil {
+			return err
+		}
+		if puzzle, err = puzzle.With(rules...); err != nil {
+			return err
+		}
+		p.Instance = kind.OfSudoku(puzzle)
+	}
+	if len(s.Require)+len(s.Forbid) == 0 {
+		return nil
+	}
+	restricter, ok := p.Instance.(kind.Restricter)
+	if !ok {
+		return p.Kind.Refuse("--require or --forbid")
+	}
+	p.Instance, err = restricter.Restrict(s.Require, s.Forbid)
+	return err
+}
+
+// Only reads the problem of an input that must hold just one.
+func (s *Source) Only() (*Problem, error) {
 	p, _ := s.Next()
 	if p.Err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Source(), p.Err)

@@ -5,69 +5,27 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/sat"
-	"github.com/xsolve/xsolve/solve"
-	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/tiling"
-)
-
-// A Kind is a family of problems. Its value fits into a sentence.
-type Kind string
-
-// The kinds.
-const (
-	Cover  Kind = "an exact-cover problem"
-	Sudoku Kind = "a Sudoku"
-	Tiling Kind = "a tiling"
-	CNF    Kind = "a CNF formula"
 )
 
 // A Problem is one problem of an input, or the reason that it could not be read.
 type Problem struct {
-	Input string // the operand, or "argument" for pasted text
-	Index int    // within the input, from 1
-	Line  int    // where a Sudoku starts
-	Kind  Kind   // "" if that could not be told
-	Err   error
-	Hash  [32]byte // of the text and the settings, if they ask for it
-
-	// Unless there is an error, those of its kind are set: both Cover and
-	// Tiling for a tiling.
-	Cover   *exactcover.Problem
-	Tiling  *tiling.Puzzle
-	Sudoku  *sudoku.Puzzle
-	Formula *sat.Formula
-}
-
-// Solvable returns the problem as package solve takes it.
-func (p *Problem) Solvable() *solve.Problem {
-	switch p.Kind {
-	case Sudoku:
-		return solve.Sudoku(p.Sudoku)
-	case Tiling:
-		return solve.Tiling(p.Tiling)
-	case CNF:
-		return solve.Formula(p.Formula)
-	default:
-		return solve.Cover(p.Cover)
-	}
+	Input    string        // its name
+	Index    int           // within the input, from 1
+	Line     int           // where a Sudoku starts
+	Kind     *kind.Kind    // nil if that could not be told
+	Instance kind.Instance // nil if there is an error
+	Err      error
+	Hash     [32]byte // of the text and the settings, if they ask for it
 }
 
 // Warnings returns what was doubtful in reading the problem.
 func (p *Problem) Warnings() []text.Warning {
-	switch {
-	case p.Err != nil:
+	if p.Instance == nil {
 		return nil
-	case p.Kind == Sudoku:
-		return p.Sudoku.Warnings()
-	case p.Kind == Tiling:
-		return p.Tiling.Warnings()
-	case p.Kind == CNF:
-		return p.Formula.Warnings()
 	}
-	return p.Cover.Warnings()
+	return p.Instance.Warnings()
 }
 
 // Source names the problem's input in a message.
@@ -80,7 +38,7 @@ func (p *Problem) Source() string {
 
 // Place names the problem in a message: its input, and for one of many its line.
 func (p *Problem) Place() string {
-	if fault, ok := errors.AsType[*text.Error](p.Err); ok && fault.Line > 0 || p.Line == 0 || p.Input == pasted {
+	if fault, ok := errors.AsType[*text.Error](p.Err); ok && fault.Line > 0 || p.Line == 0 || p.Input == Pasted {
 		return p.Source()
 	}
 	return fmt.Sprintf("%s: line %d", p.Source(), p.Line)
@@ -94,9 +52,4 @@ func (p *Problem) PlaceOf(w text.Warning) string {
 		return p.Source()
 	}
 	return p.Place()
-}
-
-// Refuse returns the error for something that makes no sense for p's kind.
-func (p *Problem) Refuse(what string) error {
-	return fmt.Errorf("%s makes no sense for %s", what, p.Kind)
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/xsolve/xsolve/internal/app/kind"
 )
 
 func TestSudokuOptionsByLabelOrNumber(t *testing.T) {
@@ -22,10 +24,15 @@ func TestSudokuOptionsByLabelOrNumber(t *testing.T) {
 		p, err := One(strings.Repeat(".", 36), Settings{Require: []string{word}})
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = fmt.Sprint(p.Sudoku.Givens()[:3])
+			got = fmt.Sprint(kind.AsSudoku(p.Instance).Givens()[:3])
 		}
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", word, got, want)
 		}
 	}
+}
+
+// One reads the single problem of a text.
+func One(pasted string, settings Settings) (*Problem, error) {
+	return Open(strings.NewReader(pasted), Pasted, settings).Only()
 }

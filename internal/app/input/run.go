@@ -1,6 +1,7 @@
 package input
 
 import (
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -45,7 +46,7 @@ func (r *Run) Len() int { return len(r.Givens) + len(r.Marks) }
 
 // Problem returns puzzle i as [Source.Next] would have.
 func (r *Run) Problem(i int) *Problem {
-	p := &Problem{Input: r.Input, Index: r.Index + i, Line: r.Line + i, Kind: Sudoku}
+	p := &Problem{Input: r.Input, Index: r.Index + i, Line: r.Line + i, Kind: kind.Sudoku}
 	layout, err := sudoku.Standard(9)
 	if p.Err = err; err != nil {
 		return p
@@ -58,7 +59,10 @@ func (r *Run) Problem(i int) *Problem {
 			b.Given(layout.Cell(cell), int(digit))
 		}
 	}
-	p.Sudoku, p.Err = b.Build()
+	puzzle, err := b.Build()
+	if p.Err = err; err == nil {
+		p.Instance = kind.OfSudoku(puzzle)
+	}
 	return p
 }
 

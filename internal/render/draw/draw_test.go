@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,10 +14,10 @@ import (
 	"testing"
 
 	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/app/input"
 	"github.com/xsolve/xsolve/internal/base/svg"
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/rule"
 	"github.com/xsolve/xsolve/tiling"
 )
@@ -56,7 +57,7 @@ func TestEverySampleSudoku(t *testing.T) {
 		t.Fatal("no samples")
 	}
 	for _, sample := range samples {
-		p := must(input.One(sample, input.Settings{})).Sudoku
+		p := must(format.NewReader(bytes.NewReader(must(os.ReadFile(sample)))).Next())
 		solution := must(solve.First(t.Context(), solve.Sudoku(p)))
 		texts := textsOf(t, func(w io.Writer) error { return Sudoku(w, p, Marks{Digits: solution}) })
 		var symbols []string

@@ -13,6 +13,7 @@ import (
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/render/trace"
 	"github.com/xsolve/xsolve/internal/testkit/browsertest"
 	"github.com/xsolve/xsolve/solve"
@@ -80,7 +81,7 @@ func testLastStep(t *testing.T, b *browsertest.Browser) {
 	} {
 		p := load(t, c.name)
 		var stats solve.Stats
-		solution, err := solve.First(t.Context(), p.Solvable(), solve.Engine(c.engine), solve.Record(&stats))
+		solution, err := solve.First(t.Context(), p.Instance.Solvable(), solve.Engine(c.engine), solve.Record(&stats))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -90,9 +91,9 @@ func testLastStep(t *testing.T, b *browsertest.Browser) {
 		r.Click("#last")
 		r.expectStep(int(stats.Steps))
 		r.expect("#line", "This is a solution.")
-		if p.Kind == input.Sudoku {
+		if p.Kind == kind.Sudoku {
 			for i, digits := range r.cells() {
-				if p.Sudoku.Given(i) == 0 && digits != p.Sudoku.Symbol(solution[i]) {
+				if kind.AsSudoku(p.Instance).Given(i) == 0 && digits != kind.AsSudoku(p.Instance).Symbol(solution[i]) {
 					t.Errorf("%s: cell %d shows %q, want %d", c.engine, i, digits, solution[i])
 				}
 			}
@@ -100,8 +101,8 @@ func testLastStep(t *testing.T, b *browsertest.Browser) {
 		}
 		r.expect("#matrix .note", " 0 options left")
 		for _, k := range solution {
-			if p.Kind == input.Tiling {
-				r.expect(".tile", p.Cover.Label(k))
+			if p.Kind == kind.Tiling {
+				r.expect(".tile", kind.AsCover(p.Instance).Label(k))
 			}
 		}
 		if chosen := strings.Count(r.Text("#chosen"), ",") + 1; chosen != len(solution) {
@@ -112,7 +113,7 @@ func testLastStep(t *testing.T, b *browsertest.Browser) {
 
 func testAC3(t *testing.T, b *browsertest.Browser) {
 	p := load(t, hardGrid)
-	before, err := p.Sudoku.Model()
+	before, err := kind.AsSudoku(p.Instance).Model()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +125,7 @@ func testAC3(t *testing.T, b *browsertest.Browser) {
 	for button, m := range map[string]*csp.Model{"#before": before, "#after": after} {
 		r.Click(button)
 		for i, digits := range r.cells() {
-			if want := p.Sudoku.Line(m.Domain(csp.Var(i))); p.Sudoku.Given(i) == 0 && digits != want {
+			if want := kind.AsSudoku(p.Instance).Line(m.Domain(csp.Var(i))); kind.AsSudoku(p.Instance).Given(i) == 0 && digits != want {
 				t.Errorf("%s: cell %d shows %q, want %q", button, i, digits, want)
 			}
 		}
@@ -186,11 +187,11 @@ func testLong(t *testing.T, b *browsertest.Browser) {
 
 func testText(t *testing.T, b *browsertest.Browser) {
 	named := load(t, "sudoku/killer.yaml")
-	builder := named.Sudoku.Builder()
+	builder := kind.AsSudoku(named.Instance).Builder()
 	builder.Title(hostile)
-	builder.Alphabet("<>&\"'=+/b"[:named.Sudoku.Layout().Size()])
-	var err error
-	if named.Sudoku, err = builder.Build(); err != nil {
+	builder.Alphabet("<>&\"'=+/b"[:kind.AsSudoku(named.Instance).Layout().Size()])
+	renamed, err := builder.Build()
+	if named.Instance = kind.OfSudoku(renamed); err != nil {
 		t.Fatal(err)
 	}
 	r := open(t, b, record(t, named, "lee", first))
@@ -232,7 +233,7 @@ func testEdges(t *testing.T, b *browsertest.Browser) {
 		t.Fatal(err)
 	}
 	for _, engine := range []string{"dlx", "csp"} {
-		r := open(t, b, record(t, &input.Problem{Kind: input.Cover, Cover: empty}, engine, first))
+		r := open(t, b, record(t, &input.Problem{Kind: kind.Cover, Instance: kind.OfCover(empty)}, engine, first))
 		r.Click("#play")
 		r.expect("#line", "This is a solution.")
 	}

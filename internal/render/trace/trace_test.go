@@ -12,6 +12,7 @@ import (
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/render/trace"
 	"github.com/xsolve/xsolve/internal/testkit/testenv"
 	"github.com/xsolve/xsolve/solve"
@@ -29,27 +30,20 @@ var first = trace.Settings{Limit: 1}
 // load reads a sample, or a pasted puzzle.
 func load(t *testing.T, name string) *input.Problem {
 	t.Helper()
-	if _, err := os.Stat("../../../examples/" + name); err == nil {
-		name = "../../../examples/" + name
+	content, err := os.ReadFile("../../../examples/" + name)
+	if err != nil {
+		content = []byte(name)
 	}
-	p, err := input.One(name, input.Settings{})
+	p, err := input.Open(bytes.NewReader(content), name, input.Settings{}).Only()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return p
 }
 
-func record(t *testing.T, p *input.Problem, engine string, settings trace.Settings) (tr *trace.Trace) {
+func record(t *testing.T, p *input.Problem, engine string, settings trace.Settings) *trace.Trace {
 	t.Helper()
-	var err error
-	switch p.Kind {
-	case input.Sudoku:
-		tr, err = trace.Sudoku(t.Context(), p.Sudoku, engine, settings)
-	case input.Tiling:
-		tr, err = trace.Tiling(t.Context(), p.Tiling, engine, settings)
-	default:
-		tr, err = trace.Cover(t.Context(), p.Cover, engine, settings)
-	}
+	tr, err := p.Instance.(kind.Drawer).Trace(t.Context(), engine, settings)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +75,7 @@ func hostileCover(t *testing.T) *input.Problem {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &input.Problem{Kind: input.Cover, Cover: p}
+	return &input.Problem{Kind: kind.Cover, Instance: kind.OfCover(p)}
 }
 
 func TestStepsAndOutcomesAgreeWithSolve(t *testing.T) {
@@ -91,11 +85,11 @@ func TestStepsAndOutcomesAgreeWithSolve(t *testing.T) {
 	} {
 		p := load(t, name)
 		for _, engine := range []string{"csp", "ac3", "dlx", "lee"} {
-			if engine == "lee" && p.Kind != input.Sudoku {
+			if engine == "lee" && p.Kind != kind.Sudoku {
 				continue
 			}
 			var stats solve.Stats
-			_, err := solve.First(t.Context(), p.Solvable(), solve.Engine(engine), solve.Threads(2), solve.Record(&stats))
+			_, err := solve.First(t.Context(), p.Instance.Solvable(), solve.Engine(engine), solve.Threads(2), solve.Record(&stats))
 			want := trace.Enough
 			if errors.Is(err, solve.ErrNoSolution) {
 				want = trace.Exhausted
@@ -131,7 +125,7 @@ func TestStoppedIsNotNone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, engine := range []string{"csp", "dlx"} {
-		tr, err := trace.Tiling(ctx, load(t, "tiling/dominoes-8x8.yaml").Tiling, engine, trace.Settings{})
+		tr, err := trace.Tiling(ctx, kind.AsTiling(load(t, "tiling/dominoes-8x8.yaml").Instance), engine, trace.Settings{})
 		if !errors.Is(err, context.Canceled) || tr != nil && tr.Outcome != trace.Stopped {
 			t.Errorf("%s: %v", engine, err)
 		}

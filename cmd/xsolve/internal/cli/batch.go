@@ -124,9 +124,9 @@ func (s *session) print(ctx context.Context, sl *slot) error {
 		return err
 	}
 	_, _ = sl.logBuffer.WriteTo(s.log) // There is nobody to tell if this fails.
-	if sl.sequel == nil {
+	if sl.remainder == nil {
 		return nil
 	}
-	sl.task = task{run: sl.sequel, alone: true}
+	sl.task = task{run: sl.remainder, alone: true}
 	return s.print(ctx, sl)
 }

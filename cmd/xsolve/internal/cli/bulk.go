@@ -8,17 +8,15 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/app/input"
-	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
 const (
-	lanesEngine = "lanes"
 	// runLength is the most puzzles in one task.
 	runLength = 1024
 	// A count stops at countQuota within a task, so as not to hold back the
@@ -32,61 +30,48 @@ const (
 type bulk struct {
 	session *session
 	solving bool
-	limit   int64 // of the verb; 0 is none
-	// print answers a job whose search is done, if appendAnswer does not.
-	print func(*job, *sudoku.Answer) error
+	limit   int64 // of the search; 0 is none
+	first   bool  // one solution is wanted, with no word of others
 
-	runs, desks sync.Pool
-	spare       *input.Run // the reader's, for its next try
+	runs, buffers sync.Pool
+	spare         *input.Run // the reader's, for its next try
 }
 
-// A desk is what a task works with.
-type desk struct {
+// bulkBuffers are what a task works with.
+type bulkBuffers struct {
 	batch   *sudoku.Batch
 	answers []sudoku.Answer
 	lines   []byte // not yet written
 }
 
-// newBulk returns nil unless the flags allow the fast path.
-func (s *session) newBulk(solving bool, limit int64, answer func(*job, *sudoku.Answer) error) *bulk {
-	if s.engine != "auto" && s.engine != lanesEngine || s.stats {
+// newBulk completes b, or returns nil if the flags rule out the fast path.
+func (s *session) newBulk(b *bulk) *bulk {
+	if s.engine != "auto" && s.engine != app.BatchEngine || s.stats {
 		return nil
 	}
-	b := &bulk{session: s, solving: solving, limit: limit, print: answer, spare: new(input.Run)}
+	b.session, b.spare = s, new(input.Run)
 	b.runs.New = func() any { return new(input.Run) }
-	b.desks.New = func() any {
-		return &desk{batch: sudoku.NewBatch(sudoku.Limit(b.searchLimit())), answers: make([]sudoku.Answer, runLength)}
+	b.buffers.New = func() any {
+		return &bulkBuffers{batch: sudoku.NewBatch(sudoku.Limit(b.searchLimit())), answers: make([]sudoku.Answer, runLength)}
 	}
 	return b
 }
 
-// bulk returns the fast path of solve, if it applies. It serves --limit 1 with a
+// bulkSolve returns the fast path of solve, if it applies. It serves --limit 1 with a
 // search for two, since only that gives the solution that the general path does.
-func (v *solveFlags) bulk(s *session) *bulk {
-	if v.all || v.distinct || v.limit > 1 || v.limit == 1 && s.json {
+func (s *session) bulkSolve(r app.SolveRequest) *bulk {
+	if r.All || r.Distinct || r.Limit > 1 || r.Limit == 1 && s.json {
 		return nil
 	}
-	return s.newBulk(true, 2, func(j *job, a *sudoku.Answer) error {
-		if a.Count == 0 {
-			return j.printUnsolved(nil)
-		}
-		solution := make([]int, len(a.Solution))
-		for i, digit := range &a.Solution {
-			solution[i] = int(digit)
-		}
-		if err := j.Sudoku.Verify(solution); err != nil {
-			return fmt.Errorf("%w: %w", solve.ErrWrongAnswer, err)
-		}
-		return v.printSudoku(j, solution, new(a.Count == 1 || v.limit == 1))
-	})
+	return s.newBulk(&bulk{solving: true, limit: 2, first: r.Limit == 1})
 }
 
-// bulk returns the fast path of count, if it applies.
-func (v *countFlags) bulk(s *session) *bulk {
-	if v.distinct {
+// bulkCount returns the fast path of count, if it applies.
+func (s *session) bulkCount(r app.CountRequest) *bulk {
+	if r.Distinct {
 		return nil
 	}
-	return s.newBulk(false, v.limit, nil) // A count needs no more than its line.
+	return s.newBulk(&bulk{limit: r.Limit})
 }
 
 // searchLimit returns the count at which a task's search ends.
@@ -111,12 +96,12 @@ func (b *bulk) nextTask(source *input.Source, h handler) (task, bool) {
 	}
 	b.spare = b.runs.Get().(*input.Run)
 	return task{run: func(ctx context.Context, r *report) {
-		t := &bulkTask{bulk: b, desk: b.desks.Get().(*desk), run: run, general: h}
+		t := &bulkTask{bulk: b, bulkBuffers: b.buffers.Get().(*bulkBuffers), run: run, general: h}
 		t.search(ctx)
 		if t.printDone(ctx, r) {
 			t.release()
 		} else {
-			r.sequel = t.finish
+			r.remainder = t.finish
 		}
 	}}, true
 }
@@ -124,7 +109,7 @@ func (b *bulk) nextTask(source *input.Source, h handler) (task, bool) {
 // A bulkTask is one run on its way.
 type bulkTask struct {
 	*bulk
-	*desk
+	*bulkBuffers
 	run     *input.Run
 	general handler
 	printed int
@@ -135,7 +120,7 @@ type bulkTask struct {
 
 // search fills in the answers. Whatever stops it shows in them.
 func (t *bulkTask) search(ctx context.Context) {
-	ctx, cancel := t.session.timeLimited(ctx)
+	ctx, cancel := within(ctx, t.session.timeout)
 	defer cancel()
 	answers, start := t.answers[:t.run.Len()], time.Now()
 	switch marked := len(t.run.Marks) > 0; {
@@ -165,11 +150,11 @@ func (t *bulkTask) printDone(ctx context.Context, r *report) bool {
 			r.answered = true
 		default:
 			t.writeLines(r)
-			j := t.job()
-			j.searched = solve.Stats{Engine: lanesEngine, Nodes: a.Nodes}
-			j.run(ctx, r, handler{answer: func(_ context.Context, j *job) error {
-				j.started = j.started.Add(-t.share)
-				return t.print(j, a)
+			if t.first {
+				a.Count = min(a.Count, 1)
+			}
+			t.job().run(ctx, r, handler{answer: func(_ context.Context, j *job) error {
+				return j.showSolved(app.SolvedInBatch(j.request(), *a, t.share))
 			}})
 		}
 	}
@@ -200,5 +185,5 @@ func (t *bulkTask) job() *job {
 
 func (t *bulkTask) release() {
 	t.runs.Put(t.run)
-	t.desks.Put(t.desk)
+	t.buffers.Put(t.bulkBuffers)
 }

@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"strconv"
 
+	"github.com/xsolve/xsolve/internal/app"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -39,13 +41,13 @@ func (t *bulkTask) appendRecord(line []byte, a *sudoku.Answer) []byte {
 		var name bytes.Buffer
 		printJSON(&name, t.run.Input)
 		t.opening = []byte(`{"input":` + string(bytes.TrimSpace(name.Bytes())) + `,"index":`)
-		t.closing = []byte(`,"seconds":` + strconv.FormatFloat(seconds(t.share), 'f', -1, 64) + "}")
+		t.closing = []byte(`,"seconds":` + strconv.FormatFloat(app.Seconds(t.share), 'f', -1, 64) + "}")
 	}
 	line = strconv.AppendInt(append(line, t.opening...), int64(t.run.Index+t.printed), 10)
 	if a.Count == 0 {
-		line = append(line, `,"status":"`+statusNone+`"`...)
+		line = append(line, `,"status":"`+kind.None+`"`...)
 	} else {
-		line = append(line, `,"status":"`+statusSolved+`"`...)
+		line = append(line, `,"status":"`+kind.Solved+`"`...)
 	}
 	if t.solving {
 		line = append(line, `,"solution":[`...)
@@ -57,6 +59,6 @@ func (t *bulkTask) appendRecord(line []byte, a *sudoku.Answer) []byte {
 		line = strconv.AppendInt(append(line, `,"count":"`...), a.Count, 10)
 		line = strconv.AppendBool(append(line, `","complete":`...), !t.reachedLimit(a))
 	}
-	line = strconv.AppendInt(append(line, `,"engine":"`+lanesEngine+`","nodes":`...), a.Nodes, 10)
+	line = strconv.AppendInt(append(line, `,"engine":"`+app.BatchEngine+`","nodes":`...), a.Nodes, 10)
 	return append(line, t.closing...)
 }

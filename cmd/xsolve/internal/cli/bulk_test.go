@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -168,7 +169,7 @@ func TestQuickCheckAgreesWithVerify(t *testing.T) {
 		for i, digit := range grid {
 			digits[i] = int(digit)
 		}
-		got, err := solvesPuzzleOf(run, 0, &grid), run.Problem(0).Sudoku.Verify(digits)
+		got, err := solvesPuzzleOf(run, 0, &grid), kind.AsSudoku(run.Problem(0).Instance).Verify(digits)
 		if verdicts[got]++; got != (err == nil) {
 			t.Fatalf("%v for %+v: the quick check says %t, Verify %v", grid, run, got, err)
 		}

@@ -11,9 +11,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/xsolve/xsolve/crosscheck"
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/solve"
 )
 
 func checkVerb() verb {
@@ -33,9 +34,9 @@ file in place of {}, and prints a count, Knuth's "Altogether N solutions", or xs
 			{"xsolve check --report report.html examples/sudoku/classic.yaml examples/sudoku/x.yaml", "charts, and report.csv"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
-			v := &checkFlags{limit: crosscheck.DefaultLimit}
+			v := new(checkFlags)
 			flags.StringArrayVarP(&v.engines, "engine", "e", nil, "run the engine of this `name`; repeat it (default: all that apply)")
-			flags.VarP(parsed(&v.limit, parsePositive[int64]), "limit", "n", "compare up to `n` solutions (default 1000)")
+			flags.VarP(parsed(&v.Limit, parsePositive[int64]), "limit", "n", "compare up to `n` solutions (default 1000)")
 			flags.StringVar(&v.cnf, "cnf", "", "hold the encoding in this `file` to the problem; its variable k is option k")
 			flags.StringVar(&v.report, "report", "", "write charts of the times to this `file`.html, and their figures to file.csv")
 			v.random.declare(flags)
@@ -45,30 +46,25 @@ file in place of {}, and prints a count, Knuth's "Altogether N solutions", or xs
 }
 
 type checkFlags struct {
+	app.Comparison
 	engines []string
-	limit   int64
 	cnf     string
 	report  string
 	random  randomFlags
 
-	named    []crosscheck.Solver // by engines
 	encoding []crosscheck.Solver // by cnf
 	totals   checkTotals
 	files    *reportFiles // by report
 }
 
 func (v *checkFlags) run(ctx context.Context, s *session, operands []string) error {
-	if err := v.findSolvers(); err != nil {
+	if err := v.findSolvers(ctx, s); err != nil {
 		return err
 	}
-	if len(v.named) == 1 && v.cnf == "" && !s.quiet {
+	if len(v.Solvers) == 1 && v.cnf == "" && !s.quiet {
 		fmt.Fprintln(s.log, "xsolve: a check takes two engines to pass; name a second, with another --engine")
 	}
-	with := []crosscheck.Setting{crosscheck.Limit(v.limit)}
-	if s.timeout > 0 {
-		with = append(with, crosscheck.Timeout(s.timeout))
-		s.timeout = 0 // It is not for the whole problem here.
-	}
+	v.Timeout, s.timeoutPerEngine = s.timeout, true
 	if v.random.problems > 0 {
 		if len(operands) > 0 || v.cnf != "" {
 			return errors.New("--random makes its own problems: it takes no input")
@@ -76,23 +72,23 @@ func (v *checkFlags) run(ctx context.Context, s *session, operands []string) err
 		if v.report != "" {
 			return errors.New("--report is for a batch of inputs, not for --random")
 		}
-		return v.random.run(ctx, s, v.named, with)
+		return v.random.run(ctx, s, v.Comparison)
 	}
 	if v.random.given() {
 		return errors.New("the flags that shape random problems need --random")
 	}
 	var err error
-	if v.files, err = createReport(v.report, input.Operands(operands)); err != nil {
+	if v.files, err = createReport(v.report, operandsOf(operands)); err != nil {
 		return err
 	}
-	err = s.each(ctx, operands, handler{answer: func(ctx context.Context, j *job) error { return v.answer(ctx, j, with) }})
+	err = s.each(ctx, operands, handler{answer: v.answer})
 	if !s.json {
 		v.totals.print(s.out)
 	}
 	return v.files.finish(s, err)
 }
 
-func (v *checkFlags) findSolvers() error {
+func (v *checkFlags) findSolvers(ctx context.Context, s *session) error {
 	for i, name := range v.engines {
 		if slices.Contains(v.engines[:i], name) {
 			return fmt.Errorf("--engine %s is named twice, and would only agree with itself", name)
@@ -101,14 +97,14 @@ func (v *checkFlags) findSolvers() error {
 		if err != nil {
 			return err
 		}
-		v.named = append(v.named, solver)
+		v.Solvers = append(v.Solvers, solver)
 	}
 	if v.cnf != "" {
-		p, err := input.One(v.cnf, input.Settings{Format: "cnf"})
+		p, _, err := s.readOnly(ctx, operand{name: v.cnf}, input.Settings{Format: "cnf"})
 		if err != nil {
 			return err
 		}
-		v.encoding = append(v.encoding, crosscheck.Encoding(v.cnf, p.Formula))
+		v.encoding = append(v.encoding, crosscheck.Encoding(v.cnf, kind.AsFormula(p.Instance)))
 	}
 	return nil
 }
@@ -126,40 +122,21 @@ func findSolver(name string) (crosscheck.Solver, error) {
 	return crosscheck.Command(words[0], words[1:]...), checkProgram(words[0])
 }
 
-// solversFor returns the parties to the check of one problem.
-func (v *checkFlags) solversFor(j *job, p *solve.Problem) ([]crosscheck.Solver, error) {
-	if v.named == nil {
-		return append(crosscheck.Engines(p), v.encoding...), nil
+func (v *checkFlags) answer(ctx context.Context, j *job) error {
+	c, err := app.Check(ctx, app.CheckRequest{Request: j.request(), Comparison: v.Comparison, Besides: v.encoding})
+	if err == nil {
+		j.raise(codeOfVerdict(c.Verdict))
+		v.files.add(j, c.Report)
 	}
-	for _, name := range v.engines {
-		isBuiltIn, isCommand := slices.Contains(solve.Engines(nil), name), strings.HasPrefix(name, "cmd:")
-		if isBuiltIn && !slices.Contains(solve.Engines(p), name) || isCommand && j.Kind == input.CNF {
-			return nil, j.Refuse("--engine " + name)
+	return j.show(c, err, func() error {
+		// Of a list of Sudoku, only the odd ones get a table of their own.
+		shown := j.Kind != kind.Sudoku || c.Verdict != crosscheck.Agree
+		if shown {
+			printReport(j.out, j.Place(), c)
 		}
-	}
-	return slices.Concat(v.named, v.encoding), nil
-}
-
-func (v *checkFlags) answer(ctx context.Context, j *job, with []crosscheck.Setting) error {
-	p := j.Solvable()
-	solvers, err := v.solversFor(j, p)
-	if err != nil {
-		return err
-	}
-	report := crosscheck.Check(ctx, p, solvers, append(slices.Clip(with), crosscheck.Search(j.session.searchSettings(j.threads)...))...)
-	j.raise(codeOfVerdict(report.Verdict))
-	v.files.add(j, report)
-	if j.session.json {
-		printJSON(j.out, newCheckRecord(j, statusOfReport(report), report))
+		v.totals.add(j.Place(), c, shown)
 		return nil
-	}
-	// Of a list of Sudoku, only the odd ones get a table of their own.
-	shown := j.Kind != input.Sudoku || report.Verdict != crosscheck.Agree
-	if shown {
-		printReport(j.out, j.Problem, j.Place(), report)
-	}
-	v.totals.add(j.Problem, report, shown)
-	return nil
+	})
 }
 
 func codeOfVerdict(verdict crosscheck.Verdict) exitCode {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/crosscheck"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/atomicfile"
 	charted "github.com/xsolve/xsolve/internal/render/report"
 )
@@ -19,7 +20,7 @@ import (
 // reportFiles gathers a batch's checks for a page and a table. A nil one does nothing.
 type reportFiles struct {
 	batch    charted.Batch
-	operands []string
+	operands []operand
 	files    []reportFile
 }
 
@@ -30,7 +31,7 @@ type reportFile struct {
 
 // createReport opens the files before the work, so that a bad path costs none.
 // FILE.html brings FILE.csv with it.
-func createReport(path string, operands []string) (*reportFiles, error) {
+func createReport(path string, operands []operand) (*reportFiles, error) {
 	if path == "" {
 		return nil, nil
 	}
@@ -77,7 +78,8 @@ func holdsOtherData(path string) bool {
 
 func (r *reportFiles) add(j *job, checked crosscheck.Report) {
 	if r != nil {
-		r.batch.Add(charted.Source{Input: j.Source(), Order: slices.Index(r.operands, j.Input), Index: j.Index, Sudoku: j.Sudoku}, checked)
+		order := slices.IndexFunc(r.operands, func(o operand) bool { return o.name == j.Input })
+		r.batch.Add(charted.Source{Input: j.Source(), Order: order, Index: j.Index, Sudoku: kind.AsSudoku(j.Instance)}, checked)
 	}
 }
 

@@ -10,16 +10,13 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/spf13/pflag"
 
 	"github.com/xsolve/xsolve/crosscheck"
-	"github.com/xsolve/xsolve/exactcover"
-	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/testkit/randcover"
-	"github.com/xsolve/xsolve/solve"
 )
 
 // randomFlags are those of check --random.
@@ -59,55 +56,39 @@ func (v *randomFlags) shape() (crosscheck.Shape, error) {
 	return shape, nil
 }
 
+// A surveyRecord also tells where a disagreement is saved.
 type surveyRecord struct {
-	checkRecord
-	Agreed       int            `json:"agreed"`
-	Inconclusive int            `json:"inconclusive"`
-	TimedOut     map[string]int `json:"timed_out,omitempty"`
-	Saved        string         `json:"saved,omitzero"`
+	app.Surveyed
+	Saved string `json:"saved,omitzero"`
 }
 
-func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.Solver, with []crosscheck.Setting) error {
+func (v *randomFlags) run(ctx context.Context, s *session, comparison app.Comparison) error {
 	shape, err := v.shape()
 	if err != nil {
 		return err
 	}
-	for _, solver := range solvers {
-		if name := solver.Name(); slices.Contains(solve.Engines(nil), name) && !slices.Contains(solve.Engines(solve.Cover(&exactcover.Problem{})), name) {
-			return fmt.Errorf("--engine %s does not take every exact-cover problem, as --random needs", name)
-		}
+	var r surveyRecord
+	r.Surveyed, err = app.Survey(ctx, app.SurveyRequest{
+		Search: s.search(s.threads), Comparison: comparison, Problems: v.problems, Shape: shape,
+		Checked: func(n int) { s.progress.show(float64(n)/float64(v.problems), text.Plural(n, "problem")) },
+	})
+	if r.Error != "" {
+		return err
 	}
-	j := &job{Problem: &input.Problem{Input: "random", Index: 1}, session: s, report: &s.report, started: time.Now()}
-	found, err := crosscheck.Random(ctx, v.problems, solvers, append(with,
-		crosscheck.Problems(shape), crosscheck.Seed(s.seed), crosscheck.Threads(s.threads), crosscheck.Search(s.searchSettings(s.threads)...),
-		crosscheck.Progress(func(checked int) {
-			s.progress.show(float64(checked)/float64(v.problems), text.Plural(checked, "problem"))
-		}),
-	)...)
-	s.raise(codeOfVerdict(found.Verdict))
+	s.raise(codeOfVerdict(r.Verdict))
 	s.answered = true
 
-	r := surveyRecord{Agreed: found.Agreed, Inconclusive: found.Inconclusive, TimedOut: found.TimedOut}
 	var problem bytes.Buffer
-	if found.Problem != nil {
-		_, _ = found.Problem.Write(&problem) // A buffer cannot fail.
-		if j.Cover = found.Problem; !allUsable(found.Problem) {
-			found.Report.Missed = nil // The file leaves options out, and so numbers them otherwise.
-		}
+	if r.Problem != nil {
+		_, _ = r.Problem.Write(&problem) // A buffer cannot fail.
 		r.Saved, err = saveAsNew("disagreement", ".dlx", problem.Bytes())
 	}
 	switch {
 	case s.json:
-		found.Report.Verdict = found.Verdict
-		st := statusOfReport(found.Report)
-		if found.Verdict == crosscheck.Agree {
-			st = statusSolved
-		}
-		r.checkRecord = newCheckRecord(j, st, found.Report)
 		printJSON(s.out, r)
-	case found.Problem != nil:
+	case r.Problem != nil:
 		fmt.Fprintln(s.out, problem.String())
-		printReport(s.out, j.Problem, cmp.Or(r.Saved, "this problem"), found.Report)
+		printReport(s.out, cmp.Or(r.Saved, "this problem"), r.Checked)
 	default:
 		for _, name := range slices.Sorted(maps.Keys(r.TimedOut)) {
 			fmt.Fprintf(s.out, "%s timed out on %s\n", name, text.Plural(r.TimedOut[name], "problem"))
@@ -116,15 +97,6 @@ func (v *randomFlags) run(ctx context.Context, s *session, solvers []crosscheck.
 			text.Plural(r.Agreed+r.Inconclusive, "random problem"), r.Agreed, r.Inconclusive)
 	}
 	return err
-}
-
-func allUsable(p *exactcover.Problem) bool {
-	for k := range p.NumOptions() {
-		if !p.Usable(k) {
-			return false
-		}
-	}
-	return true
 }
 
 // saveAsNew writes a file in the working folder under a name that is not taken.

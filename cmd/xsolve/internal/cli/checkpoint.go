@@ -15,6 +15,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/app/input"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/longcount/checkpoint"
@@ -53,7 +54,7 @@ func (c *checkpointFlags) wanted() bool {
 }
 
 // check refuses what cannot go with a checkpoint.
-func (c *checkpointFlags) check(s *session, operands []string) error {
+func (c *checkpointFlags) check(s *session, operands []operand) error {
 	for _, flag := range []string{"limit", "distinct", "encoding"} {
 		if c.all.Changed(flag) {
 			return fmt.Errorf("--checkpoint cannot go with --%s: it counts every solution, by exact cover", flag)
@@ -83,54 +84,65 @@ func (s *session) useResumableEngine(what string) error {
 }
 
 // count is the verb under --checkpoint.
-func (c *checkpointFlags) count(ctx context.Context, s *session, operands []string, with ...dlx.Setting) error {
-	operands = input.Operands(operands)
+func (c *checkpointFlags) count(ctx context.Context, s *session, args []string, shortcuts app.Shortcuts) error {
+	operands := operandsOf(args)
 	if err := c.check(s, operands); err != nil {
 		return err
 	}
+	answer := func(ctx context.Context, j *job) error { return c.answer(ctx, j, shortcuts) }
 	s.reading.Hash = true
-	err := s.answerOne(ctx, operands[0], func(ctx context.Context, j *job) error { return c.answer(ctx, j, with) })
+	err := s.answerOne(ctx, operands[0], answer)
 	if !solve.Stopped(err) {
 		return err
 	}
-	unread := &job{Problem: &input.Problem{Input: operands[0], Index: 1}, session: s, report: &s.report, started: time.Now()}
-	return unread.printCount(new(big.Int), 0, err)
+	return answer(ctx, &job{Problem: &input.Problem{Input: operands[0].name, Index: 1, Err: err}, session: s, report: &s.report})
 }
 
-func (c *checkpointFlags) answer(ctx context.Context, j *job, with []dlx.Setting) error {
+func (c *checkpointFlags) answer(ctx context.Context, j *job, shortcuts app.Shortcuts) error {
+	var resumable bool
+	var unsaved error
+	r, err := app.Count(ctx, app.CountRequest{Request: j.request(), Counter: func(ctx context.Context, searched *solve.Stats) (*big.Int, error) {
+		file, err := c.open(ctx, j)
+		if err != nil {
+			return new(big.Int), err
+		}
+		var stats dlx.Stats
+		err = file.Run(ctx, j.session.resumable(c.every, dlx.Symmetry(!shortcuts.NoSymmetry), dlx.Memo(!shortcuts.NoMemo), dlx.Record(&stats)))
+		*searched = solve.Stats{Engine: stats.Engine, Nodes: stats.Nodes, Plan: strings.Join(stats.Techniques, ", ")}
+		if resumable = !file.Complete(); !resumable {
+			unsaved, err = err, nil
+		}
+		return file.Count, err
+	}})
+	if resumable {
+		r.Note = "saved in " + c.path + "; the same command resumes"
+	} else if unsaved != nil && !solve.Stopped(unsaved) {
+		w := text.Warningf("not-saved", "the count is complete, but not saved: %v", unsaved)
+		r.Warnings = append(r.Warnings, w)
+		j.warn(w)
+	}
+	return j.showCount(r, err)
+}
+
+func (c *checkpointFlags) open(ctx context.Context, j *job) (*checkpoint.File, error) {
 	in, err := j.lowerable("--checkpoint")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	file, err := checkpoint.Open(ctx, c.path, in)
-	if err != nil {
-		return j.printCount(new(big.Int), 0, err)
-	}
-	if file.Elapsed > 0 && !file.Complete() {
+	if err == nil && file.Elapsed > 0 && !file.Complete() {
 		j.note("resuming from %s, with %v solutions found and %s left", c.path, file.Count, text.Plural(len(file.Cubes), "cube"))
 	}
-	var stats dlx.Stats
-	err = file.Run(ctx, j.session.resumable(c.every, append(with, dlx.Record(&stats))...))
-	j.searched = solve.Stats{Engine: stats.Engine, Nodes: stats.Nodes, Plan: strings.Join(stats.Techniques, ", ")}
-	switch {
-	case solve.Stopped(err) && !file.Complete():
-		defer j.note("saved in %s; the same command resumes", c.path)
-	case file.Complete():
-		if err != nil && !solve.Stopped(err) {
-			j.warn(text.Warningf("not-saved", "the count is complete, but not saved: %v", err))
-		}
-		err = nil
-	}
-	return j.printCount(file.Count, 0, err)
+	return file, err
 }
 
 // lowerable returns the problem, read with its hash, as checkpoints take it.
 func (j *job) lowerable(what string) (checkpoint.Input, error) {
-	if j.Kind == input.CNF {
+	if j.Kind.Clausal {
 		return checkpoint.Input{}, fmt.Errorf("%s counts by exact cover, so it cannot take %s", what, j.Kind)
 	}
 	return checkpoint.Input{Hash: j.Hash, Lower: func(ctx context.Context) (*exactcover.Problem, error) {
-		form, err := j.Solvable().AsCover(ctx)
+		form, err := j.Instance.Solvable().AsCover(ctx)
 		return form.Problem, err
 	}}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/longcount/cluster"
 	"github.com/xsolve/xsolve/solve"
@@ -20,7 +21,7 @@ import (
 func clusterVerb() verb {
 	return verb{
 		name: "cluster", operands: "STEP [INPUT] DIR [-- SBATCH-OPTION...]",
-		common:  withInput | withEngine | withSearch | withJSON | withOutput,
+		common:  withInput | withEngine | withSearch | withTimeout | withJSON | withOutput,
 		summary: "run one count as many jobs, on Slurm or any scheduler",
 		about: `DIR is a job folder that all the machines share. The steps are:
 
@@ -116,7 +117,7 @@ func (v *clusterFlags) dispatch(ctx context.Context, s *session, operands []stri
 	if slices.ContainsFunc(append(cluster.Paths(dir), filepath.Join(dir, slurmFolder)), s.overwrites) {
 		return fmt.Errorf("-o %s could replace a file of the job in %s: choose another name", s.output, dir)
 	}
-	ctx, cancel := s.timeLimited(ctx)
+	ctx, cancel := within(ctx, s.timeout)
 	defer cancel()
 	return step.run(ctx, s, operands)
 }
@@ -133,9 +134,9 @@ func onJob(printOf func(*session, *cluster.Job)) action {
 }
 
 // jobOf returns the job of an input in a folder, splitting it if need be.
-func (v *clusterFlags) jobOf(ctx context.Context, s *session, operand, dir string) (*cluster.Job, error) {
+func (v *clusterFlags) jobOf(ctx context.Context, s *session, name, dir string) (*cluster.Job, error) {
 	s.reading.Hash = true
-	j, err := s.one(ctx, operand)
+	j, err := s.one(ctx, operand{name: name})
 	if err != nil {
 		return nil, err
 	}
@@ -186,7 +187,7 @@ func (v *clusterFlags) run(ctx context.Context, s *session, operands []string) e
 	if err != nil && !solve.Stopped(err) {
 		return err
 	}
-	r := shardRecord{j.Dir, v.shard, err == nil, reached.Count.String(), stats.Engine, stats.Nodes, seconds(reached.Elapsed)}
+	r := shardRecord{j.Dir, v.shard, err == nil, reached.Count.String(), stats.Engine, stats.Nodes, app.Seconds(reached.Elapsed)}
 	if s.json {
 		printJSON(s.out, r)
 	} else if err == nil {
@@ -197,19 +198,7 @@ func (v *clusterFlags) run(ctx context.Context, s *session, operands []string) e
 	}
 	if err != nil {
 		s.raise(exitStopped)
-		s.remark("shard %d: %s; it is saved, and the same command resumes", r.Shard, explain(err))
+		s.remark("shard %d: %s; it is saved, and the same command resumes", r.Shard, app.Explain(err))
 	}
 	return nil
-}
-
-// tell writes a message that is about no one problem.
-func (s *session) tell(format string, args ...any) {
-	fmt.Fprintf(s.log, "xsolve: %s\n", fmt.Sprintf(format, args...))
-}
-
-// remark is tell for what --quiet silences.
-func (s *session) remark(format string, args ...any) {
-	if !s.quiet {
-		s.tell(format, args...)
-	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/app"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/longcount/cluster"
 	"github.com/xsolve/xsolve/internal/longcount/slurm"
 )
@@ -11,7 +13,7 @@ import (
 // A jobRecord is the JSON object of every step of cluster but run.
 type jobRecord struct {
 	Dir      string          `json:"dir"`
-	Status   status          `json:"status"`
+	Status   kind.Status     `json:"status"`
 	Count    string          `json:"count,omitzero"` // only ever the whole count
 	Complete bool            `json:"complete"`
 	Found    string          `json:"found"`
@@ -28,18 +30,18 @@ type jobRecord struct {
 
 func newJobRecord(j *cluster.Job, st cluster.Status) jobRecord {
 	r := jobRecord{
-		Dir: j.Dir, Status: statusUnknown, Complete: st.Complete(), Found: st.Count.String(),
+		Dir: j.Dir, Status: kind.Unknown, Complete: st.Complete(), Found: st.Count.String(),
 		Shards: j.Shards(), Cubes: j.Cubes(), Done: j.Shards() - len(st.Missing),
 		Missing: st.Missing, Started: st.Started, Faults: st.Faults,
-		Seconds: seconds(st.Elapsed), Longest: seconds(st.Longest),
+		Seconds: app.Seconds(st.Elapsed), Longest: app.Seconds(st.Longest),
 	}
 	switch {
 	case st.Faults != nil:
-		r.Status = statusError
+		r.Status = kind.Error
 	case r.Complete && st.Count.Sign() == 0:
-		r.Status, r.Count = statusNone, r.Found
+		r.Status, r.Count = kind.None, r.Found
 	case r.Complete:
-		r.Status, r.Count = statusSolved, r.Found
+		r.Status, r.Count = kind.Solved, r.Found
 	}
 	return r
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/longcount/cluster"
 	"github.com/xsolve/xsolve/internal/longcount/slurm"
@@ -117,7 +118,7 @@ func (w *watcher) conclude(last cluster.Round, waited bool, logs string) error {
 	r.Jobs = w.jobs
 	switch {
 	case solve.Stopped(last.Err):
-		w.remark("%s; the submitted shards go on, and the same command waits for them", explain(last.Err))
+		w.remark("%s; the submitted shards go on, and the same command waits for them", app.Explain(last.Err))
 	case last.Err != nil:
 		return last.Err
 	case r.Complete || r.Faults != nil:

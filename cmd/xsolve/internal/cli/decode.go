@@ -3,21 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/app/input"
-	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/sat"
-	"github.com/xsolve/xsolve/solve"
 )
 
 func decodeVerb() verb {
 	return verb{
-		name: "decode", operands: "INPUT MODEL", common: withInput | withEncoding | withJSON | withOutput,
+		name: "decode", operands: "INPUT MODEL", common: withInput | withTimeout | withEncoding | withJSON | withOutput,
 		summary: "turn a SAT solver's output into a verified solution",
 		about: `MODEL is what a solver printed for "xsolve export --to cnf INPUT", under any encoding: the s and v
 lines of cadical, kissat, picosat, cryptominisat or clasp, minisat's result file, or bare literals.
@@ -30,69 +25,19 @@ A model that is no solution exits 4.`,
 	}
 }
 
-func runDecode(ctx context.Context, s *session, operands []string) error {
-	if len(operands) == 1 {
-		operands = append(operands, input.Stdin)
+func runDecode(ctx context.Context, s *session, args []string) error {
+	if len(args) > 0 && len(operandsOf(args)) == 1 {
+		args = append(args, input.Stdin)
 	}
-	if len(operands) != 2 || operands[0] == input.Stdin && operands[1] == input.Stdin {
+	o, file, ok := operandAndFile(args)
+	if !ok {
 		return errors.New("decode takes INPUT and MODEL, of which one may be -")
 	}
-	return s.answerOne(ctx, operands[0], func(ctx context.Context, j *job) error {
-		form, err := j.Solvable().AsCNF(ctx, sat.Auto) // Only the problem's own variables are read.
+	return s.answerOne(ctx, o, func(ctx context.Context, j *job) error {
+		model, err := s.openDocument(ctx, file)
 		if err != nil {
 			return err
 		}
-		var model sat.Model
-		err = s.readOperand(ctx, operands[1], func(r io.Reader) (err error) {
-			model, err = sat.ReadModel(r, form.Problem.NumVariables())
-			return err
-		})
-		switch {
-		case errors.Is(err, sat.ErrNoSolution):
-			j.warn(text.Warningf("unchecked", `that there is no solution is the solver's word; "xsolve prove" shows it`))
-			return j.printUnsolved(solve.ErrNoSolution)
-		case err != nil:
-			return j.printUnsolved(err)
-		}
-		solution, err := form.Decode(model)
-		if err != nil {
-			return fmt.Errorf("%s: %w", operands[1], err)
-		}
-		if s.json {
-			return writeJSON(j.out, j.solutionRecord(solution))
-		}
-		return j.printSolution(solution, "")
+		return j.showSolved(app.Decode(ctx, app.DecodeRequest{Request: j.request(), Model: model}))
 	})
-}
-
-// answerOne is each, for a verb that takes a single problem.
-func (s *session) answerOne(ctx context.Context, operand string, answer func(context.Context, *job) error) error {
-	ctx, cancel := s.timeLimited(ctx)
-	defer cancel()
-	j, err := s.one(ctx, operand)
-	if err == nil {
-		j.perform(ctx, handler{answer: answer})
-	}
-	return err
-}
-
-// readOperand hands read a file or standard input, and names it in an error. It
-// does not wait for read after an interrupt, since that may be blocked for good.
-func (s *session) readOperand(ctx context.Context, operand string, read func(io.Reader) error) error {
-	file, name := os.Stdin, "standard input"
-	if operand != input.Stdin {
-		var err error
-		if file, err = os.Open(operand); err != nil {
-			return err
-		}
-		defer file.Close() //nolint:errcheck // It is only read.
-		name = operand
-	} else if isTerminal(file) {
-		fmt.Fprintf(s.log, "Reading standard input; %s ends it.\n", endOfInputKey())
-	}
-	_, err := await(ctx, func() (struct{}, error) { return struct{}{}, read(file) })
-	if err != nil && ctx.Err() == nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return err
 }

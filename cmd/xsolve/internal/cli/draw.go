@@ -2,25 +2,14 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
-	"github.com/xsolve/xsolve/internal/app/input"
-	"github.com/xsolve/xsolve/internal/render/draw"
-	"github.com/xsolve/xsolve/solve"
-)
-
-// The values of --show.
-const (
-	showPuzzle     = "puzzle"
-	showSolution   = "solution"
-	showCandidates = "candidates"
+	"github.com/xsolve/xsolve/internal/app"
+	"github.com/xsolve/xsolve/internal/app/kind"
 )
 
 func drawVerb() verb {
@@ -36,119 +25,28 @@ otherwise. A problem that has no solution is drawn without one, and the exit cod
 			{"xsolve draw -o roster.svg examples/roster.dlx", "a matrix, with the cheapest options marked"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
-			var v drawFlags
-			flags.Var(parsed(&v.show, oneOf(showPuzzle, showSolution, showCandidates)), "show",
+			var show string
+			flags.Var(parsed(&show, oneOf(app.ShowPuzzle, app.ShowSolution, app.ShowCandidates)), "show",
 				"`what` to draw: puzzle, solution, or for a Sudoku candidates")
-			return v.run
+			return func(ctx context.Context, s *session, args []string) error { return runDraw(ctx, s, args, show) }
 		},
 	}
 }
 
-type drawFlags struct{ show string }
-
-func (v *drawFlags) run(ctx context.Context, s *session, operands []string) error {
-	if kind := s.outputExtension(); kind != "" && kind != "svg" {
+func runDraw(ctx context.Context, s *session, args []string, show string) error {
+	if extension := s.outputExtension(); extension != "" && extension != "svg" {
 		return fmt.Errorf("draw writes SVG, so %s should end in .svg", s.output)
 	}
-	return s.document(ctx, "draw", operands, v.answer)
+	return s.document(ctx, "draw", args, func(ctx context.Context, j *job) error {
+		r, err := app.Draw(ctx, app.DrawRequest{Request: j.request(), Show: show, To: j.out})
+		if r.Status == kind.None {
+			j.raise(exitNone)
+		}
+		return j.show(r, err, nil)
+	})
 }
 
 // outputExtension returns that of the file named by -o, in lower case and without its dot.
 func (s *session) outputExtension() string {
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(s.output), "."))
-}
-
-// document runs a verb that turns one problem, of any kind but CNF, into one file.
-func (s *session) document(ctx context.Context, verb string, operands []string, answer func(context.Context, *job) error) error {
-	if operands = input.Operands(operands); len(operands) > 1 {
-		return errors.New(verb + " takes one input")
-	}
-	j, err := s.one(ctx, operands[0])
-	if err != nil {
-		return err
-	}
-	if j.Kind == input.CNF {
-		return j.Refuse(verb)
-	}
-	ctx, cancel := s.timeLimited(ctx)
-	defer cancel()
-	if err := answer(ctx, j); err != nil {
-		return err
-	}
-	j.printStats()
-	return nil
-}
-
-func (v *drawFlags) answer(ctx context.Context, j *job) (err error) {
-	var marks draw.Marks
-	var solution []int
-	if j.Kind == input.Cover {
-		if err := draw.CheckMatrix(j.Cover); err != nil {
-			return fmt.Errorf("%s: %w", j.Place(), err)
-		}
-	}
-	switch {
-	case v.show == showCandidates && j.Kind != input.Sudoku:
-		return j.Refuse("--show candidates")
-	case v.show == showCandidates:
-		var possible solve.Possibilities
-		if possible, err = solve.Candidates(ctx, j.Solvable(), j.settings()...); err == nil {
-			marks.Candidates = possible.Digits
-		}
-	case v.show == showSolution || v.show == "" && j.Kind != input.Sudoku:
-		solution, err = solutionToDraw(ctx, j)
-	}
-	if errors.Is(err, solve.ErrNoSolution) {
-		_, err = j.conclude(0, err)
-		j.note("there is no solution, so the picture shows none")
-	}
-	switch {
-	case err != nil:
-		return err
-	case j.Kind == input.Sudoku:
-		marks.Digits = solution
-		return draw.Sudoku(j.out, j.Sudoku, marks)
-	case j.Kind == input.Tiling:
-		return draw.Tiling(j.out, j.Tiling, solution)
-	}
-	return draw.Matrix(j.out, j.Cover, solution)
-}
-
-// solutionToDraw returns the solution that solve would print.
-func solutionToDraw(ctx context.Context, j *job) (first []int, err error) {
-	if j.Kind != input.Sudoku {
-		best, err := solve.Cheapest(ctx, j.Solvable(), j.settings()...)
-		return best.Solution, err
-	}
-	for solution, err := range solve.Solutions(ctx, j.Solvable(), j.settings(solve.Limit(2))...) {
-		switch {
-		case err != nil:
-			return nil, err
-		case first == nil:
-			first = solution
-		default:
-			j.warn(severalSolutions)
-		}
-	}
-	if first == nil {
-		return nil, solve.ErrNoSolution
-	}
-	return first, nil
-}
-
-// terminalPicture returns a solution as a terminal shows it, or "" if its
-// lines are to be printed.
-func (j *job) terminalPicture(solution []int) string {
-	if !j.session.terminal {
-		return ""
-	}
-	t := draw.Terminal{Color: j.session.colored()}
-	switch j.Kind {
-	case input.Sudoku:
-		return t.Sudoku(j.Sudoku, solution)
-	case input.Tiling:
-		t.Width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 if it cannot be told
-		return t.Tiling(j.Tiling, solution) + "\n"
-	}
-	return ""
 }

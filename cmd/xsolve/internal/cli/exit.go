@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"context"
 	"errors"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/solve"
 )
 
@@ -34,19 +34,10 @@ func codeOf(err error) exitCode {
 	switch {
 	case errors.Is(err, solve.ErrWrongAnswer):
 		return exitWrong
-	case solve.Stopped(err):
+	case errors.Is(err, app.ErrSeveral):
+		return exitNone
+	case app.GaveUp(err):
 		return exitStopped
 	}
 	return exitBadInput
-}
-
-// explain words an error for the user.
-func explain(err error) string {
-	switch err { //nolint:errorlint // An error that wraps these has its own words.
-	case context.DeadlineExceeded:
-		return "stopped at the time limit"
-	case context.Canceled:
-		return "interrupted"
-	}
-	return err.Error()
 }

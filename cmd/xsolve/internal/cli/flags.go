@@ -26,12 +26,13 @@ type flagGroup uint
 const (
 	withInput    flagGroup = 1 << iota // --format, --variant, --require, --forbid
 	withEngine                         // --engine
-	withSearch                         // --threads, --timeout, --memory, --seed, --stats
+	withSearch                         // --threads, --memory, --seed, --stats
+	withTimeout                        // --timeout
 	withEncoding                       // --encoding
 	withJSON                           // --json
 	withOutput                         // -o, --quiet
 
-	allCommon = withInput | withEngine | withSearch | withEncoding | withJSON | withOutput
+	allCommon = withInput | withEngine | withSearch | withTimeout | withEncoding | withJSON | withOutput
 )
 
 // commonFlags holds their values.
@@ -66,7 +67,11 @@ func (c *commonFlags) flagsOf(v verb) (*pflag.FlagSet, action) {
 	}
 	if v.common&withSearch != 0 {
 		flags.VarP(parsed(&c.threads, parseThreads), "threads", "j", "use `n` threads (default: all cores)")
+	}
+	if v.common&withTimeout != 0 {
 		flags.Var(parsed(&c.timeout, parseDuration), "timeout", "stop each problem after this `time`, such as 30s or 2h")
+	}
+	if v.common&withSearch != 0 {
 		flags.Var(parsed(&c.memory, parseSize), "memory", "bound the search's tables to this `size`, such as 512MB")
 		flags.Uint64Var(&c.seed, "seed", 0, "the `number` that random choices start from")
 		flags.BoolVar(&c.stats, "stats", false, "report the engine and its work")

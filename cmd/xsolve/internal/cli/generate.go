@@ -1,19 +1,16 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"iter"
 	"math/rand/v2"
 	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/generate"
@@ -21,7 +18,7 @@ import (
 
 func generateVerb() verb {
 	return verb{
-		name: "generate", common: withSearch | withJSON | withOutput,
+		name: "generate", common: withSearch | withTimeout | withJSON | withOutput,
 		summary: "make Sudoku with exactly one solution",
 		about: `No clue of a puzzle can be spared; under a symmetry, no clue together with its images.
 Puzzles with boxes and givens alone are printed one a line, and others as YAML.
@@ -55,17 +52,6 @@ type generateFlags struct {
 	to         string
 }
 
-// A puzzleRecord is the JSON object for a generated puzzle.
-type puzzleRecord struct {
-	Index      int64  `json:"index"`
-	Status     status `json:"status"`
-	Seed       uint64 `json:"seed,string"`
-	Puzzle     string `json:"puzzle"`
-	Givens     []int  `json:"givens"`
-	Solution   []int  `json:"solution"`
-	Difficulty string `json:"difficulty"`
-}
-
 func (v *generateFlags) run(ctx context.Context, s *session, operands []string) error {
 	if len(operands) > 0 {
 		return fmt.Errorf("generate takes no input, but got %s; --count says how many puzzles to make", text.Quote(operands[0]))
@@ -75,102 +61,41 @@ func (v *generateFlags) run(ctx context.Context, s *session, operands []string) 
 		return err
 	}
 	request.Size, request.Symmetry, request.Difficulty = v.size, v.symmetry, v.difficulty
-	if v.to == "" {
-		v.to = "line"
-		if request.Jigsaw || request.Killer || len(request.Rules) > 0 {
-			v.to = "yaml"
-		}
-	}
 	if !v.given.Changed("seed") {
 		s.seed = uint64(rand.Uint32()) // short enough to type again
 	}
-	started, made := time.Now(), int64(0)
-	for p, err := range v.puzzles(ctx, s, request) {
-		if err == nil {
-			err = v.print(ctx, s, p, made+1)
-		}
-		if err != nil {
-			return v.ended(s, made, err)
-		}
-		made, s.answered = made+1, true
-		s.progress.countProblems(1)
+	started := time.Now()
+	made, err := app.Generate(ctx, app.GenerateRequest{
+		Request: request, Count: v.count, Seed: s.seed, Threads: s.threads, Timeout: s.timeout, Format: format.Format(v.to),
+		Solved: s.json, Each: s.printPuzzle,
+	})
+	if err != nil {
+		return v.ended(s, made, err)
 	}
 	if s.stats {
 		s.progress.clear()
-		fmt.Fprintf(s.log, "xsolve: seed %d, %s, %.6f s\n", s.seed, text.Plural(made, "puzzle"), seconds(time.Since(started)))
+		fmt.Fprintf(s.log, "xsolve: seed %d, %s, %.6f s\n", s.seed, text.Plural(made, "puzzle"), app.Seconds(time.Since(started)))
 	}
 	return nil
-}
-
-// puzzles applies --timeout to the wait for each puzzle.
-func (v *generateFlags) puzzles(ctx context.Context, s *session, request generate.Request) iter.Seq2[*sudoku.Puzzle, error] {
-	return func(yield func(*sudoku.Puzzle, error) bool) {
-		ctx, cancel := context.WithCancelCause(ctx)
-		defer cancel(nil)
-		startClock := func() (stop func() bool) {
-			if s.timeout == 0 {
-				return func() bool { return false }
-			}
-			return time.AfterFunc(s.timeout, func() { cancel(context.DeadlineExceeded) }).Stop
-		}
-		stopClock := startClock()
-		defer func() { stopClock() }()
-		for p, err := range generate.Puzzles(ctx, request, generate.Seed(s.seed), generate.Threads(s.threads), generate.Limit(v.count)) {
-			stopClock()
-			if err != nil && errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
-				err = context.DeadlineExceeded
-			}
-			if !yield(p, err) {
-				return
-			}
-			stopClock = startClock()
-		}
-	}
 }
 
 // ended reports a run that was cut short. The puzzles made before a stop are kept.
 func (v *generateFlags) ended(s *session, made int64, err error) error {
-	if !errors.Is(err, generate.ErrGaveUp) && !solve.Stopped(err) {
+	if made == 0 || !app.GaveUp(err) {
 		return err
 	}
-	if made == 0 {
-		return codedError{errors.New(explain(err)), exitStopped}
-	}
 	s.raise(exitStopped)
-	fmt.Fprintf(s.log, "xsolve: %s; made %d of %s\n", explain(err), made, text.Plural(v.count, "puzzle"))
+	fmt.Fprintf(s.log, "xsolve: %s; made %d of %s\n", app.Explain(err), made, text.Plural(v.count, "puzzle"))
 	return nil
 }
 
-func (v *generateFlags) print(ctx context.Context, s *session, p *sudoku.Puzzle, index int64) (err error) {
+func (s *session) printPuzzle(p app.Puzzle) (err error) {
 	if s.json {
-		var r puzzleRecord
-		if r, err = v.record(ctx, p); err != nil {
-			return err
-		}
-		r.Index, r.Seed = index, s.seed
-		err = writeJSON(s.out, r)
+		err = app.WriteJSON(s.out, p)
 	} else {
-		err = format.Write(s.out, p, format.Format(v.to))
+		_, err = fmt.Fprintln(s.out, p.Text)
 	}
+	s.answered = true
+	s.progress.countProblems(1)
 	return err
-}
-
-func (v *generateFlags) record(ctx context.Context, p *sudoku.Puzzle) (puzzleRecord, error) {
-	var written strings.Builder
-	errWrite := format.Write(&written, p, format.Format(v.to))
-	solution, errSolve := solve.First(ctx, solve.Sudoku(p))
-	difficulty, errRate := sudoku.Rate(ctx, p)
-	return puzzleRecord{
-		Status: statusSolved, Puzzle: strings.TrimSuffix(written.String(), "\n"),
-		Givens: p.Givens(), Solution: solution, Difficulty: difficulty.String(),
-	}, cmp.Or(errWrite, errSolve, errRate)
-}
-
-// rate finds the difficulty that solve --stats shows. Its time is not the engine's, and is left out.
-func (j *job) rate(ctx context.Context) {
-	started := time.Now()
-	if d, err := sudoku.Rate(ctx, j.Sudoku); err == nil {
-		j.difficulty = d.String()
-	}
-	j.started = j.started.Add(time.Since(started))
 }

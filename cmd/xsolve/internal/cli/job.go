@@ -2,28 +2,22 @@ package cli
 
 import (
 	"context"
-	"fmt"
-	"iter"
-	"os"
 	"time"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/app/input"
-	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/internal/app/kind"
 )
 
-// A job is a verb at work on one problem.
+// A job is a verb at work on one problem. It prints what the verb returns.
 type job struct {
 	*input.Problem
 	*report
-	session    *session
-	inBatch    bool // other problems share the output
-	threads    int
-	started    time.Time
-	searched   solve.Stats
-	partial    []int          // the digits that a stalled engine found
-	difficulty string         // of a Sudoku with one solution, under --stats
-	warnings   []text.Warning // not yet printed in JSON
+	session *session
+	inBatch bool // other problems share the output
+	threads int
+	spent   time.Duration // of its time limit, on reading
+	record  app.Record    // the verb's last word
 }
 
 // A handler is what a verb does with each problem.
@@ -35,90 +29,100 @@ type handler struct {
 	unbounded bool
 	// silent tells that the output is a document, where "error" must not stand.
 	silent bool
-	// unknown, unless nil, is the answer for a problem that is stopped before its search.
-	unknown func(*job, error) error
 	// bulk, unless nil, answers runs of classic Sudoku faster.
 	bulk *bulk
 }
 
 // each answers every problem of the operands.
-func (s *session) each(ctx context.Context, operands []string, h handler) error {
-	return s.runTasks(ctx, s.tasks(input.Operands(operands), h))
-}
-
-func (s *session) tasks(operands []string, h handler) iter.Seq[task] {
-	return func(yield func(task) bool) {
-		for _, operand := range operands {
-			s.promptFor(operand)
-			source := input.Open(operand, s.reading)
-			more := s.tasksOf(source, h, len(operands) > 1, yield)
-			if source.Close(); !more {
+func (s *session) each(ctx context.Context, args []string, h handler) error {
+	operands := operandsOf(args)
+	return s.runTasks(ctx, func(yield func(task) bool) {
+		for _, o := range operands {
+			src := s.openSource(ctx, o, s.reading)
+			more := ctx.Err() == nil && s.tasksOf(ctx, src, h, len(operands) > 1, yield)
+			if src.close(); !more {
 				return
 			}
 		}
-	}
+	})
 }
 
 // tasksOf yields the tasks of one input, and reports whether more are wanted.
 // The first Sudoku may be the only one, so it gets every thread. The rest get one
 // each; but the 9x9 kernel takes more only for a large count.
-func (s *session) tasksOf(source *input.Source, h handler, amongOthers bool, yield func(task) bool) bool {
-	if source.Unread().Kind != input.Sudoku {
+func (s *session) tasksOf(ctx context.Context, src *source, h handler, amongOthers bool, yield func(task) bool) bool {
+	if src.Unread().Kind != kind.Sudoku {
 		// One problem, of any size. It is read in its turn, so memory holds no other.
 		goOn := make(chan bool, 1)
 		return yield(task{alone: true, run: func(ctx context.Context, r *report) {
-			s.attend(ctx, r, source, amongOthers, h)
+			s.readAndAnswer(ctx, r, src, amongOthers, h)
 			goOn <- true
 		}}) && <-goOn
 	}
-	for {
-		if t, ok := h.bulk.nextTask(source, h); ok {
+	for !src.abandoned {
+		if t, ok := h.bulk.nextTask(src.Source, h); ok {
 			if !yield(t) {
 				return false
 			}
 			continue
 		}
-		p, ok := source.Next()
+		p, ok := src.next(ctx)
 		if !ok {
-			return true
+			break
 		}
 		j := &job{Problem: p, session: s, inBatch: true, threads: 1}
 		alone := p.Index == 1 || h.unbounded
-		if alone || h.bulk != nil && p.Err == nil && p.Sudoku.IsClassic() {
+		if alone || h.bulk != nil && p.Err == nil && kind.AsSudoku(p.Instance).IsClassic() {
 			j.threads = s.threads
 		}
 		if !yield(task{alone: alone, run: func(ctx context.Context, r *report) { j.run(ctx, r, h) }}) {
 			return false
 		}
 	}
-}
-
-// promptFor says so if reading an operand will wait on a terminal.
-func (s *session) promptFor(operand string) {
-	if operand == input.Stdin && isTerminal(os.Stdin) {
-		fmt.Fprintf(s.log, "Paste a puzzle or a link. An empty line ends a grid, and %s the input.\n", endOfInputKey())
-	}
+	return true
 }
 
 // one reads the single problem of an operand, for a verb that takes no batch.
-func (s *session) one(ctx context.Context, operand string) (*job, error) {
-	s.promptFor(operand)
-	if s.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, time.Now().Add(s.timeout).Add(grace))
-		defer cancel()
-	}
-	p, err := await(ctx, func() (*input.Problem, error) { return input.One(operand, s.reading) })
+func (s *session) one(ctx context.Context, o operand) (*job, error) {
+	p, spent, err := s.readOnly(ctx, o, s.reading)
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Problem: p, session: s, threads: s.threads}
+	j := &job{Problem: p, session: s, threads: s.threads, spent: spent}
 	j.begin(&s.report)
 	return j, nil
 }
 
+// answerOne is each, for a verb that takes a single problem.
+func (s *session) answerOne(ctx context.Context, o operand, answer func(context.Context, *job) error) error {
+	j, err := s.one(ctx, o)
+	if err == nil {
+		j.perform(ctx, handler{answer: answer})
+	}
+	return err
+}
+
+// document runs a verb that turns one problem into one file. Its error ends the command.
+func (s *session) document(ctx context.Context, verb string, args []string, write func(context.Context, *job) error) error {
+	o, err := onlyOperand(verb, args)
+	if err != nil {
+		return err
+	}
+	j, err := s.one(ctx, o)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := j.timeLimited(ctx)
+	defer cancel()
+	if err := write(ctx, j); err != nil {
+		return err
+	}
+	j.printStats()
+	return nil
+}
+
 func (j *job) begin(r *report) {
-	j.report, j.started = r, time.Now()
+	j.report, j.record = r, app.Record{Input: j.Input, Index: j.Index, Warnings: j.Warnings()}
 	j.problems++
 	for _, w := range j.Warnings() {
 		j.warn(w)
@@ -134,15 +138,9 @@ func (j *job) run(ctx context.Context, r *report, h handler) {
 
 // perform answers a problem that has begun, or reports why it cannot.
 func (j *job) perform(ctx context.Context, h handler) {
-	err := j.Err
-	if err == nil {
-		ctx, cancel := j.session.timeLimited(ctx)
-		defer cancel()
-		err = h.answer(ctx, j)
-	} else if solve.Stopped(err) && h.unknown != nil {
-		err = h.unknown(j, err)
-	}
-	if err == nil {
+	ctx, cancel := j.timeLimited(ctx)
+	defer cancel()
+	if err := h.answer(ctx, j); err == nil {
 		j.answered = true
 		j.printStats()
 	} else if !isClosedPipe(err) {
@@ -150,74 +148,26 @@ func (j *job) perform(ctx context.Context, h handler) {
 	}
 }
 
-// timeLimited applies --timeout.
-func (s *session) timeLimited(ctx context.Context) (context.Context, context.CancelFunc) {
-	if s.timeout == 0 {
+// timeLimited applies what is left of --timeout.
+func (j *job) timeLimited(ctx context.Context) (context.Context, context.CancelFunc) {
+	if j.session.timeout == 0 || j.session.timeoutPerEngine {
 		return ctx, func() {}
 	}
-	return context.WithTimeout(ctx, s.timeout)
+	return context.WithTimeout(ctx, j.session.timeout-j.spent)
 }
 
-// searchSettings returns the flags that any engine heeds.
-func (s *session) searchSettings(threads int) []solve.Setting {
-	return []solve.Setting{
-		solve.Threads(threads), solve.Memory(s.memory), solve.Seed(s.seed), solve.Encoding(s.encoding), solve.Using(s.workers),
-	}
-}
-
-// settings returns the flags as settings for package solve, and then the others.
-func (j *job) settings(others ...solve.Setting) []solve.Setting {
-	s := j.session
-	with := append(s.searchSettings(j.threads), solve.Engine(s.engine), solve.Record(&j.searched))
-	if s.progress != nil && j.Index == 1 {
-		with = append(with, solve.Progress(s.progress.showSearch))
-	}
-	return append(with, others...)
-}
-
-// say writes a message about the problem to standard error.
-func (j *job) say(format string, args ...any) {
-	fmt.Fprintf(j.log, "xsolve: %s: %s\n", j.Place(), fmt.Sprintf(format, args...))
-}
-
-// note is say for what --quiet silences, and what JSON tells in its own way.
-func (j *job) note(format string, args ...any) {
-	if !j.session.quiet && !j.session.json {
-		j.say(format, args...)
+// search returns the flags that say how to search.
+func (s *session) search(threads int) app.Search {
+	return app.Search{
+		Engine: s.engine, Threads: threads, Memory: s.memory, Seed: s.seed, Encoding: s.encoding, Workers: s.workers, Stats: s.stats,
 	}
 }
 
-func (j *job) warn(w text.Warning) {
-	j.warnings = append(j.warnings, w)
-	if !j.session.quiet {
-		fmt.Fprintf(j.log, "xsolve: %s: warning: %s\n", j.PlaceOf(w), w.Message)
+// request returns the problem and the shared flags, as every verb takes them.
+func (j *job) request() app.Request {
+	r := app.Request{Problem: j.Problem, Search: j.session.search(j.threads), Warn: j.warn}
+	if j.session.progress != nil && j.Index == 1 {
+		r.Progress = j.session.progress.showSearch
 	}
-}
-
-// fail reports a problem that has no answer.
-func (j *job) fail(err error, silent bool) {
-	j.raise(codeOf(err))
-	j.say("%s", explain(err))
-	status := statusError
-	if codeOf(err) == exitStopped {
-		status = statusUnknown
-	}
-	if j.session.json {
-		r := j.record(status)
-		r.Error = explain(err)
-		printJSON(j.out, r)
-	} else if !silent && (j.inBatch || status == statusUnknown) {
-		fmt.Fprintln(j.out, status)
-	}
-}
-
-// stopped reports a search that ended early, with what is known so far.
-func (j *job) stopped(err error, known string) {
-	j.raise(exitStopped)
-	if known != "" {
-		known = "; " + known
-	}
-	if !j.session.quiet {
-		j.say("%s%s", explain(err), known)
-	}
+	return r
 }

@@ -1,5 +1,6 @@
 // Package cli is the xsolve command.
 //
+// It is a face on package app: it parses flags, opens files, and prints results.
 // Each verb has a file, and a line in [verbs]. Most verbs hand a function to
 // [session.each], which calls it with a [job] for every problem of the input,
 // on all cores, and prints the answers in input order.
@@ -16,6 +17,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sat"
 )
@@ -28,6 +30,7 @@ type verb struct {
 	about    string // what the summary leaves out
 	examples []example
 	common   flagGroup // the shared flags that apply
+	inPlace  bool      // -o may name the input
 	// setUp declares the verb's own flags, and returns its action.
 	setUp func(*pflag.FlagSet) action
 }
@@ -81,7 +84,7 @@ func Main() int {
 		return int(s.code)
 	}
 	if said := errors.Is(err, context.Canceled) && s.problems == 1 && s.code == exitStopped; !said {
-		fmt.Fprintln(s.log, "xsolve:", explain(err))
+		fmt.Fprintln(s.log, "xsolve:", app.Explain(err))
 	}
 	return int(max(s.code, codeOf(err)))
 }
@@ -113,6 +116,9 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 		return nil
 	case err != nil:
 		return fmt.Errorf("%w%s\nRun \"xsolve help %s\" for the flags", err, suggestFlag(flags, err), v.name)
+	}
+	if err := s.guardInputs(v, flags); err != nil {
+		return err
 	}
 	if err := s.start(flags); err != nil {
 		return err

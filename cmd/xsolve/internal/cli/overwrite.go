@@ -5,9 +5,47 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"github.com/spf13/pflag"
 )
+
+// guardInputs refuses to write an answer over a file that the verb reads.
+func (s *session) guardInputs(v verb, flags *pflag.FlagSet) error {
+	if v.common&withInput == 0 {
+		return nil
+	}
+	valueOf := func(flag string) string {
+		if f := flags.Lookup(flag); f != nil {
+			return f.Value.String()
+		}
+		return ""
+	}
+	inputs := append(slices.Clip(flags.Args()), valueOf("cnf"), valueOf("proof"))
+	if s.inPlace = v.inPlace && isAmong(s.output, inputs); s.inPlace {
+		return nil
+	}
+	for _, flag := range []string{"output", "report"} {
+		if path := valueOf(flag); path != "" && path != "-" && (isAmong(path, inputs) || isAmong(path+partialSuffix, inputs)) {
+			return fmt.Errorf("--%s %s would replace the input: choose another name", flag, path)
+		}
+	}
+	return nil
+}
+
+// isAmong reports whether a path leads to a regular file that is named by one of
+// the arguments, or is standard input.
+func isAmong(path string, args []string) bool {
+	target, err := os.Stat(path)
+	if err != nil || !target.Mode().IsRegular() {
+		return false
+	}
+	stdin, err := os.Stdin.Stat()
+	return err == nil && os.SameFile(target, stdin) || slices.ContainsFunc(expandWildcards(args), func(arg string) bool { return sameFile(arg, path) })
+}
 
 // overwrites reports whether -o could write to a path, or anywhere under it.
 func (s *session) overwrites(path string) bool {

@@ -2,13 +2,11 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/spf13/pflag"
 
-	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/internal/app"
 )
 
 // maxSamples bounds one draw, which is held in memory whole.
@@ -29,29 +27,9 @@ Sampling takes a whole count; where that is out of reach the answer is "unknown"
 					return fmt.Errorf("--limit is at most %d here; draw again with another --seed", maxSamples)
 				}
 				return s.each(ctx, operands, handler{unbounded: n > 1, answer: func(ctx context.Context, j *job) error {
-					return answerSample(ctx, j, n)
+					return j.showSolved(app.Sample(ctx, app.SampleRequest{Request: j.request(), Draws: n, Each: j.printListed}))
 				}})
 			}
 		},
 	}
-}
-
-func answerSample(ctx context.Context, j *job, n int) error {
-	drawn, err := solve.Sample(ctx, j.Solvable(), n, j.settings()...)
-	if errors.Is(err, solve.ErrOutOfReach) {
-		return codedError{fmt.Errorf("%w; a larger --memory may help", err), exitStopped}
-	} else if err != nil {
-		return j.printUnsolved(err)
-	}
-	for _, solution := range drawn {
-		if err := j.printListed(solution, ""); err != nil {
-			return err
-		}
-	}
-	if j.session.json {
-		r := j.record(statusSolved)
-		r.Count, r.Complete = strconv.Itoa(n), new(false)
-		printJSON(j.out, r)
-	}
-	return nil
 }

@@ -27,6 +27,10 @@ type session struct {
 	terminal bool             // the answers go to a terminal
 	progress *progress        // nil if none is shown
 	workers  *sat.Workers
+
+	// timeoutPerEngine tells that --timeout limits reading and each engine, but not a whole answer.
+	timeoutPerEngine bool
+	inPlace          bool // -o is an input
 }
 
 // A report takes answers and messages, and keeps the verdict on them.
@@ -35,8 +39,8 @@ type report struct {
 	code     exitCode
 	problems int  // how many it tells of
 	answered bool // some problem got an answer other than "error"
-	// sequel is the rest of a worker's task, which must run alone.
-	sequel func(context.Context, *report)
+	// remainder is the rest of a worker's task, which must run alone.
+	remainder func(context.Context, *report)
 }
 
 func (r *report) raise(code exitCode) { r.code = max(r.code, code) }
@@ -113,10 +117,11 @@ func (s *session) finish(ctx context.Context, err error) error {
 	if s.file == nil {
 		return err
 	}
-	switch whole := err == nil && ctx.Err() == nil; {
-	case whole && (s.answered || s.code == exitAnswered || s.code != exitBadInput && s.stdout.used.Load()):
+	// A problem that failed has no export, so its input must not be replaced.
+	switch unfinished := ctx.Err() != nil || s.inPlace && s.code != exitAnswered; {
+	case err == nil && !unfinished && (s.answered || s.code == exitAnswered || s.code != exitBadInput && s.stdout.used.Load()):
 		return s.file.Commit()
-	case s.answered && ctx.Err() != nil:
+	case s.answered && unfinished:
 		name, commitErr := s.file.CommitBeside(partialSuffix)
 		if commitErr == nil && name != "" {
 			fmt.Fprintf(s.log, "xsolve: %s is unchanged; the answers so far are in %s\n", s.output, name)

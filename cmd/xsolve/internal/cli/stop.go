@@ -34,23 +34,41 @@ func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	}
 }
 
-// attend reads and answers the one problem of an input, all under one time limit.
-func (s *session) attend(ctx context.Context, r *report, source *input.Source, inBatch bool, h handler) {
-	ctx, cancel := s.timeLimited(ctx)
+// awaitWithin is await under a time limit. With a limit of 0, it just does the work.
+func awaitWithin[T any](ctx context.Context, limit time.Duration, work func(context.Context) (T, error)) (T, error) {
+	if limit == 0 {
+		return work(ctx)
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return await(ctx, func() (T, error) { return work(ctx) })
+}
+
+// within limits a context to a time, unless that is 0.
+func within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	if limit == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, limit)
+}
+
+// readAndAnswer takes the one problem of an input, all under one time limit.
+func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inBatch bool, h handler) {
+	ctx, cancel := (&job{session: s, spent: src.spent}).timeLimited(ctx)
 	defer cancel()
 	run := func(p *input.Problem, r *report) {
 		j := &job{Problem: p, session: s, inBatch: inBatch, threads: s.threads}
 		j.run(ctx, r, h)
 	}
 	var g gate
-	unread, done := source.Unread(), make(chan struct{})
+	unread, done := src.Unread(), make(chan struct{})
 	own := report{out: gated{&g, r.out, true}, log: gated{&g, r.log, false}}
 	go func() {
 		defer close(done)
-		p, _ := source.Next()
+		p, _ := src.Next()
 		run(p, &own)
 	}()
-	if !source.IsStdin() {
+	if !src.typed {
 		defer s.progress.spin()()
 	}
 

@@ -8,18 +8,17 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/spf13/pflag"
 
-	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/render/trace"
 )
 
 func traceVerb() verb {
 	return verb{
-		name: "trace", operands: "[INPUT] -o FILE", common: withInput | withEngine | withOutput,
+		name: "trace", operands: "[INPUT] -o FILE", common: withInput | withEngine | withTimeout | withOutput,
 		summary: "replay a search in a web page, or draw its tree",
 		about: `FILE ends in .html for a page that needs no network, or in .dot or .svg for the search tree.
 The engine is csp, ac3, lee or dlx; by default csp for a Sudoku and dlx for the rest.
@@ -37,7 +36,6 @@ The run is that of "solve --limit 1", but takes no notice of costs.`,
 			flags.BoolVarP(&v.all, "all", "a", false, "go on to the end of the search")
 			flags.IntVar(&v.step, "step", 0, "end at step `n`")
 			flags.Var(parsed(&v.maxSteps, parsePositive[int]), "max-steps", fmt.Sprintf("cut the run after `n` steps (default %d)", trace.DefaultSteps))
-			flags.Var(parsed(&v.timeout, parseDuration), "timeout", "stop after this `time`, such as 30s")
 			return v.run
 		},
 	}
@@ -48,7 +46,6 @@ type traceFlags struct {
 	to                    string
 	limit, step, maxSteps int
 	all                   bool
-	timeout               time.Duration
 }
 
 var traceWriters = map[string]func(*trace.Trace, io.Writer) error{
@@ -70,57 +67,26 @@ func (v *traceFlags) run(ctx context.Context, s *session, operands []string) err
 	case format != "" && traceWriters[format] == nil:
 		return fmt.Errorf("%s should end in .html, .dot or .svg, or --to should name the format", s.output)
 	default:
-		v.to, s.timeout = cmp.Or(format, "html"), v.timeout
+		v.to = cmp.Or(format, "html")
 	}
 	return s.document(ctx, "trace", operands, v.answer)
 }
 
 func (v *traceFlags) answer(ctx context.Context, j *job) error {
-	t, stop := v.record(ctx, j)
-	if t == nil {
-		return stop
+	request := app.TraceRequest{Request: j.request(), Settings: trace.Settings{Limit: cmp.Or(v.limit, 1), MaxSteps: cmp.Or(v.maxSteps, v.step)}}
+	if v.all {
+		request.Settings.Limit = 0
 	}
-	asked := v.flags.Changed("step") && (v.step <= t.Steps() || !t.Unfinished())
-	if asked {
-		var err error
-		if t, err = t.UpTo(v.step); err != nil {
-			return err
-		}
+	if v.flags.Changed("step") {
+		request.Step = &v.step
+	}
+	r, err := app.Trace(ctx, request)
+	if err := j.show(r, err, nil); err != nil {
+		return err
 	}
 	if _, err := os.Stat(j.Input); err == nil { // It was not pasted or piped.
-		t.Title = cmp.Or(t.Title, filepath.Base(j.Input))
-	}
-	if j.Solvable().HasCosts() {
-		j.warn(text.Warningf("costs-left-out", "the trace follows the plain search, which takes no notice of costs"))
-	}
-	switch {
-	case stop != nil:
-		j.stopped(stop, "the trace has the first "+text.Plural(t.Steps(), "step"))
-	case t.Unfinished() && !asked:
-		j.warn(text.Warningf("cut", "the trace is cut after %s; --max-steps allows more", text.Plural(t.Steps(), "step")))
-	default:
-		j.note("%s", t.Summary())
+		r.Trace.Title = cmp.Or(r.Trace.Title, filepath.Base(j.Input))
 	}
 	j.answered = true
-	return traceWriters[v.to](t, j.out)
-}
-
-func (v *traceFlags) record(ctx context.Context, j *job) (*trace.Trace, error) {
-	settings := trace.Settings{Limit: cmp.Or(v.limit, 1), MaxSteps: cmp.Or(v.maxSteps, v.step)}
-	if v.all {
-		settings.Limit = 0
-	}
-	engine := j.session.engine
-	if engine == "auto" {
-		if engine = "dlx"; j.Kind == input.Sudoku {
-			engine = "csp"
-		}
-	}
-	switch j.Kind {
-	case input.Sudoku:
-		return trace.Sudoku(ctx, j.Sudoku, engine, settings)
-	case input.Tiling:
-		return trace.Tiling(ctx, j.Tiling, engine, settings)
-	}
-	return trace.Cover(ctx, j.Cover, engine, settings)
+	return traceWriters[v.to](r.Trace, j.out)
 }

@@ -2,21 +2,22 @@ package cli
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"iter"
-	"slices"
+	"io"
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/app/input"
+	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/solve"
 )
 
 func verifyVerb() verb {
 	return verb{
-		name: "verify", operands: "INPUT SOLUTION | --proof PROOF INPUT", common: withInput | withJSON | withOutput,
+		name: "verify", operands: "INPUT SOLUTION | --proof PROOF INPUT", common: withInput | withTimeout | withJSON | withOutput,
 		summary: "check what solve printed, or a proof, without search",
 		about: `SOLUTION is solve's output, as text or JSON, for one problem or a batch. Each problem gets
 "ok", "wrong" (exit 1), or "unknown" (exit 3) if there was no solution to check. That a solution
@@ -36,17 +37,15 @@ is the only one or the cheapest takes a search or a proof, and is not checked.`,
 	}
 }
 
-func runVerify(ctx context.Context, s *session, operands []string) error {
-	if len(operands) != 2 || operands[0] == input.Stdin && operands[1] == input.Stdin {
+func runVerify(ctx context.Context, s *session, args []string) error {
+	problems, answers, ok := operandAndFile(args)
+	if !ok {
 		return errors.New("verify takes INPUT and SOLUTION, of which one may be -")
 	}
-	s.promptFor(operands[0])
-	s.promptFor(operands[1])
 	return s.runTasks(ctx, func(yield func(task) bool) {
-		err := verifyTasks(s, operands[0], operands[1], yield)
-		if err != nil {
+		if err := s.verifyTasks(ctx, problems, operand{name: answers}, yield); err != nil {
 			yield(task{run: func(_ context.Context, r *report) {
-				fmt.Fprintf(r.log, "xsolve: %s: %v\n", operands[1], err)
+				fmt.Fprintf(r.log, "xsolve: %s: %s\n", answers, app.Explain(err))
 				r.raise(codeOf(err))
 			}})
 		}
@@ -54,114 +53,76 @@ func runVerify(ctx context.Context, s *session, operands []string) error {
 }
 
 // verifyTasks checks each problem as it is read, and yields the tasks that
-// print the verdicts. Its error is about the file of solutions.
-func verifyTasks(s *session, problems, solutions string, yield func(task) bool) error {
-	claims, err := openClaims(solutions)
+// print the verdicts. Its error is about the file of answers.
+func (s *session) verifyTasks(ctx context.Context, problems, answers operand, yield func(task) bool) error {
+	timeout := s.timeout
+	if s.promptFor(answers); answers.isTyped() {
+		timeout = 0
+	}
+	var file io.ReadCloser
+	t, err := awaitWithin(ctx, timeout, func(context.Context) (_ *kind.Transcript, err error) {
+		if file, _, err = answers.open(); err != nil {
+			return nil, errors.Unwrap(err)
+		}
+		return kind.NewTranscript(file)
+	})
 	if err != nil {
 		return err
 	}
-	defer claims.close()
-	source := input.Open(problems, s.reading)
-	defer source.Close()
-	for p, ok := source.Next(); ok; {
-		var following *input.Problem
-		following, ok = source.Next()
-		v := judge(p, claims.about(p, following))
-		if err := claims.lines.Err(); err != nil {
-			return err
+	defer file.Close() //nolint:errcheck // It is only read.
+	src := s.openSource(ctx, problems, s.reading)
+	defer src.close()
+	for p, ok := src.next(ctx); ok; {
+		request := app.VerifyRequest{Request: app.Request{Problem: p}, Answers: t}
+		request.Next, ok = src.next(ctx)
+		v, err := awaitWithin(ctx, timeout, func(ctx context.Context) (app.Verification, error) { return app.Verify(ctx, request) })
+		stopped := solve.Stopped(err) // Then the transcript may still be in use.
+		if !stopped && t.Err() != nil {
+			return t.Err()
 		}
 		j := &job{Problem: p, session: s, inBatch: ok || p.Index > 1}
-		if !yield(task{run: func(ctx context.Context, r *report) { j.run(ctx, r, handler{answer: v.print}) }}) {
+		show := handler{answer: func(_ context.Context, j *job) error { return j.showVerification(v, err) }}
+		if !yield(task{run: func(ctx context.Context, r *report) { j.run(ctx, r, show) }}) || stopped || err != nil && p.Kind != kind.Sudoku {
 			return nil
 		}
-		if p.Err != nil && p.Kind != input.Sudoku {
-			return nil
-		}
-		p = following
+		p = request.Next
 	}
-	if claims.more() {
-		return codedError{text.Errorf(claims.lines.Number(), 0, "there are more answers than problems"), exitNone}
+	more, err := awaitWithin(ctx, timeout, func(context.Context) (bool, error) { return t.More(), nil })
+	if more {
+		return codedError{text.Errorf(t.Number(), 0, "there are more answers than problems"), exitNone}
 	}
-	return nil
+	return err
 }
 
-// A verdict is what verify makes of the claims about one problem.
-type verdict struct {
-	checked int64 // solutions that hold
-	wrong   error // the first fault
-	absent  error // why there is no solution to check
-}
-
-func judge(p *input.Problem, claims iter.Seq[claim]) (v verdict) {
-	seen := map[[sha256.Size]byte]bool{}
-	v.wrong = errors.New("there is no answer for it")
-	first := true
-	for c := range claims {
-		if first {
-			v.wrong, first = nil, false
-		}
-		if v.wrong != nil || p.Err != nil {
-			continue
-		}
-		if err := v.weigh(p, c, seen); err != nil {
-			v.wrong = fmt.Errorf("the answer on line %d: %w", c.line, err)
-		}
-	}
-	return v
-}
-
-func (v *verdict) weigh(p *input.Problem, c claim, seen map[[sha256.Size]byte]bool) error {
+func (j *job) showVerification(v app.Verification, err error) error {
+	line := "ok"
 	switch {
-	case c.err != nil:
-		return c.err
-	case c.count != "" && c.count != fmt.Sprint(v.checked):
-		return fmt.Errorf("it counts %s solutions, but %d are listed", c.count, v.checked)
-	case c.status == statusNone && v.checked > 0:
-		return errors.New("it says none, after a solution")
-	case c.solution == nil:
-		v.absent = fmt.Errorf("the answer is %q, which holds no solution to check", c.status)
-		return nil
-	}
-	solvable := p.Solvable()
-	if err := solvable.Verify(c.solution); err != nil {
+	case err != nil:
 		return err
-	}
-	if cost := solvable.Cost(c.solution); c.cost != nil && *c.cost != cost {
-		return fmt.Errorf("the solution costs %d, not %d", cost, *c.cost)
-	}
-	if p.Cover != nil {
-		slices.Sort(c.solution)
-	}
-	// Twin options read the same as text, and so may their solutions.
-	digest := sha256.Sum256(fmt.Append(nil, c.solution))
-	if seen[digest] && !c.mayRepeat {
-		return errors.New("the solution is listed twice")
-	}
-	seen[digest] = true
-	v.checked++
-	return nil
-}
-
-type verifyRecord struct {
-	record
-	Valid *bool `json:"valid,omitzero"`
-}
-
-func (v verdict) print(_ context.Context, j *job) error {
-	line, r := "ok", verifyRecord{j.record(statusSolved), new(true)}
-	switch {
-	case v.wrong != nil:
+	case v.Valid == nil:
+		line = string(kind.Unknown)
+	case !*v.Valid:
+		line = "wrong"
 		j.raise(exitNone)
-		j.say("%v", v.wrong)
-		line, r.Status, r.Valid, r.Error = "wrong", statusError, new(false), v.wrong.Error()
-	case v.checked == 0:
-		j.stopped(v.absent, `where there is none, "xsolve prove" can show it`)
-		line, r.Status, r.Valid = string(statusUnknown), statusUnknown, nil
+		j.say("%s", v.Error)
 	}
-	if r.Count = fmt.Sprint(v.checked); j.session.json {
-		printJSON(j.out, r)
-	} else {
+	return j.show(v, nil, func() error {
 		fmt.Fprintln(j.out, line)
+		return nil
+	})
+}
+
+// verifyProof answers verify --proof.
+func verifyProof(ctx context.Context, s *session, file string, args []string) error {
+	operands := operandsOf(args)
+	if len(operands) > 1 || operands[0].isStdin() && file == input.Stdin {
+		return errors.New("verify --proof PROOF takes one CNF, and only one of the two may be -")
 	}
-	return nil
+	return s.answerOne(ctx, operands[0], func(ctx context.Context, j *job) error {
+		proof, err := s.openDocument(ctx, file)
+		if err != nil {
+			return err
+		}
+		return j.showVerification(app.VerifyProof(ctx, app.ProofRequest{Request: j.request(), Proof: proof}))
+	})
 }

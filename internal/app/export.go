@@ -1,0 +1,86 @@
+package app
+
+import (
+	"context"
+	"io"
+
+	"github.com/xsolve/xsolve/internal/app/kind"
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/sudoku/format"
+)
+
+// An ExportRequest asks for the problem in another format.
+type ExportRequest struct {
+	Request
+	Format string // cnf, dlx or lp; for a Sudoku also one of package format
+	To     io.Writer
+}
+
+// Export writes the problem. If it is stopped, what it wrote is not whole.
+func Export(ctx context.Context, r ExportRequest) (Record, error) {
+	c, err := begin(r.Request)
+	if err == nil {
+		err = c.export(ctx, r.Format, stoppableWriter{ctx, r.To})
+	}
+	if err != nil {
+		return c.failure(err), err
+	}
+	return c.record(kind.Solved), nil
+}
+
+func (c *call) export(ctx context.Context, to string, w io.Writer) error {
+	switch lowered := to == "dlx" || to == "lp"; {
+	case to == "cnf":
+		form, err := c.asCNF(ctx)
+		if err != nil {
+			return err
+		}
+		return form.Problem.Write(w)
+	case !lowered && c.sudoku() != nil:
+		return format.Write(w, c.sudoku(), format.Format(to))
+	case !lowered || c.Problem.Kind.Clausal:
+		return c.refuse("export --to " + to)
+	}
+	form, err := c.solvable.AsCover(ctx)
+	if err != nil {
+		return err
+	}
+	if to == "lp" {
+		return form.Problem.WriteLP(w)
+	}
+	warnings, err := form.Problem.Write(w)
+	for _, warning := range warnings {
+		c.warn(warning)
+	}
+	return err
+}
+
+// asCNF returns the formula that is exported, and warns of what it lacks.
+func (c *call) asCNF(ctx context.Context) (solve.Form[*sat.Formula, sat.Model], error) {
+	form, err := c.solvable.AsCNF(ctx, c.Encoding)
+	if err != nil {
+		return form, err
+	}
+	if c.solvable.HasCosts() {
+		c.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; export --to lp keeps them"))
+	}
+	if namer, ok := c.instance.(kind.VariableNamer); ok {
+		form.Problem, err = namer.NameVariables(form.Problem)
+	}
+	return form, err
+}
+
+// A stoppableWriter fails once its context has ended.
+type stoppableWriter struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (s stoppableWriter) Write(p []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.w.Write(p)
+}

@@ -1,0 +1,100 @@
+package kind
+
+import (
+	"context"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/solve"
+)
+
+// CNF is the kind of formulas in DIMACS format. Their options are their variables.
+var CNF = &Kind{
+	Noun:    "a CNF formula",
+	Clausal: true,
+	Read: func(r io.Reader, _ string) (Instance, error) {
+		f, err := sat.Read(r)
+		return formula{f: f}, err
+	},
+	Closing: func(o Outcome) string {
+		return map[Status]string{None: "s UNSATISFIABLE", Unknown: "s UNKNOWN"}[o.Status]
+	},
+}
+
+type formula struct {
+	plainNumbers
+	f *sat.Formula
+}
+
+var _ interface {
+	Restricter
+	ClaimReader
+} = formula{}
+
+// AsFormula returns the formula that an instance is, or nil.
+func AsFormula(in Instance) *sat.Formula {
+	c, _ := in.(formula)
+	return c.f
+}
+
+func (c formula) Solvable() *solve.Problem { return solve.Formula(c.f) }
+func (c formula) Warnings() []text.Warning { return c.f.Warnings() }
+
+func (formula) WriteSolution(w io.Writer, solution []int, _ bool) error {
+	model := make(sat.Model, len(solution))
+	for i, literal := range solution {
+		model[i] = sat.Lit(literal)
+	}
+	return sat.WriteModel(w, model)
+}
+
+func (c formula) Restrict(require, forbid []string) (Instance, error) {
+	required, forbidden, err := optionNames{count: c.f.NumVariables()}.resolve(require, forbid)
+	if err != nil {
+		return nil, err
+	}
+	b := c.f.Extend()
+	for _, k := range required {
+		b.Add(sat.Lit(k + 1))
+	}
+	for _, k := range forbidden {
+		b.Add(-sat.Lit(k + 1))
+	}
+	c.f, err = b.Build()
+	return c, err
+}
+
+// Claims reads a model after each "s" line.
+func (c formula) Claims(_ context.Context, t *Transcript) iter.Seq[Claim] {
+	return func(yield func(Claim) bool) {
+		for t.More() {
+			found, block, verdicts := Claim{Line: t.Number()}, strings.Builder{}, 0
+			for ; !t.Ended; t.Advance() {
+				if strings.HasPrefix(t.Line, "s ") {
+					if verdicts++; verdicts > 1 {
+						break
+					}
+				}
+				block.WriteString(t.Line + "\n")
+			}
+			switch model, err := sat.ReadModel(strings.NewReader(block.String()), c.f.NumVariables()); {
+			case errors.Is(err, sat.ErrNoSolution):
+				found.Status = None
+			case errors.Is(err, sat.ErrGaveUp):
+				found.Status = Unknown
+			default:
+				found.Solution, found.Err = make([]int, len(model)), err
+				for i, literal := range model {
+					found.Solution[i] = int(literal)
+				}
+			}
+			if !yield(found) {
+				return
+			}
+		}
+	}
+}
