@@ -20,7 +20,7 @@ type shape struct {
 	notes    draft.Notes
 	declared func() network.Domains
 	listed   func() (*network.Network, error)
-	pairs    compiled[lower.Pairs]
+	key      compiled[lower.Key]
 	graph    compiled[textbook.Graph]
 	program  compiled[propagate.Program]
 	cover    compiled[exactcover.Problem]

@@ -7,16 +7,74 @@ import "github.com/xsolve/xsolve/csp/internal/network"
 // predicate. A table is no larger as a diagram, and has no limit.
 func Of(net *network.Network, c network.Constraint, limit int) (*Diagram, error) {
 	switch c := c.(type) {
-	case *network.Automaton:
-		return Unroll(net, c.Vars, Machine[int]{c.Start, c.Next, c.Accept}, limit)
-	case *network.Linear:
-		return Unroll(net, c.Vars, sumMachine(net, c), limit)
+	case *network.Conditional:
+		if then, ok := machineOf(net, c.Then, false); ok {
+			return Unroll(net, c.Scope(), branching(c.If, then, clauseMachine(nil, true)), limit)
+		}
+	case *network.Reified:
+		if holds, ok := machineOf(net, c.Of, false); ok {
+			fails, _ := machineOf(net, c.Of, true)
+			return Unroll(net, c.Scope(), branching(c.Truth, holds, fails), limit)
+		}
 	case *network.Element:
 		return Unroll(net, c.Vars, elementMachine(c), limit)
 	case *network.Table:
 		return ofTable(net, c), nil
 	}
+	if m, ok := machineOf(net, c, false); ok {
+		return Unroll(net, c.Scope(), m, limit)
+	}
 	return tabulate(net, c, limit)
+}
+
+// machineOf returns a machine for c or, if it is a sum or a clause, for its opposite.
+func machineOf(net *network.Network, c network.Constraint, opposite bool) (Machine[int], bool) {
+	switch c := c.(type) {
+	case *network.Automaton:
+		return Machine[int]{c.Start, c.Next, c.Accept}, true
+	case *network.Linear:
+		sum := *c
+		sum.Negated = sum.Negated != opposite
+		return sumMachine(net, &sum), true
+	case *network.Clause:
+		return clauseMachine(c.Negated, opposite), true
+	}
+	return Machine[int]{}, false
+}
+
+// clauseMachine is in state 1 once a literal has held. It ignores any further variables.
+func clauseMachine(negated []bool, opposite bool) Machine[int] {
+	return Machine[int]{
+		Next: func(i, state, value int) (int, bool) {
+			if i < len(negated) && (value == 1) != negated[i] {
+				state = 1
+			}
+			return state, true
+		},
+		Accept: func(state int) bool { return (state == 1) != opposite },
+	}
+}
+
+type branchState struct {
+	machine *Machine[int]
+	state   int
+}
+
+// branching reads the variable of a literal, and then runs the machine for its truth.
+func branching(l network.Literal, ifTrue, ifFalse Machine[int]) Machine[branchState] {
+	return Machine[branchState]{
+		Next: func(position int, s branchState, value int) (_ branchState, ok bool) {
+			switch {
+			case position > 0:
+				s.state, ok = s.machine.Next(position-1, s.state, value)
+				return s, ok
+			case l.TrueAt(value):
+				return branchState{&ifTrue, ifTrue.Start}, true
+			}
+			return branchState{&ifFalse, ifFalse.Start}, true
+		},
+		Accept: func(s branchState) bool { return s.machine.Accept(s.state) },
+	}
 }
 
 // A Machine is a deterministic automaton with states of type S.

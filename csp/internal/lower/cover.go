@@ -12,19 +12,22 @@ package lower
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
+	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // clashEntries is the most entries that a binary constraint adds to the pairs.
 const clashEntries = 1 << 12
 
 type cover struct {
-	*Pairs
+	*Key
 	b      exactcover.Builder
 	names  map[string]bool
 	held   [][]exactcover.Entry // by pair
@@ -33,36 +36,40 @@ type cover struct {
 }
 
 // Cover lowers the network, with its declared domains, to exact cover.
-func (p *Pairs) Cover(ctx context.Context) (*exactcover.Problem, error) {
-	t := &cover{Pairs: p, names: map[string]bool{}, held: make([][]exactcover.Entry, p.Total), valued: map[int]int{}}
-	for _, x := range p.order {
-		if err := ctx.Err(); err != nil {
+func (k *Key) Cover(ctx context.Context) (*exactcover.Problem, error) {
+	if at := slices.IndexFunc(k.order, func(x int) bool { return !k.hasPairs(x) }); at >= 0 {
+		return nil, fmt.Errorf("csp: exact cover cannot take variable %q, which has more than %d values (MaxPaired), in this model; CNF can: %w",
+			k.net.Variables[k.order[at]].Name, MaxPaired, network.ErrTooLarge)
+	}
+	t := &cover{Key: k, names: map[string]bool{}, held: make([][]exactcover.Entry, k.pairs), valued: map[int]int{}}
+	for _, x := range k.order {
+		if err := stop.Poll(ctx); err != nil {
 			return nil, err
 		}
-		v := &p.net.Variables[x]
+		v := &k.net.Variables[x]
 		item := t.b.Primary(t.name(v.Name))
 		for rank := range v.Values {
-			t.hold(item, p.first[x]+rank)
+			t.hold(item, k.first[x]+rank)
 		}
 	}
-	if err := p.walk(ctx, t); err != nil {
+	if err := t.constraints(ctx); err != nil {
 		return nil, err
 	}
-	costs := make([]int, len(p.net.Variables))
-	for i, x := range p.net.Objective.Vars {
-		costs[x] = p.net.Objective.Coeffs[i]
+	costs := make([]int, len(k.net.Variables))
+	for i, x := range k.net.Objective.Vars {
+		costs[x] = k.net.Objective.Coeffs[i]
 	}
-	for _, x := range p.order {
-		if err := ctx.Err(); err != nil {
+	for _, x := range k.order {
+		if err := stop.Poll(ctx); err != nil {
 			return nil, err
 		}
-		v := &p.net.Variables[x]
+		v := &k.net.Variables[x]
 		for rank, value := range v.Values {
-			t.b.Add(exactcover.Option{Label: p.label(x, rank), Entries: t.held[p.first[x]+rank], Cost: int64(costs[x] * value)})
+			t.b.Add(exactcover.Option{Label: k.label(x, rank), Entries: t.held[k.first[x]+rank], Cost: int64(costs[x] * value)})
 		}
 	}
 	for _, entries := range t.edges {
-		if err := ctx.Err(); err != nil {
+		if err := stop.Poll(ctx); err != nil {
 			return nil, err
 		}
 		t.b.Add(exactcover.Option{Entries: entries})
@@ -95,15 +102,59 @@ func (t *cover) colored(item, color int) exactcover.Entry {
 	return exactcover.Entry{Item: item, Color: t.b.Color(strconv.Itoa(color))}
 }
 
-func (t *cover) distinct(c, value int, pairs []int, needed bool) {
-	if name := t.part(c, "v", value); needed {
-		t.hold(t.b.Primary(name), pairs...)
-	} else {
-		t.hold(t.b.Secondary(name), pairs...)
+// constraints states each constraint in the plainest form that suits it.
+func (t *cover) constraints(ctx context.Context) error {
+	edges := 0
+	for i, c := range t.net.Constraints {
+		if err := stop.Poll(ctx); err != nil {
+			return err
+		}
+		if all, ok := c.(*network.AllDifferent); ok {
+			t.allDifferent(ctx, i, all.Vars)
+			continue
+		}
+		if forth, _, ok := filter.Binary(t.net, c); ok && t.binary(i, forth) {
+			continue
+		}
+		d, err := t.diagramOf(c, &edges)
+		if err != nil {
+			return fmt.Errorf("%w for exact cover", err)
+		}
+		t.paths(i, d)
+	}
+	return stop.Poll(ctx)
+}
+
+// allDifferent lets each value occur once. With no more values than variables,
+// each must.
+func (t *cover) allDifferent(ctx context.Context, c int, vars []int) {
+	if network.Repeats(vars) {
+		t.paths(c, &diagram.Diagram{})
+		return
+	}
+	byValue := map[int][]int{}
+	for _, x := range vars {
+		if stop.Poll(ctx) != nil {
+			return
+		}
+		for rank, value := range t.net.Variables[x].Values {
+			byValue[value] = append(byValue[value], t.first[x]+rank)
+		}
+	}
+	for _, value := range slices.Sorted(maps.Keys(byValue)) {
+		switch pairs := byValue[value]; {
+		case stop.Poll(ctx) != nil:
+			return
+		case len(byValue) <= len(vars):
+			t.hold(t.b.Primary(t.part(c, "v", value)), pairs...)
+		case len(pairs) > 1:
+			t.hold(t.b.Secondary(t.part(c, "v", value)), pairs...)
+		}
 	}
 }
 
-func (t *cover) binary(c int, forth, _ *filter.Supports) bool {
+// binary states a binary constraint by its clashes, unless they could be too many.
+func (t *cover) binary(c int, forth *filter.Supports) bool {
 	values := t.net.Variables[forth.X].Values
 	if len(values)*len(t.net.Variables[forth.Y].Values) > clashEntries {
 		return false

@@ -3,169 +3,247 @@
 //
 // Both begin with the pairs (variable, declared value), of which a solution
 // picks one for each variable. All-different and small binary constraints then
-// speak of pairs directly. Every other constraint goes through its decision
-// diagram, in which the pairs picked determine one path.
+// speak of pairs directly. In exact cover every other constraint goes through
+// its decision diagram, in which the pairs picked determine one path. CNF also
+// has the order encoding and binary arithmetic, so there a wide variable can do
+// without pairs, and a large constraint without a diagram.
 package lower
 
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // Limits on a lowering; package csp explains them.
 const (
 	MaxTuples = 1 << 21
 	MaxEdges  = 1 << 22
+	MaxPaired = 1 << 10
 )
 
-// Pairs numbers the pairs: those of the ordinary variables, then those of the
-// helpers, each by variable and then by ascending value.
-type Pairs struct {
-	net   *network.Network
-	order []int // the variables, helpers last
-	first []int // by variable, the number of its first pair
-	Total int
+// thresholds say where unary encodings give way to binary ones. Tests lower
+// them, to reach the binary ones with networks that brute force can solve.
+type thresholds struct {
+	paired    int // the most values of a variable that always has pairs
+	tabulated int // the most cases that are spelled out, for each variable of a constraint
 }
 
-// NewPairs numbers the pairs of a network.
-func NewPairs(net *network.Network) *Pairs {
-	p := &Pairs{net: net, first: make([]int, len(net.Variables))}
+// A Key numbers what a solution consists of. First come the pairs: those of the
+// ordinary variables, then those of the helpers, each by variable and then by
+// ascending value. The bits of the variables without pairs follow in the same
+// order, each variable's lowest first. They spell its distance from its least value.
+type Key struct {
+	thresholds
+	net   *network.Network // lists the Values of exactly the variables that have pairs
+	order []int            // the variables, helpers last
+	first []int            // by variable, the number of its first pair or bit
+	pairs int
+	size  int // of pairs and bits together
+}
+
+// NewKey numbers the pairs and bits of a network.
+func NewKey(ctx context.Context, net *network.Network) (*Key, error) {
+	return newKey(ctx, net, thresholds{paired: MaxPaired, tabulated: 1 << 11})
+}
+
+func newKey(ctx context.Context, declared *network.Network, limits thresholds) (*Key, error) {
+	net := *declared
+	net.Variables = slices.Clone(net.Variables)
+	k := &Key{thresholds: limits, net: &net, first: make([]int, len(net.Variables))}
 	for _, helpers := range []bool{false, true} {
-		for x, v := range net.Variables {
-			if v.Helper == helpers {
-				p.order, p.first[x] = append(p.order, x), p.Total
-				p.Total += len(v.Values)
+		for x := range net.Variables {
+			if net.Variables[x].Helper == helpers {
+				k.order = append(k.order, x)
 			}
 		}
 	}
-	return p
+	paired, err := k.choosePaired(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, x := range k.order {
+		if paired[x] {
+			k.first[x] = k.pairs
+			if k.pairs += net.Variables[x].Size(); k.pairs > network.MaxValues {
+				return nil, fmt.Errorf("csp: the variables have more than %d values in all (MaxValues): %w", network.MaxValues, network.ErrTooLarge)
+			}
+		}
+	}
+	k.size = k.pairs
+	for _, x := range k.order {
+		if v := &net.Variables[x]; paired[x] {
+			list(v)
+		} else {
+			v.Values, k.first[x] = nil, k.size
+			k.size += width(v.Min, v.Max)
+		}
+	}
+	return k, nil
 }
 
-// Number returns the number of a pair, if the value is declared.
-func (p *Pairs) Number(x, value int) (int, bool) {
-	rank, ok := slices.BinarySearch(p.net.Variables[x].Values, value)
-	return p.first[x] + rank, ok
+func list(v *network.Variable) {
+	if v.Values == nil {
+		v.Values = v.List()
+	}
 }
 
-// ofBit returns the number of the pair for a bit of the declared domain of x.
-func (p *Pairs) ofBit(x, bit int) int {
-	k, _ := p.Number(x, p.net.Variables[x].Value(bit))
-	return k
+// choosePaired tells of each variable whether it gets pairs. A wide range does
+// only if a function must be asked about each of its values, or if the whole
+// network can be stated by pairs.
+func (k *Key) choosePaired(ctx context.Context) ([]bool, error) {
+	paired := make([]bool, len(k.net.Variables))
+	for x, v := range k.net.Variables {
+		paired[x] = v.Values != nil || v.Size() <= k.paired
+	}
+	if !slices.Contains(paired, false) {
+		return paired, nil
+	}
+	for _, c := range k.net.Constraints {
+		for conditional, ok := c.(*network.Conditional); ok; conditional, ok = c.(*network.Conditional) {
+			c = conditional.Then
+		}
+		if isFunction(c) {
+			for _, x := range c.Scope() {
+				paired[x] = !k.net.Variables[x].Vast()
+			}
+		}
+	}
+	if k.pairsSuffice(ctx, paired) {
+		paired = slices.Repeat([]bool{true}, len(paired))
+	}
+	return paired, stop.Poll(ctx)
+}
+
+// isFunction reports whether a constraint is known only by calling its author's function.
+func isFunction(c network.Constraint) bool {
+	switch c.(type) {
+	case *network.Relation, *network.Predicate, *network.Automaton:
+		return true
+	}
+	return false
+}
+
+// pairsSuffice reports whether the network has only the kinds of constraint that
+// pairs state well, and small enough diagrams for those on variables not yet paired.
+func (k *Key) pairsSuffice(ctx context.Context, paired []bool) bool {
+	var doubtful []network.Constraint
+	for _, c := range k.net.Constraints {
+		switch c.(type) {
+		case *network.Linear, *network.Element:
+			if slices.ContainsFunc(c.Scope(), func(x int) bool { return !paired[x] }) {
+				doubtful = append(doubtful, c)
+			}
+		case *network.AllDifferent, *network.Table, *network.Relation, *network.Predicate, *network.Automaton:
+		default:
+			return false
+		}
+	}
+	if k.net.Listable() != nil {
+		return false
+	}
+	edges := 0
+	for _, c := range doubtful {
+		vars := c.Scope()
+		if len(vars) == 2 && k.net.Variables[vars[0]].Size() <= filter.DiagramSteps/max(1, k.net.Variables[vars[1]].Size()) {
+			continue
+		}
+		for _, x := range vars {
+			list(&k.net.Variables[x])
+		}
+		if _, err := k.diagramOf(c, &edges); err != nil || stop.Poll(ctx) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// diagramOf returns the diagram of a constraint on paired variables, and adds its edges to a total.
+func (k *Key) diagramOf(c network.Constraint, edges *int) (*diagram.Diagram, error) {
+	d, err := diagram.Of(k.net, c, MaxTuples)
+	if err != nil {
+		return nil, fmt.Errorf("csp: the %s on %s and others has more than %d tuples or transitions (MaxTuples): %w",
+			c.Kind(), k.net.Variables[c.Scope()[0]].Name, MaxTuples, err)
+	}
+	if *edges += d.Edges(); *edges > MaxEdges {
+		return nil, fmt.Errorf("csp: the constraints need more than %d edges in all (MaxEdges): %w", MaxEdges, network.ErrTooLarge)
+	}
+	return d, nil
+}
+
+func (k *Key) hasPairs(x int) bool { return k.net.Variables[x].Values != nil }
+
+// Span returns the number of the first pair or bit of x, and how many it has.
+func (k *Key) Span(x int) (first, n int) {
+	if v := &k.net.Variables[x]; !k.hasPairs(x) {
+		return k.first[x], width(v.Min, v.Max)
+	}
+	return k.first[x], k.net.Variables[x].Size()
+}
+
+// Pair returns the number of a pair, if there is one.
+func (k *Key) Pair(x, value int) (int, bool) {
+	rank, ok := slices.BinarySearch(k.net.Variables[x].Values, value)
+	return k.first[x] + rank, ok
 }
 
 // label names a pair, as "x=3".
-func (p *Pairs) label(x, rank int) string {
-	return p.net.Variables[x].Name + "=" + strconv.Itoa(p.net.Variables[x].Values[rank])
+func (k *Key) label(x, rank int) string {
+	return k.net.Variables[x].Name + "=" + strconv.Itoa(k.net.Variables[x].Values[rank])
 }
 
-// Excluded returns the numbers of the pairs that domains lack.
-func (p *Pairs) Excluded(domains network.Domains) []int {
+// Excluded returns the numbers of the pairs that narrowed domains lack.
+func (k *Key) Excluded(narrowed network.Domains) []int {
 	var excluded []int
-	for _, x := range p.order {
-		v := &p.net.Variables[x]
+	for _, x := range k.order {
+		v := &k.net.Variables[x]
 		for rank := range v.Values {
-			if !domains.Of(v).Has(v.Bit(rank)) {
-				excluded = append(excluded, p.first[x]+rank)
+			if narrowed != nil && !narrowed.Of(v).Has(v.Bit(rank)) {
+				excluded = append(excluded, k.first[x]+rank)
 			}
 		}
 	}
 	return excluded
 }
 
-// Decode returns the value of each variable, given which pairs are picked.
-func (p *Pairs) Decode(picked func(k int) bool) ([]int, error) {
-	values := make([]int, len(p.net.Variables))
-	for x, v := range p.net.Variables {
-		n := 0
-		for rank, value := range v.Values {
-			if picked(p.first[x] + rank) {
-				values[x] = value
-				n++
+// Decode returns the value of each variable, given which pairs and bits are picked.
+func (k *Key) Decode(picked func(number int) bool) ([]int, error) {
+	values := make([]int, len(k.net.Variables))
+	for x, v := range k.net.Variables {
+		first, n := k.Span(x)
+		picks := 0
+		values[x] = v.Min
+		for i := range n {
+			switch {
+			case !picked(first + i):
+			case k.hasPairs(x):
+				values[x], picks = v.Values[i], picks+1
+			default:
+				values[x] += 1 << i
 			}
 		}
-		if n != 1 {
-			return nil, fmt.Errorf("csp: the solution gives %s %d values", v.Name, n)
+		if picks != 1 && k.hasPairs(x) {
+			return nil, fmt.Errorf("csp: the solution gives %s %d values", v.Name, picks)
 		}
 	}
 	return values, nil
 }
 
-// A target is what a network is lowered to. c is the number of the constraint.
-type target interface {
-	// distinct allows at most one of the pairs, or requires one if needed.
-	distinct(c, value int, pairs []int, needed bool)
-	// binary may decline, and is then given the diagram.
-	binary(c int, forth, back *filter.Supports) bool
-	paths(c int, d *diagram.Diagram)
-}
-
-// walk hands each constraint to t in the plainest form that suits it.
-func (p *Pairs) walk(ctx context.Context, t target) error {
-	edges := 0
-	for i, c := range p.net.Constraints {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if all, ok := c.(*network.AllDifferent); ok {
-			p.allDifferent(ctx, t, i, all.Vars)
-			continue
-		}
-		if forth, back, ok := filter.Binary(p.net, c); ok && t.binary(i, forth, back) {
-			continue
-		}
-		d, err := diagram.Of(p.net, c, MaxTuples)
-		if err != nil {
-			return fmt.Errorf("csp: the %s on %s and others has more than %d tuples or transitions (MaxTuples): %w",
-				c.Kind(), p.net.Variables[c.Scope()[0]].Name, MaxTuples, err)
-		}
-		if edges += d.Edges(); edges > MaxEdges {
-			return fmt.Errorf("csp: the constraints need more than %d edges in all (MaxEdges): %w", MaxEdges, network.ErrTooLarge)
-		}
-		t.paths(i, d)
-	}
-	return ctx.Err()
-}
-
-// allDifferent lets each value occur once. With no more values than variables,
-// each must.
-func (p *Pairs) allDifferent(ctx context.Context, t target, c int, vars []int) {
-	if network.Repeats(vars) {
-		t.paths(c, &diagram.Diagram{})
-		return
-	}
-	byValue := map[int][]int{}
-	for _, x := range vars {
-		if ctx.Err() != nil {
-			return
-		}
-		for rank, value := range p.net.Variables[x].Values {
-			byValue[value] = append(byValue[value], p.first[x]+rank)
-		}
-	}
-	needed := len(byValue) <= len(vars)
-	for _, value := range slices.Sorted(maps.Keys(byValue)) {
-		if ctx.Err() == nil && (needed || len(byValue[value]) > 1) {
-			t.distinct(c, value, byValue[value], needed)
-		}
-	}
-}
-
 // partners splits the pairs of t.Y into those that go with the value of the
 // given rank of t.X, and those that clash with it.
-func (p *Pairs) partners(t *filter.Supports, rank int) (allowed, clashing []int) {
-	row, y := t.Row(p.net.Variables[t.X].Bit(rank)), &p.net.Variables[t.Y]
+func (k *Key) partners(t *filter.Supports, rank int) (allowed, clashing []int) {
+	row, y := t.Row(k.net.Variables[t.X].Bit(rank)), &k.net.Variables[t.Y]
 	for r := range y.Values {
 		if row.Has(y.Bit(r)) {
-			allowed = append(allowed, p.first[t.Y]+r)
+			allowed = append(allowed, k.first[t.Y]+r)
 		} else {
-			clashing = append(clashing, p.first[t.Y]+r)
+			clashing = append(clashing, k.first[t.Y]+r)
 		}
 	}
 	return allowed, clashing
