@@ -35,6 +35,8 @@ func suites() []suite {
 		{"tiling", "the known counts of the sample tilings", tilingSuite},
 		{"report", "check --report on a batch of Sudoku", reportSuite},
 		{"lanes", "lists of 9x9 Sudoku on each kernel, beside other solvers", lanesSuite},
+		{"minizinc", "the MiniZinc instances of a manifest, beside Chuffed", minizincSuite},
+		{"sweep", "small instances of every MiniZinc family, checked by MiniZinc and against Chuffed", sweepSuite},
 	}
 }
 

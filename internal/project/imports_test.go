@@ -24,7 +24,7 @@ func load(t *testing.T, mode packages.LoadMode) []*packages.Package {
 // imports only from its own folder and those before it.
 var layers = []string{
 	"internal/base", "internal/cdcl", "exactcover", "internal/testkit",
-	"dlx", "sat", "csp", "flatzinc", "sudoku", "tiling", "solve", "crosscheck",
+	"dlx", "sat", "csp", "flatzinc", "internal/minizinc", "sudoku", "tiling", "solve", "crosscheck",
 	"internal/render", "searchtree", "internal/longcount", "internal/app", "internal/web", "cmd",
 	"examples", "bench", "internal/project",
 }

@@ -1,0 +1,147 @@
+package flatzinc
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/base/text"
+)
+
+// ParseSolution reverses WriteSolution and MarshalSolution. It returns the
+// values of the variables that those show; whether they are part of a solution
+// is for the caller to find out.
+func (m *Model) ParseSolution(written string) (map[csp.Var]int, error) {
+	given, n, err := assignments(written)
+	if err != nil {
+		return nil, err
+	}
+	values := map[csp.Var]int{}
+	for i := range m.outputs {
+		o := &m.outputs[i]
+		value, ok := given[o.Name]
+		if !ok {
+			return nil, fmt.Errorf("%s has no value", o.Name)
+		}
+		delete(given, o.Name)
+		entries, err := o.split(value, n)
+		if err != nil {
+			return nil, err
+		}
+		if len(entries) != len(o.entries) {
+			return nil, fmt.Errorf("%s has %s, and needs %d", o.Name, text.Plural(len(entries), "value"), len(o.entries))
+		}
+		for k, entry := range entries {
+			if !o.assign(values, o.entries[k], entry, n) {
+				return nil, fmt.Errorf("%s cannot be %s", entryName(&o.Output, k), text.Quote(entry))
+			}
+		}
+	}
+	if len(given) > 0 {
+		return nil, fmt.Errorf("%s is no output variable of the model", text.Quote(slices.Min(slices.Collect(maps.Keys(given)))))
+	}
+	return values, nil
+}
+
+var comment = regexp.MustCompile(`%.*`)
+
+// assignments returns the text of each variable's value, without its spaces.
+func assignments(written string) (map[string]string, notation, error) {
+	given := map[string]string{}
+	if strings.HasPrefix(strings.TrimSpace(written), "{") {
+		var fields map[string]json.RawMessage
+		err := json.Unmarshal([]byte(written), &fields)
+		for name, value := range fields {
+			given[name] = compact(string(value))
+		}
+		return given, inJSON, err
+	}
+	for item := range strings.SplitSeq(comment.ReplaceAllString(written, ""), ";") {
+		name, value, ok := strings.Cut(item, "=")
+		name = strings.TrimSpace(name)
+		switch _, twice := given[name]; {
+		case !ok && name == "":
+		case !ok:
+			return nil, inFlatZinc, fmt.Errorf("expected an assignment, found %s", text.Quote(name))
+		case twice:
+			return nil, inFlatZinc, fmt.Errorf("%s has two values", text.Quote(name))
+		default:
+			given[name] = compact(value)
+		}
+	}
+	return given, inFlatZinc, nil
+}
+
+var spaceByMark = regexp.MustCompile(`\s*([][(){},]|\.\.)\s*`)
+
+func compact(value string) string {
+	return spaceByMark.ReplaceAllString(strings.TrimSpace(value), "$1")
+}
+
+var (
+	setEntry   = regexp.MustCompile(`\{[^{}]*\}|\[[-\d,]*\]`)
+	plainEntry = regexp.MustCompile(`[^][,]+`)
+)
+
+// split returns the text of each entry in a value.
+func (o *output) split(value string, n notation) ([]string, error) {
+	if o.Indices == nil {
+		return []string{value}, nil
+	}
+	if list, ok := strings.CutPrefix(value, compact(o.opening())); ok {
+		value = strings.TrimSuffix(list, ")")
+	}
+	if len(value) < 2 || value[0] != '[' || value[len(value)-1] != ']' {
+		return nil, fmt.Errorf("%s must be a list, or %s[...])", o.Name, o.opening())
+	}
+	entry := plainEntry
+	if o.Members != nil {
+		entry = setEntry
+	}
+	entries := entry.FindAllString(value[1:len(value)-1], -1)
+	if rest := entry.ReplaceAllString(value[1:len(value)-1], ""); strings.Trim(rest, "[],") != "" || n == inFlatZinc && strings.ContainsAny(rest, "[]") {
+		return nil, fmt.Errorf("%s must be a list of values", o.Name)
+	}
+	return entries, nil
+}
+
+// assign reports whether the variables of an entry can take a value, beside those that others have.
+func (o *output) assign(values map[csp.Var]int, vars []csp.Var, written string, n notation) bool {
+	parsed := make([]int, len(vars))
+	switch number, err := strconv.Atoi(written); {
+	case o.Members != nil:
+		list, opened := strings.CutPrefix(written, string(n.open))
+		list, closed := strings.CutSuffix(list, string(n.close))
+		for word := range strings.FieldsFuncSeq(list, func(c rune) bool { return c == ',' }) {
+			member, err := strconv.Atoi(word)
+			if err != nil || member < o.Members[0] || member > o.Members[1] {
+				return false
+			}
+			parsed[member-o.Members[0]] = 1
+		}
+		if !opened || !closed {
+			return false
+		}
+	case o.Absent != nil && written == n.absent:
+		parsed[0] = *o.Absent
+	case o.Bool && written == "true":
+		parsed[0] = 1
+	case o.Bool && written == "false":
+	case o.Bool || err != nil || o.Absent != nil && number == *o.Absent:
+		return false
+	default:
+		parsed[0] = number
+	}
+	for i, x := range vars {
+		if earlier, ok := values[x]; ok && earlier != parsed[i] {
+			return false
+		}
+		values[x] = parsed[i]
+	}
+	return true
+}
