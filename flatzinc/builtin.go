@@ -37,8 +37,9 @@ func (r registry) reifyPlain(names ...string) {
 }
 
 func (r registry) addIntegers() {
-	for name, compare := range map[string]func(x, y csp.Expr) csp.Cond{
-		"eq": csp.Eq, "ne": csp.Ne, "lt": csp.Lt, "le": csp.Le, "gt": csp.Gt, "ge": csp.Ge,
+	type e = csp.Expr
+	for name, compare := range map[string]func(x, y e) csp.Cond{
+		"eq": csp.Eq[e, e], "ne": csp.Ne[e, e], "lt": csp.Lt[e, e], "le": csp.Le[e, e], "gt": csp.Gt[e, e], "ge": csp.Ge[e, e],
 	} {
 		linear := func(c *call) csp.Cond { return compare(csp.Dot(c.values(0), c.exprs(1)), c.expr(2)) }
 		r.addTest("int_"+name, "ii", func(c *call) csp.Cond { return compare(c.expr(0), c.expr(1)) })
@@ -46,8 +47,9 @@ func (r registry) addIntegers() {
 		r.addTest("bool_lin_"+name, "KBi", linear, 0, 1)
 	}
 	r.addTest("set_in", "is", func(c *call) csp.Cond { return member(c.expr(0), c.terms(1)) })
-	for name, apply := range map[string]func(x, y csp.Expr) csp.Expr{
-		"plus": csp.Add, "minus": csp.Sub, "times": csp.Mul, "div": csp.Div, "mod": csp.Rem, "min": csp.Min, "max": csp.Max,
+	for name, apply := range map[string]func(x, y e) e{
+		"plus": csp.Add[e, e], "minus": csp.Sub[e, e], "times": csp.Mul[e, e],
+		"div": csp.Div[e, e], "mod": csp.Rem[e, e], "min": csp.Min[e, e], "max": csp.Max[e, e],
 	} {
 		r.addTest("int_"+name, "iii", func(c *call) csp.Cond { return csp.Eq(c.one(2), apply(c.expr(0), c.expr(1))) })
 	}

@@ -59,6 +59,8 @@ func verbs() []verb {
 		drawVerb(),
 		traceVerb(),
 		clusterVerb(),
+		minizincVerb(),
+		flatzincVerb(),
 		completionVerb(),
 		helpVerb(),
 	}
