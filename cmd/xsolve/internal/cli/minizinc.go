@@ -67,8 +67,11 @@ func flatzincVerb() verb {
 				if len(operands) != 1 {
 					return errors.New("flatzinc takes one file")
 				}
-				ctx, cancel := within(ctx, time.Duration(*limit)*time.Millisecond)
-				defer cancel()
+				if *limit > 0 {
+					var cancel context.CancelFunc
+					ctx, cancel = context.WithTimeout(ctx, time.Duration(*limit)*time.Millisecond)
+					defer cancel()
+				}
 				return s.serveFlatZinc(ctx, operands[0], chosen)
 			}
 		},
