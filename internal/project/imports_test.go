@@ -23,7 +23,7 @@ func load(t *testing.T, mode packages.LoadMode) []*packages.Package {
 // layers lists the folders in the order of docs/architecture.md. A package
 // imports only from its own folder and those before it.
 var layers = []string{
-	"internal/base", "internal/cdcl", "exactcover", "internal/testkit",
+	"internal/base", "internal/cdcl", "internal/simplex", "exactcover", "internal/testkit",
 	"dlx", "sat", "csp", "flatzinc", "internal/minizinc", "sudoku", "tiling", "solve", "crosscheck",
 	"internal/render", "searchtree", "internal/longcount", "internal/app", "internal/web", "cmd",
 	"examples", "bench", "internal/project",

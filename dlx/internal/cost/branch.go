@@ -16,10 +16,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/dlx/internal/simplex"
 	"github.com/xsolve/xsolve/dlx/internal/space"
+	"github.com/xsolve/xsolve/internal/base/budget"
+	"github.com/xsolve/xsolve/internal/simplex"
 )
 
 const (

@@ -11,12 +11,12 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/bits"
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/dlx/internal/simplex"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
+	"github.com/xsolve/xsolve/internal/base/budget"
+	"github.com/xsolve/xsolve/internal/simplex"
 )
 
 // A dualBound limits the penalties in a solution that is within a ceiling.

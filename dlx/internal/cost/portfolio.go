@@ -11,9 +11,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/internal/base/budget"
 	"github.com/xsolve/xsolve/internal/base/stop"
 )
 

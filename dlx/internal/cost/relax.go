@@ -12,7 +12,7 @@ import (
 	"math"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/dlx/internal/simplex"
+	"github.com/xsolve/xsolve/internal/simplex"
 )
 
 // A relaxation is the linear program of a matrix. Its costs are in units of

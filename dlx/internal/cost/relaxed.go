@@ -11,12 +11,12 @@ import (
 	"math"
 	"sync/atomic"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/dlx/internal/simplex"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/dlx/internal/sparse"
+	"github.com/xsolve/xsolve/internal/base/budget"
+	"github.com/xsolve/xsolve/internal/simplex"
 )
 
 // epsilon is how near to 0 or 1 a value must be to pass for it.

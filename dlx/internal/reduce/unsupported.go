@@ -17,8 +17,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 type pruner struct {

@@ -15,8 +15,8 @@ package symmetry
 import (
 	"slices"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 // A step is one level of the first path.

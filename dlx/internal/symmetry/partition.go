@@ -16,9 +16,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 // A graph joins vertex v to the vertices edges[start[v]:start[v+1]].

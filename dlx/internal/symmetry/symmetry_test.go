@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/budget"
 	"github.com/xsolve/xsolve/internal/base/cube"
 	"github.com/xsolve/xsolve/internal/testkit/brute"
 	"github.com/xsolve/xsolve/internal/testkit/randcover"

@@ -16,7 +16,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 // An eta has a pivot on the diagonal, and the terms from..to in the other rows.

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 func randomProgram(rng *rand.Rand, rows, columns int, cost func() int64) *Program {

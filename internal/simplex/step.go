@@ -5,7 +5,7 @@ package simplex
 import (
 	"math"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 // chooseRow returns the row whose variable is farthest out of bounds for its

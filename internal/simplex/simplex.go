@@ -20,7 +20,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/xsolve/xsolve/dlx/internal/budget"
+	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
 const (
