@@ -28,14 +28,10 @@ func CostEngines() []string { return []string{"auto", "dlx", "bits", "lp"} }
 // so far, if any, and a bound that no solution is below.
 func Cheapest(ctx context.Context, p *exactcover.Problem, with ...Setting) (exactcover.Optimum, error) {
 	result, err := minimize(ctx, p, 1, newSettings(with))
-	if len(result.Entries) > 0 {
-		best := result.Entries[0]
-		return exactcover.Optimum{Solution: best.Solution, Cost: best.Cost, Bound: min(result.Bound, best.Cost)}, err
-	}
-	if err == nil {
+	if len(result.Entries) == 0 && err == nil {
 		return exactcover.Optimum{}, exactcover.ErrNoSolution
 	}
-	return exactcover.Optimum{Bound: result.Bound}, err
+	return result.Optimum(), err
 }
 
 // ByCost returns the k cheapest solutions in order of rising cost, or all
@@ -66,7 +62,7 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 		methods := map[string]cost.Method{"auto": cost.Plain | cost.Relaxed, "bits": cost.Plain, "lp": cost.Relaxed}
 		result = cost.Minimize(ctx, m, k, cost.Options{
 			Method: methods[engine], Threads: s.threads, Memory: s.memory,
-			Budget: &cost.Allowance{Work: s.budget}, Progress: s.costProgress(),
+			Budget: &cost.Allowance{Work: s.budget}, Progress: s.costProgress(), Heuristic: s.verifiedHeuristic(p, k),
 		})
 	}
 	if engine == "auto" {
@@ -77,6 +73,18 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 		return result, cmp.Or(ctx.Err(), ErrBudget)
 	}
 	return result, nil
+}
+
+func (s *settings) verifiedHeuristic(p *exactcover.Problem, k int) func(exactcover.Optimum, int64) exactcover.Solution {
+	if s.heuristic == nil || k > 1 {
+		return nil
+	}
+	return func(best exactcover.Optimum, work int64) exactcover.Solution {
+		if found := s.heuristic(best, work); found != nil && p.Verify(found) == nil {
+			return found
+		}
+		return nil
+	}
 }
 
 // costProgress returns what passes on a report now and then, or nil.

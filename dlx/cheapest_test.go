@@ -203,3 +203,58 @@ func TestCheapestReportsProgress(t *testing.T) {
 		t.Errorf("got %v after a report of %d nodes", err, nodes)
 	}
 }
+
+// twice returns two independent copies of a problem.
+func twice(t *testing.T, p *exactcover.Problem) *exactcover.Problem {
+	t.Helper()
+	var b exactcover.Builder
+	for color := range p.NumColors() {
+		b.Color(p.ColorName(color + 1))
+	}
+	for _, first := range []int{0, p.NumItems()} {
+		for i := range p.NumItems() {
+			if item := p.Item(i); item.Primary {
+				b.Bounded("", item.Min, item.Max)
+			} else {
+				b.Secondary("")
+			}
+		}
+		for k := range p.NumOptions() {
+			entries := slices.Collect(p.Entries(k))
+			for i := range entries {
+				entries[i].Item += first
+			}
+			b.Add(exactcover.Option{Entries: entries, Cost: p.Cost(k)})
+		}
+	}
+	both, err := b.Build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return both
+}
+
+func TestAHeuristicsSolutionIsAdoptedIfItIsOne(t *testing.T) {
+	one := crew(t, rand.New(rand.NewPCG(1, 5)), 80, 500)
+	found, _ := dlx.Cheapest(t.Context(), one, dlx.Engine("lp"), dlx.Budget(1e8))
+	both := slices.Clone(found.Solution)
+	for _, k := range found.Solution {
+		both = append(both, one.NumOptions()+k)
+	}
+	for p, good := range map[*exactcover.Problem]exactcover.Solution{one: found.Solution, twice(t, one): both} {
+		ctx, cancel := context.WithCancel(t.Context())
+		cost, offers := p.TotalCost(good), []exactcover.Solution{good[1:], good}
+		got, _ := dlx.Cheapest(ctx, p, dlx.Engine("bits"), dlx.Heuristic(func(best exactcover.Optimum, _ int64) (offer exactcover.Solution) {
+			if best.Bound > cost || best.Solution != nil && (p.Verify(best.Solution) != nil || best.Cost <= cost) {
+				t.Errorf("the heuristic is shown %+v, but has a solution at %d", best, cost)
+			}
+			if offer, offers = offers[0], offers[1:]; len(offers) == 0 {
+				cancel()
+			}
+			return offer
+		}))
+		if cancel(); !slices.Equal(got.Solution, good) {
+			t.Errorf("got %+v, want %v", got, good)
+		}
+	}
+}

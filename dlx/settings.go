@@ -10,6 +10,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/auto"
 	"github.com/xsolve/xsolve/dlx/internal/bits"
 	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/exactcover"
 )
 
 // A Setting adjusts how a call searches.
@@ -26,6 +27,7 @@ type settings struct {
 
 	record    *Stats
 	progress  func(Status)
+	heuristic func(exactcover.Optimum, int64) exactcover.Solution
 	save      func(Tally) error
 	saveEvery time.Duration
 }
@@ -89,6 +91,15 @@ func Memo(use bool) Setting { return func(s *settings) { s.memo = use } }
 // Progress has report called several times a second during a long search,
 // on the caller's goroutine.
 func Progress(report func(Status)) Setting { return func(s *settings) { s.progress = report } }
+
+// Heuristic lets another search take turns with [Cheapest]. Some dozens of times a
+// second, by counted work and on the caller's goroutine, turn is given the best
+// solution so far, if any, with a bound, and the work done in the units of [Budget].
+// It may return a solution, which the search adopts if it is valid and cheaper.
+// Engine "dlx" ignores this.
+func Heuristic(turn func(best exactcover.Optimum, work int64) exactcover.Solution) Setting {
+	return func(s *settings) { s.heuristic = turn }
+}
 
 // Record has stats filled in when the search ends, even if it was stopped.
 func Record(stats *Stats) Setting { return func(s *settings) { s.record = stats } }

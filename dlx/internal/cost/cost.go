@@ -16,6 +16,7 @@ import (
 	"github.com/xsolve/xsolve/dlx/internal/incumbent"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
+	"github.com/xsolve/xsolve/exactcover"
 )
 
 // A Method is a set of the two searches.
@@ -36,12 +37,16 @@ type Options struct {
 
 	// Progress, if not nil, is called very often, on the caller's goroutine.
 	Progress func(solutions int, nodes int64)
+
+	// Heuristic, if not nil, is called there too, once in heuristicWork. It returns a solution or nil.
+	Heuristic func(best exactcover.Optimum, work int64) exactcover.Solution
 }
 
 // An Allowance is the work that all threads may do together.
 type Allowance struct {
-	Work  int64 // 0 for no limit
-	spent atomic.Int64
+	Work      int64 // 0 for no limit
+	spent     atomic.Int64
+	consulted int64 // what was spent at the last call of the heuristic
 }
 
 func (a *Allowance) usedUp() bool { return a.Work > 0 && a.spent.Load() >= a.Work }
@@ -54,10 +59,21 @@ type Result struct {
 	Finisher Method // the search that ran to the end, if one did
 }
 
+// Optimum returns the cheapest entry, if there is one, with the bound.
+func (r Result) Optimum() exactcover.Optimum {
+	if len(r.Entries) == 0 {
+		return exactcover.Optimum{Bound: r.Bound}
+	}
+	best := r.Entries[0]
+	return exactcover.Optimum{Solution: best.Solution, Cost: best.Cost, Bound: min(r.Bound, best.Cost)}
+}
+
 const (
 	// reduceWork is the work for each entry that may go into finding unsupported
 	// options.
 	reduceWork = 500
+
+	heuristicWork = 1 << 24
 
 	// A thread takes about so many bytes for each entry, option and item.
 	threadBytes = 64
@@ -74,45 +90,84 @@ func Minimize(ctx context.Context, m *matrix.Matrix, k int, opts Options) Result
 	if parts := reduce.Parts(m); k == 1 && len(parts) > 1 {
 		return minimizeParts(ctx, m, parts, opts)
 	}
-	return (&portfolio{Options: opts, ctx: ctx, m: m, best: incumbent.New(k)}).run()
+	r := &portfolio{Options: opts, ctx: ctx, m: m, best: incumbent.New(k)}
+	r.between = func() {
+		opts.consult(func() Result { return Result{Entries: r.best.Entries(), Bound: r.plain.floor} },
+			func(s exactcover.Solution) { r.best.Offer(m, m.OptionsOf(s)) })
+	}
+	return r.run()
+}
+
+// consult calls the heuristic if that is due.
+func (o *Options) consult(state func() Result, adopt func(exactcover.Solution)) {
+	spent := o.Budget.spent.Load()
+	if o.Heuristic == nil || spent < o.Budget.consulted+heuristicWork {
+		return
+	}
+	o.Budget.consulted = spent
+	if found := o.Heuristic(state().Optimum(), spent); found != nil {
+		adopt(found)
+	}
 }
 
 // minimizeParts finds the cheapest solution of each part on its own. It first
 // finds any solution of each, so as to have a whole one to show if stopped.
-func minimizeParts(ctx context.Context, m *matrix.Matrix, parts [][]int32, opts Options) Result {
-	var nodes int64
-	results := make([]Result, len(parts))
-	pools := make([]*incumbent.Pool, len(parts))
-	for k, options := range parts {
-		pools[k] = incumbent.New(1)
-		results[k] = (&portfolio{Options: opts, ctx: ctx, m: m.Part(options), best: pools[k], anySolution: true}).run()
-		if nodes += results[k].Nodes; len(results[k].Entries) == 0 {
-			floor, _ := m.DualAscent()
-			return Result{Bound: floor, Nodes: nodes, Finisher: results[k].Finisher}
+func minimizeParts(ctx context.Context, m *matrix.Matrix, options [][]int32, opts Options) Result {
+	parts := make([]part, len(options))
+	for k := range parts {
+		parts[k] = part{m: m.Part(options[k]), best: incumbent.New(1)}
+		parts[k].bound, _ = parts[k].m.DualAscent()
+	}
+	between := func() {
+		opts.consult(func() Result { return join(m, parts) }, func(s exactcover.Solution) {
+			for _, p := range parts {
+				p.best.Offer(p.m, p.m.OptionsOf(s))
+			}
+		})
+	}
+	for _, anySolution := range []bool{true, false} {
+		for k := range parts {
+			p := &parts[k]
+			if p.finisher != 0 || !anySolution && (ctx.Err() != nil || opts.Budget.usedUp()) {
+				continue
+			}
+			r := (&portfolio{Options: opts, ctx: ctx, m: p.m, best: p.best, anySolution: anySolution, between: between}).run()
+			if p.nodes, p.finisher = p.nodes+r.Nodes, r.Finisher; len(r.Entries) == 0 {
+				whole := join(m, parts)
+				whole.Finisher = r.Finisher
+				return whole
+			}
+			p.bound = r.Optimum().Bound
 		}
 	}
-	for k, options := range parts {
-		if results[k].Finisher == 0 && ctx.Err() == nil && !opts.Budget.usedUp() {
-			results[k] = (&portfolio{Options: opts, ctx: ctx, m: m.Part(options), best: pools[k]}).run()
-			nodes += results[k].Nodes
-		}
-	}
-	return join(m, results, nodes)
+	return join(m, parts)
 }
 
-// join adds up the results of the parts of m, each of which has a solution.
-func join(m *matrix.Matrix, results []Result, nodes int64) Result {
-	total := Result{Bound: m.FixedCost, Nodes: nodes, Finisher: Plain}
-	whole := incumbent.Entry{Solution: m.Solution(nil), Cost: m.FixedCost}
-	for _, result := range results {
-		part := result.Entries[0]
-		whole.Solution, whole.Cost = append(whole.Solution, part.Solution...), whole.Cost+part.Cost
-		total.Bound += min(result.Bound, part.Cost)
-		if total.Finisher != 0 && result.Finisher != Plain {
-			total.Finisher = result.Finisher
+// A part is an independent part of a matrix, with what is known of it.
+type part struct {
+	m            *matrix.Matrix
+	best         *incumbent.Pool
+	bound, nodes int64
+	finisher     Method
+}
+
+// join adds up what is known of the parts of m.
+func join(m *matrix.Matrix, parts []part) Result {
+	total := Result{Bound: m.FixedCost, Finisher: Plain}
+	whole, complete := incumbent.Entry{Solution: m.Solution(nil), Cost: m.FixedCost}, true
+	for _, p := range parts {
+		complete = complete && p.best.Len() > 0
+		for _, e := range p.best.Entries() {
+			whole.Solution, whole.Cost = append(whole.Solution, e.Solution...), whole.Cost+e.Cost
+		}
+		total.Bound, total.Nodes = total.Bound+p.bound, total.Nodes+p.nodes
+		if total.Finisher != 0 && p.finisher != Plain {
+			total.Finisher = p.finisher
 		}
 	}
-	slices.Sort(whole.Solution)
-	total.Entries = []incumbent.Entry{whole}
+	if complete {
+		slices.Sort(whole.Solution)
+		total.Entries = []incumbent.Entry{whole}
+	}
 	return total
 }

@@ -32,7 +32,8 @@ type portfolio struct {
 	ctx         context.Context
 	m           *matrix.Matrix
 	best        *incumbent.Pool
-	anySolution bool // whether to stop as soon as the pool is full
+	anySolution bool   // whether to stop as soon as the pool is full
+	between     func() // is called after each turn of the first thread
 
 	plain   *plainTree
 	relaxed *relaxedTree // nil until the plain search has had plainOnlyWork
@@ -45,7 +46,7 @@ type portfolio struct {
 // are far better penalties than those of dual ascent, so the plain search then starts afresh.
 func (r *portfolio) run() Result {
 	r.startPlain(ascentBound(r.m))
-	first := &thread{portfolio: r, reports: r.Progress != nil}
+	first := &thread{portfolio: r, first: true}
 	for !r.over() && r.Method&Relaxed != 0 && (r.relaxed == nil || r.relaxed.root.Load() == nil) {
 		if r.relaxed == nil && (first.plainWork >= plainOnlyWork || r.Method == Relaxed) {
 			r.relaxed = &relaxedTree{m: r.m, best: r.best, relaxation: relax(r.m)}
@@ -98,7 +99,7 @@ type thread struct {
 	plainWorker            *plainWorker
 	relaxedWorker          *relaxedWorker
 	plainWork, relaxedWork int64
-	reports                bool // whether it is the one to report progress
+	first                  bool // whether it runs on the caller's goroutine
 	idleTurns              int
 }
 
@@ -120,8 +121,10 @@ func (r *thread) takeTurn() {
 		r.plainWork += turnWork - min(work.Left(), 0)
 	}
 	r.Budget.spent.Add(turnWork - work.Left())
-	if r.reports {
-		r.Progress(r.best.Len(), r.nodes.Load())
+	if r.first {
+		if r.between(); r.Progress != nil {
+			r.Progress(r.best.Len(), r.nodes.Load())
+		}
 	}
 	if r.idleTurns++; work.Left() < turnWork {
 		r.idleTurns = 0

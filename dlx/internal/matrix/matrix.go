@@ -152,6 +152,16 @@ func (m *Matrix) Solution(options []int32) exactcover.Solution {
 	return s
 }
 
+// OptionsOf returns those options of a solution of the input that m has.
+func (m *Matrix) OptionsOf(s exactcover.Solution) (options []int32) {
+	for _, k := range s {
+		if o, found := slices.BinarySearch(m.Source, int32(k)); found {
+			options = append(options, int32(o))
+		}
+	}
+	return options
+}
+
 // TotalCost returns the cost of the given options and the fixed ones.
 func (m *Matrix) TotalCost(options []int32) int64 {
 	total := m.FixedCost
