@@ -27,6 +27,12 @@ func (r *run) problem() (*lcg.Problem, error) {
 		return nil, r.refuse(err)
 	}
 	p := &lcg.Problem{Domains: r.current(), Constraints: r.net.Constraints, Objective: new(network.Linear), Guidance: r.notes.Guidance}
+	if r.start != nil {
+		p.Guidance.Hint = make([]network.Assignment, min(len(r.start), r.NumVariables()))
+		for x := range p.Guidance.Hint {
+			p.Guidance.Hint[x] = network.Assignment{Var: x, Value: r.start[x]}
+		}
+	}
 	if r.shown != nil {
 		p.Shown = make([]int, len(r.shown))
 	}

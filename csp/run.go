@@ -21,6 +21,7 @@ type run struct {
 	job     search.Job
 	result  textbook.Result
 	learned lcg.Stats
+	earlier Stats // of the turns before this engine's
 }
 
 func newRun(m *Model, with []Setting) *run {
@@ -28,30 +29,22 @@ func newRun(m *Model, with []Setting) *run {
 	for _, set := range with {
 		set(&r.settings)
 	}
+	r.begin()
+	return r
+}
+
+// begin hands the settings to the job.
+func (r *run) begin() {
 	r.job.Limit, r.job.Budget = r.limit, r.budget
 	if r.progress != nil {
 		r.job.Progress = func() { r.progress(r.stats()) }
 	}
-	return r
-}
-
-func (r *run) automatic() bool { return r.engine == "" || r.engine == "auto" }
-
-// choose returns the default engine.
-func (r *run) choose() string {
-	switch {
-	case r.observe != nil:
-		return engineTextbook
-	case r.shown != nil || r.unlistable() != nil:
-		return engineLCG
-	}
-	return enginePropagate
 }
 
 func (r *run) do(ctx context.Context) error {
 	defer r.finish()
 	if r.automatic() {
-		r.engine = r.choose()
+		return r.doAuto(ctx)
 	}
 	switch {
 	case r.ac3Only || r.engine == engineTextbook:
@@ -161,8 +154,8 @@ func (r *run) stats() Stats {
 		solutions = min(solutions, r.job.Limit)
 	}
 	return Stats{
-		Engine: r.engine, Nodes: r.job.Nodes.Load() + r.learned.Decisions, Solutions: solutions,
-		Conflicts: r.learned.Conflicts, Restarts: r.learned.Restarts,
+		Engine: r.engine, Nodes: r.earlier.Nodes + r.job.Nodes.Load() + r.learned.Decisions, Solutions: solutions,
+		Conflicts: r.earlier.Conflicts + r.learned.Conflicts, Restarts: r.earlier.Restarts + r.learned.Restarts,
 		Steps: r.result.Steps, AC3Time: r.result.AC3Time, SearchTime: r.result.SearchTime, AC3Sufficed: r.result.Sufficed,
 	}
 }

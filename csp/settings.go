@@ -17,6 +17,7 @@ type settings struct {
 	record   *Stats
 	shown    []Var // nil without Project
 	guided   bool
+	start    []int
 	improved func(Optimum)
 }
 
@@ -29,7 +30,8 @@ const (
 
 // Engine selects the engine: "lcg", which learns clauses; "propagate", which is
 // fastest on puzzles with small domains; or "csp", the textbook's AC-3 and
-// backtracking. "" and "auto" mean the default, a choice between the first two.
+// backtracking. "" and "auto" mean the default, in which the first two take
+// turns; with a [Budget] it is "propagate", unless that cannot take the model.
 //
 // An engine that cannot take a model or a setting returns an error that wraps
 // errors.ErrUnsupported.
@@ -70,6 +72,10 @@ func Project(vars ...Var) Setting {
 // Guided makes the engine "lcg" keep to the order that [Builder.Branch] gave,
 // which is otherwise only advice.
 func Guided() Setting { return func(s *settings) { s.guided = true } }
+
+// StartFrom advises the engine "lcg" to try first these values of the first
+// variables, such as an earlier solution. It takes the place of the model's hints.
+func StartFrom(values []int) Setting { return func(s *settings) { s.start = values } }
 
 // Improved makes Cheapest call report, on the goroutine that called it, with
 // each solution that is cheaper than all before and with the bound at that time.

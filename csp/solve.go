@@ -50,7 +50,7 @@ func Solutions(ctx context.Context, m *Model, with ...Setting) iter.Seq2[[]int, 
 
 // First returns a solution of m, or ErrNoSolution.
 func First(ctx context.Context, m *Model, with ...Setting) ([]int, error) {
-	for values, err := range Solutions(ctx, m, with...) {
+	for values, err := range Solutions(ctx, m, append(slices.Clip(with), Limit(1))...) {
 		return values, err
 	}
 	return nil, ErrNoSolution

@@ -204,48 +204,38 @@ func TestCheapestReportsProgress(t *testing.T) {
 	}
 }
 
-// twice returns two independent copies of a problem.
-func twice(t *testing.T, p *exactcover.Problem) *exactcover.Problem {
+// planted returns independent copies of a hard problem, and a good solution that
+// the plain search would try last: in each copy, one dear option that covers all.
+func planted(t *testing.T, copies int) (_ *exactcover.Problem, good exactcover.Solution) {
 	t.Helper()
 	var b exactcover.Builder
-	for color := range p.NumColors() {
-		b.Color(p.ColorName(color + 1))
-	}
-	for _, first := range []int{0, p.NumItems()} {
-		for i := range p.NumItems() {
-			if item := p.Item(i); item.Primary {
-				b.Bounded("", item.Min, item.Max)
-			} else {
-				b.Secondary("")
-			}
+	rng := rand.New(rand.NewPCG(1, 5))
+	for range copies {
+		all := make([]exactcover.Entry, 60)
+		for i := range all {
+			all[i].Item = b.Primary("")
+			b.Add(exactcover.Option{Entries: all[i : i+1], Cost: 90})
 		}
-		for k := range p.NumOptions() {
-			entries := slices.Collect(p.Entries(k))
-			for i := range entries {
-				entries[i].Item += first
-			}
-			b.Add(exactcover.Option{Entries: entries, Cost: p.Cost(k)})
+		for range 300 {
+			rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+			b.Add(exactcover.Option{Entries: all[:4], Cost: 40 + rng.Int64N(60)})
 		}
+		good = append(good, b.Add(exactcover.Option{Entries: all, Cost: 750}))
 	}
-	both, err := b.Build()
+	p, err := b.Build()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return both
+	return p, good
 }
 
 func TestAHeuristicsSolutionIsAdoptedIfItIsOne(t *testing.T) {
-	one := crew(t, rand.New(rand.NewPCG(1, 5)), 80, 500)
-	found, _ := dlx.Cheapest(t.Context(), one, dlx.Engine("lp"), dlx.Budget(1e8))
-	both := slices.Clone(found.Solution)
-	for _, k := range found.Solution {
-		both = append(both, one.NumOptions()+k)
-	}
-	for p, good := range map[*exactcover.Problem]exactcover.Solution{one: found.Solution, twice(t, one): both} {
+	for _, copies := range []int{1, 2} {
+		p, good := planted(t, copies)
 		ctx, cancel := context.WithCancel(t.Context())
 		cost, offers := p.TotalCost(good), []exactcover.Solution{good[1:], good}
 		got, _ := dlx.Cheapest(ctx, p, dlx.Engine("bits"), dlx.Heuristic(func(best exactcover.Optimum, _ int64) (offer exactcover.Solution) {
-			if best.Bound > cost || best.Solution != nil && (p.Verify(best.Solution) != nil || best.Cost <= cost) {
+			if best.Bound > cost || best.Solution != nil && (p.Verify(best.Solution) != nil || best.Cost != p.TotalCost(best.Solution) || best.Cost <= cost) {
 				t.Errorf("the heuristic is shown %+v, but has a solution at %d", best, cost)
 			}
 			if offer, offers = offers[0], offers[1:]; len(offers) == 0 {

@@ -17,6 +17,8 @@ func member(name string) engine {
 	switch name {
 	case portfolio.Cover:
 		return coverEngine("auto")
+	case portfolio.Model:
+		return modelEngine("auto")
 	case portfolio.LP:
 		return linearEngine{}
 	case portfolio.CDCL:
@@ -78,6 +80,9 @@ func (autoEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int, 
 }
 
 func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
+	if k, ok := p.kind.(coverKind); ok {
+		return cheapestWithHeuristic(ctx, k, s)
+	}
 	return cheapest(ctx, p.lister(), p, s)
 }
 

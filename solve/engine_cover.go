@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/exactcover"
 )
 
 // A coverEngine is an engine of package dlx, by name.
@@ -105,9 +106,20 @@ func (e coverEngine) cheapest(ctx context.Context, p *Problem, s settings) (Opti
 	if !e.bounds(p) {
 		return cheapestOfAll(ctx, e, p, s)
 	}
+	return e.cheapestWith(ctx, p, s, func(best Optimum, _ int64) exactcover.Solution {
+		s.improved(best)
+		return nil
+	})
+}
+
+// cheapestWith shows a heuristic the best so far, verified; see dlx.Heuristic.
+func (e coverEngine) cheapestWith(ctx context.Context, p *Problem, s settings, turn func(Optimum, int64) exactcover.Solution) (Optimum, error) {
 	best := unbounded
 	err := e.run(ctx, p, s, func(c coverSearch) error {
-		found, err := dlx.Cheapest(ctx, c.Problem, c.with...)
+		found, err := dlx.Cheapest(ctx, c.Problem, append(c.with, dlx.Heuristic(func(now exactcover.Optimum, work int64) exactcover.Solution {
+			decoded, _ := decodeOptimum(Optimum{now.Solution, now.Cost, now.Bound}, nil, c.Decode) // A wrong one is not shown.
+			return turn(decoded, work)
+		}))...)
 		best, err = decodeOptimum(Optimum{found.Solution, found.Cost, found.Bound}, err, c.Decode)
 		return err
 	})

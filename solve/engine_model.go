@@ -63,16 +63,22 @@ func (e modelEngine) count(ctx context.Context, p *Problem, s settings) (n *big.
 }
 
 func (e modelEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
-	best := unbounded
-	err := e.run(p, s, func(m modelSearch) error {
-		found, err := csp.Cheapest(ctx, m.Problem, append(m.with, csp.Improved(func(now csp.Optimum) {
-			decoded, _ := decodeOptimum(Optimum(now), nil, m.Decode) // A wrong one has no solution to report.
-			s.improved(decoded)
-		}))...)
-		best, err = decodeOptimum(Optimum(found), err, m.Decode)
-		return err
-	})
-	return best, err
+	form, err := p.asModel()
+	if err != nil {
+		return unbounded, err
+	}
+	return e.cheapestOf(ctx, form, s)
+}
+
+func (e modelEngine) cheapestOf(ctx context.Context, form modelForm, s settings, more ...csp.Setting) (Optimum, error) {
+	with, record := e.settings(s)
+	defer record()
+	with = append(with, csp.Improved(func(now csp.Optimum) {
+		decoded, _ := decodeOptimum(Optimum(now), nil, form.Decode) // A wrong one has no solution to report.
+		s.improved(decoded)
+	}))
+	found, err := csp.Cheapest(ctx, form.Problem, append(with, more...)...)
+	return decodeOptimum(Optimum(found), err, form.Decode)
 }
 
 // ac3Engine is AC-3 without search.

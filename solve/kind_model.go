@@ -17,7 +17,7 @@ type modelKind struct{ m *csp.Model }
 func (k modelKind) verify(s []int) error         { return k.m.Verify(s) }
 func (modelKind) hasCosts() bool                 { return true }
 func (k modelKind) cost(s []int) int64           { return k.m.Cost(s) }
-func (modelKind) portfolio() portfolio.Portfolio { return portfolio.ForModel() }
+func (modelKind) portfolio() portfolio.Portfolio { return portfolio.Only(portfolio.Model) }
 
 func (k modelKind) asModel() (modelForm, error) {
 	return modelForm{k.m, func(values []int) ([]int, error) { return checked(k, values) }}, nil

@@ -154,7 +154,7 @@ func (s *search) withModel(run func(*csp.Model, ...csp.Setting) error) error {
 		return err
 	}
 	var stats csp.Stats
-	err = run(m, csp.Threads(s.threads), csp.Limit(s.limit), csp.Budget(s.budget), csp.Record(&stats))
+	err = run(m, csp.Engine(s.engine), csp.Threads(s.threads), csp.Limit(s.limit), csp.Budget(s.budget), csp.Record(&stats))
 	s.nodes += stats.Nodes
 	return err
 }

@@ -13,6 +13,8 @@ const (
 	Cover     = "cover"     // package dlx's own choice of techniques; work, of about a nanosecond
 	LP        = "lp"        // the same unit
 	CDCL      = "cdcl"      // conflicts
+	LCG       = "lcg"       // conflicts
+	Model     = "model"     // package csp's turns between LCG and Propagate; takes no budget
 	Propagate = "propagate" // nodes
 	Lanes     = "lanes"     // takes no budget
 )
@@ -31,7 +33,7 @@ type Portfolio struct {
 	Finders []Entry
 	// ExpectFew sends even a whole listing to the finders first.
 	ExpectFew bool
-	// Optimizers take turns at a search for the least cost.
+	// Optimizers take turns at a model's least cost.
 	Optimizers []Entry
 }
 
@@ -44,7 +46,7 @@ const (
 
 // Only returns the portfolio of one engine.
 func Only(engine string) Portfolio {
-	return Portfolio{Lister: engine, Finders: []Entry{{engine, 0}}, Optimizers: []Entry{{engine, 0}}}
+	return Portfolio{Lister: engine, Finders: []Entry{{engine, 0}}}
 }
 
 // ForFormula returns the portfolio for CNF.
@@ -62,11 +64,13 @@ func ForCover(multiplicities bool) Portfolio {
 	return p
 }
 
-// ForModel returns the portfolio for a constraint model.
-func ForModel() Portfolio {
-	p := Only(Propagate)
-	p.Finders = []Entry{{Propagate, nodes}, {CDCL, conflicts}}
-	return p
+// ForModel returns the portfolio for a constraint model that both of its engines
+// take, given how many domains "propagate" may visit at a node. Whichever finds the
+// first solutions lists the rest. Least cost is for "lcg", unless it takes next to no search.
+func ForModel(nodeWork int64) Portfolio {
+	const visits = 10_000_000 // some hundredths of a second
+	brief := Entry{Propagate, 1 + visits/(1+nodeWork)}
+	return Portfolio{Finders: []Entry{brief, {LCG, conflicts}}, Optimizers: []Entry{{Propagate, 1 + brief.Budget/4}, {LCG, 0}}}
 }
 
 // A Grid is a Sudoku, as far as the choice of engines looks at it.
