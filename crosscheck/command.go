@@ -11,33 +11,33 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/base/process"
 )
 
 // Command returns an outside program as a solver. It is started without a
-// shell, and gets the problem in Knuth's format: on standard input, or as a
-// file whose path replaces {} in the arguments. It answers with one of
+// shell, and gets the problem in Knuth's format, or a formula in DIMACS format: on
+// standard input, or as a file whose path replaces {} in the arguments. It answers with one of
 //
 //   - a count on the last line of its output: 92, or 2+ for a lower bound;
 //   - Knuth's "Altogether 92 solutions" or "The optimum cost is $14", on either stream;
-//   - xsolve's JSON lines, whose solutions are verified.
+//   - xsolve's JSON lines, whose solutions are verified;
+//   - for a formula, a SAT solver's verdict and model, or a model counter's "s mc 92".
 //
 // Any exit code but 0 is a failure, except xsolve's own with its own answers:
-// 1 with "none", and 3 with "unknown".
+// 1 with "none", and 3 with "unknown"; and a SAT solver's 10 and 20.
 func Command(program string, args ...string) Solver {
 	name := strings.Join(append([]string{"cmd:" + program}, args...), " ")
 	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
-		form, err := h.problem.AsCover(ctx)
+		problem, err := handOut(ctx, h.problem)
 		if err != nil {
 			return err
 		}
-		out, err := runOn(ctx, form.Problem, program, args)
+		out, err := runOn(ctx, problem, program, args)
 		if h.stopClock(); err != nil {
 			return err
 		}
-		answer := commandAnswer{hearing: h, form: form}
-		if err = answer.read(out); out.code != 0 && !out.cut && out.code != answer.expectedCode {
+		answer := commandAnswer{hearing: h, handout: problem}
+		if err = answer.read(out); out.code != 0 && !out.cut && !slices.Contains(answer.expectedCodes, out.code) {
 			return fmt.Errorf("it ended with %s%s", out.state, out.complaint())
 		}
 		return err
@@ -64,18 +64,15 @@ func lastLine(b []byte) string {
 	return string(bytes.TrimSpace(b[bytes.LastIndexByte(b, '\n')+1:]))
 }
 
-func runOn(ctx context.Context, p *exactcover.Problem, program string, args []string) (output, error) {
-	var problem bytes.Buffer
-	if _, err := p.Write(&problem); err != nil {
-		return output{}, err
-	}
+func runOn(ctx context.Context, h *handout, program string, args []string) (output, error) {
+	problem := &h.text
 	if args = slices.Clone(args); slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "{}") }) {
 		dir, err := os.MkdirTemp("", "xsolve-")
 		if err != nil {
 			return output{}, err
 		}
 		defer os.RemoveAll(dir) //nolint:errcheck // The answer matters more.
-		path := filepath.Join(dir, "problem.dlx")
+		path := filepath.Join(dir, h.file)
 		if err := os.WriteFile(path, problem.Bytes(), 0o600); err != nil {
 			return output{}, err
 		}
@@ -89,7 +86,7 @@ func runOn(ctx context.Context, p *exactcover.Problem, program string, args []st
 	defer stop()
 	stdout, stderr := &capture{stop: stop}, &capture{stop: stop}
 	cmd := exec.CommandContext(running, program, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &problem, stdout, stderr, grace/2
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = problem, stdout, stderr, grace/2
 	err := process.Run(cmd)
 	if ctx.Err() != nil {
 		return output{}, ctx.Err()

@@ -10,22 +10,24 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sat"
-	"github.com/xsolve/xsolve/solve"
 )
 
 // A commandAnswer reads a program's output into a hearing.
 type commandAnswer struct {
 	*hearing
-	form         solve.Form[*exactcover.Problem, exactcover.Solution]
-	expectedCode int
+	*handout
+	expectedCodes []int // besides 0
 }
 
 var (
 	knuthCost  = regexp.MustCompile(`The optimum cost is \$(\d+)`)
 	knuthCount = regexp.MustCompile(`Altogether (\d+) solution`)
+	satVerdict = regexp.MustCompile(`(?m)^(s \w|(UN)?SAT(ISFIABLE)?\s*$)`)
+	satisfied  = regexp.MustCompile(`(?m)^(s )?SAT(ISFIABLE)?\s*$`)
+	hasValues  = regexp.MustCompile(`(?m)^(v |-?\d)`)
+	modelCount = regexp.MustCompile(`(?m)^(?:s p?mc|s SOLUTIONS|c s exact arb int|c Models +:) (\d+)(\+?)\s*$`)
 	bareCount  = regexp.MustCompile(`^(\d+)(\+?)$`)
 )
 
@@ -35,6 +37,9 @@ func (a *commandAnswer) read(out output) error {
 	}
 	if out.cut {
 		return fmt.Errorf("it printed too much: %w", sat.ErrGaveUp)
+	}
+	if a.formula != nil && satVerdict.Match(out.stdout) {
+		return a.readVerdict(out.stdout)
 	}
 	both := slices.Concat(out.stdout, []byte("\n"), out.stderr)
 	if match := knuthCost.FindSubmatch(both); match != nil {
@@ -51,11 +56,39 @@ func (a *commandAnswer) read(out output) error {
 			return a.readCount(match[1], match[2] == "")
 		}
 		if line == "unknown" {
-			a.expectedCode = 3
+			a.expectedCodes = []int{3}
 			return sat.ErrGaveUp
 		}
 	}
 	return errors.New("it printed neither a count nor JSON" + out.complaint())
+}
+
+// readVerdict reads the output of a SAT solver or a model counter.
+func (a *commandAnswer) readVerdict(stdout []byte) error {
+	const satisfiable, unsatisfiable, exhausted = 10, 20, 30 // The last is clasp's.
+	a.expectedCodes = []int{satisfiable, unsatisfiable, exhausted}
+	if match := modelCount.FindSubmatch(stdout); match != nil {
+		return a.readCount(string(match[1]), len(match[2]) == 0)
+	}
+	if satisfied.Match(stdout) && !hasValues.Match(stdout) {
+		return a.readCount("1", false)
+	}
+	model, err := sat.ReadModel(bytes.NewReader(stdout), a.formula.NumVariables())
+	switch {
+	case errors.Is(err, sat.ErrNoSolution):
+		a.expectedCodes = []int{1, unsatisfiable}
+		return a.readCount("0", true)
+	case errors.Is(err, sat.ErrGaveUp):
+		a.expectedCodes = []int{3}
+		return err
+	case err != nil:
+		return err
+	}
+	r := record{Solution: make([]int, len(model))}
+	for i, literal := range model {
+		r.Solution[i] = int(literal)
+	}
+	return a.readSolution(r)
 }
 
 func (a *commandAnswer) readCount(digits string, exact bool) error {
@@ -72,7 +105,7 @@ func (a *commandAnswer) readCount(digits string, exact bool) error {
 // A record holds the fields of xsolve's JSON that make a claim.
 type record struct {
 	Status, Error string
-	Solution      exactcover.Solution
+	Solution      []int
 	Count         json.Number
 	Complete      *bool
 	Cost          *int64
@@ -80,13 +113,6 @@ type record struct {
 }
 
 func (a *commandAnswer) readRecords(out output) error {
-	// Knuth's format leaves unusable options out, so its numbers are not ours.
-	var written []int
-	for k := range a.form.Problem.NumOptions() {
-		if a.form.Problem.Usable(k) {
-			written = append(written, k)
-		}
-	}
 	for line := range bytes.Lines(out.stdout) {
 		var r record
 		if len(bytes.TrimSpace(line)) == 0 || out.cut && !bytes.HasSuffix(line, []byte("\n")) {
@@ -95,7 +121,7 @@ func (a *commandAnswer) readRecords(out output) error {
 		if err := json.Unmarshal(line, &r); err != nil {
 			return fmt.Errorf("it printed %s: %w", text.Quote(line), err)
 		}
-		if err := a.readRecord(r, written); err != nil {
+		if err := a.readRecord(r); err != nil {
 			return err
 		}
 	}
@@ -105,19 +131,19 @@ func (a *commandAnswer) readRecords(out output) error {
 	return nil
 }
 
-func (a *commandAnswer) readRecord(r record, written []int) error {
+func (a *commandAnswer) readRecord(r record) error {
 	switch r.Status {
 	case "error":
 		return fmt.Errorf("it reports the error %s", text.Quote(r.Error))
 	case "unknown":
-		a.expectedCode = 3
+		a.expectedCodes = []int{3}
 		return sat.ErrGaveUp
 	case "none":
-		a.expectedCode = 1
+		a.expectedCodes = []int{1}
 		return a.count(new(big.Int), true)
 	}
 	if r.Solution != nil {
-		if err := a.readSolution(r, written); err != nil {
+		if err := a.readSolution(r); err != nil {
 			return err
 		}
 	}
@@ -129,26 +155,17 @@ func (a *commandAnswer) readRecord(r record, written []int) error {
 	return a.readCount(string(r.Count), exact)
 }
 
-func (a *commandAnswer) readSolution(r record, written []int) error {
-	options := exactcover.Solution{}
-	for _, number := range r.Solution {
-		if number < 1 || number > len(written) {
-			return fmt.Errorf("its solution has option %d, which does not exist", number)
-		}
-		options = append(options, written[number-1])
+func (a *commandAnswer) readSolution(r record) error {
+	solution, cost, err := a.decode(r.Solution)
+	if err == nil {
+		err = a.add(solution)
 	}
-	slices.Sort(options)
-	solution, err := a.form.Decode(options)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	if err := a.add(solution); err != nil {
-		return err
-	}
-	switch cost := a.form.Problem.TotalCost(options); {
 	case r.Cost != nil && *r.Cost != cost:
 		return fmt.Errorf("its solution costs %d, not %d", cost, *r.Cost)
-	case r.Optimal && a.form.Problem.HasCosts():
+	case r.Optimal && a.costs:
 		return a.cheapest(solution, cost, nil)
 	}
 	return nil

@@ -34,6 +34,7 @@ const (
 	Answered Outcome = "answered"
 	Stalled  Outcome = "stalled"   // it does not guess, or used up its budget
 	TimedOut Outcome = "timed out" // or was cancelled
+	NotRun   Outcome = "not run"   // the check had been stopped before its turn
 	TooLarge Outcome = "too large" // the problem cannot be lowered for it
 	Failed   Outcome = "failed"    // it crashed, or gave an answer that is wrong by itself
 )

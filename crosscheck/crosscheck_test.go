@@ -125,6 +125,33 @@ func TestCommands(t *testing.T) {
 	}
 }
 
+func TestCommandsOnAFormula(t *testing.T) {
+	sh := testenv.Program(t, "sh")
+	f, err := sat.Read(strings.NewReader("p cnf 2 2\n1 2 0\n-1 -2 0\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for script, want := range map[string]string{
+		`grep -c ' 0$' {}`:                             "agree",
+		`echo s SATISFIABLE; echo v 1 -2 0; exit 10`:   "agree",
+		`echo s SATISFIABLE; echo v 1 2 0; exit 10`:    "failed",
+		`echo SATISFIABLE; exit 10`:                    "agree",
+		`echo s UNSATISFIABLE; exit 20`:                "counts 0 solutions",
+		`echo s SATISFIABLE; echo v 1 -2 0; exit 2`:    "exit status 2",
+		`echo s UNKNOWN`:                               "inconclusive",
+		`echo s mc 2`:                                  "agree",
+		`echo s SATISFIABLE; echo c s exact arb int 3`: "counts 2 solutions, but",
+		`echo '{"solution":[-1,2]}'`:                   "agree",
+		`echo '{"solution":[4294967297,-2]}'`:          "does not exist",
+	} {
+		solvers := []crosscheck.Solver{crosscheck.Engine("cdcl"), crosscheck.Command(sh, "-c", script)}
+		report := crosscheck.Check(t.Context(), solve.Formula(f), solvers, crosscheck.Timeout(time.Minute))
+		if got := fmt.Sprint(report.Verdict, report.Faults); !strings.Contains(got, want) || want == "agree" && report.Faults != nil {
+			t.Errorf("%s: got %q, want %q", script, got, want)
+		}
+	}
+}
+
 func TestAWholeCountAboveTheLimitIsCompared(t *testing.T) {
 	echo := testenv.Program(t, "echo")
 	for count, want := range map[string]string{"2": "agree: ", "1001": "disagree: dlx counts 2 solutions, but"} {

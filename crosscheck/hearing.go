@@ -28,15 +28,12 @@ const grace = 500 * time.Millisecond
 
 // run hears the solver out. One that ignores its context is left behind.
 func (s Solver) run(ctx context.Context, p *solve.Problem, settings settings) Result {
+	if ctx.Err() != nil {
+		return Result{Solver: s.name, Outcome: NotRun, Err: ctx.Err(), Count: new(big.Int)}
+	}
 	ctx, cancel := context.WithTimeout(ctx, settings.timeout)
 	defer cancel()
 	started, done := time.Now(), make(chan Result, 1)
-	timedOut := func() Result {
-		return Result{Solver: s.name, Outcome: TimedOut, Err: ctx.Err(), Count: new(big.Int), Time: time.Since(started)}
-	}
-	if ctx.Err() != nil {
-		return timedOut()
-	}
 	go func() {
 		h := &hearing{settings: settings, problem: p, started: started}
 		h.Solver, h.Count, h.keys = s.name, new(big.Int), map[string]bool{}
@@ -57,7 +54,7 @@ func (s Solver) run(ctx context.Context, p *solve.Problem, settings settings) Re
 	case result := <-done:
 		return result
 	case <-time.After(grace):
-		return timedOut()
+		return Result{Solver: s.name, Outcome: TimedOut, Err: ctx.Err(), Count: new(big.Int), Time: time.Since(started)}
 	}
 }
 

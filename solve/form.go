@@ -28,14 +28,18 @@ type (
 	cnfForm   = Form[*sat.Formula, sat.Model]
 )
 
-var errFormulaOnly = errors.New("a CNF formula goes only to SAT solvers")
+// errFormulaOnly is an [errors.ErrUnsupported].
+type errFormulaOnly struct{}
+
+func (errFormulaOnly) Error() string { return "a CNF formula goes only to SAT solvers" }
+func (errFormulaOnly) Unwrap() error { return errors.ErrUnsupported }
 
 // AsCover returns the problem as an exact-cover problem. A formula has no such form.
 func (p *Problem) AsCover(ctx context.Context) (Form[*exactcover.Problem, exactcover.Solution], error) {
 	if k, ok := p.kind.(lowerable); ok {
 		return k.asCover(ctx)
 	}
-	return coverForm{}, errFormulaOnly
+	return coverForm{}, errFormulaOnly{}
 }
 
 // AsCNF returns the problem as a formula, without its costs.
@@ -47,7 +51,7 @@ func (p *Problem) asModel() (modelForm, error) {
 	if k, ok := p.kind.(lowerable); ok {
 		return k.asModel()
 	}
-	return modelForm{}, errFormulaOnly
+	return modelForm{}, errFormulaOnly{}
 }
 
 func coverByModel(ctx context.Context, k lowerable) (coverForm, error) {

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -45,6 +46,9 @@ type Checked struct {
 	Missed  Solution           `json:"missed,omitzero"`
 	Report  crosscheck.Report  `json:"-"`
 }
+
+// Interrupted is the outcome of the solver that was running when a check was cancelled.
+const Interrupted crosscheck.Outcome = "interrupted"
 
 // A SolverResult is one solver's part in a check.
 type SolverResult struct {
@@ -90,7 +94,11 @@ func (c *call) checked(report crosscheck.Report) Checked {
 		result.Missed = c.solution(report.Missed)
 	}
 	whole := 0
-	for _, r := range report.Results {
+	for i := range report.Results {
+		r := &report.Results[i]
+		if r.Outcome == crosscheck.TimedOut && errors.Is(r.Err, context.Canceled) {
+			r.Outcome = Interrupted
+		}
 		part := SolverResult{r.Solver, r.Outcome, r.Count.String(), r.Complete, nil, r.Stats.Nodes, Seconds(r.Time), ""}
 		if r.Cost != nil {
 			part.Cost = new(c.stated(*r.Cost))

@@ -23,7 +23,7 @@ type Forecast struct {
 		Solutions Range `json:"solutions"`
 		Nodes     Range `json:"nodes"`
 		Seconds   Range `json:"seconds"`
-	} `json:"estimate"`
+	} `json:"estimate,omitzero"`
 }
 
 // A Range is a value, with bounds that the truth is likely to lie within.

@@ -3,8 +3,10 @@ package kind
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
@@ -33,6 +35,8 @@ type formula struct {
 var _ interface {
 	Restricter
 	ClaimReader
+	Explainer
+	CandidateLister
 } = formula{}
 
 // AsFormula returns the formula that an instance is, or nil.
@@ -66,6 +70,33 @@ func (c formula) Restrict(require, forbid []string) (Instance, error) {
 	}
 	c.f, err = b.Build()
 	return c, err
+}
+
+func (formula) WhyNone(e *solve.Explanation) string {
+	return noSolution + tellCore(e, e.Core, "This clause cannot hold", "These %d clauses cannot all hold")
+}
+
+// Differences leaves out the variables that a projection hides.
+func (c formula) Differences(a, b []int) (names []string) {
+	p := c.Solvable()
+	a, b = p.Project(a), p.Project(b)
+	for i, literal := range a {
+		if literal != b[i] {
+			names = append(names, fmt.Sprint("variable ", max(literal, -literal)))
+		}
+	}
+	return names
+}
+
+func (formula) Candidates(found solve.Possibilities) Candidates { return optionCandidates(found) }
+
+// WriteCandidates says of each shown variable when it is true.
+func (formula) WriteCandidates(w io.Writer, found solve.Possibilities, _ bool) error {
+	for _, k := range slices.Sorted(slices.Values(slices.Concat(found.Possible, found.Never))) {
+		fmt.Fprintf(w, "%s\t%d\n", frequency(found, k), k+1)
+	}
+	_, err := fmt.Fprintln(w)
+	return err
 }
 
 // Claims reads a model after each "s" line.

@@ -14,7 +14,7 @@ func candidatesVerb() verb {
 		name: "candidates", operands: "[INPUT...]", common: allCommon,
 		summary: "print what occurs in some solution",
 		about: `For a Sudoku: each cell's digits. Otherwise: each option, marked as in every solution ("always"),
-in some ("sometimes") or in none ("never").`,
+in some ("sometimes") or in none ("never"). A formula's options are its variables, chosen where true.`,
 		examples: []example{
 			{"xsolve candidates --require 1 examples/queens8.dlx", "where the other queens can stand"},
 			{"xsolve candidates 12343412........", "each cell's digits"},

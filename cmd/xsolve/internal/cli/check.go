@@ -26,7 +26,8 @@ compared. --timeout is for each engine, and 10s by default. An engine that stall
 time is no disagreement, but two must answer.
 
 --engine 'cmd:PROGRAM ARGS' runs your solver. It gets Knuth's format on standard input, or as a
-file in place of {}, and prints a count, Knuth's "Altogether N solutions", or xsolve's JSON lines.`,
+file in place of {}, and prints a count, Knuth's "Altogether N solutions", or xsolve's JSON lines.
+For a formula it gets DIMACS, and may also answer as a SAT solver or a model counter does.`,
 		examples: []example{
 			{"xsolve check examples/roster.dlx", "every engine"},
 			{"xsolve check -e dlx -e 'cmd:xsolve count --engine sat {}' examples/queens8.dlx", "an outside program against dancing links"},

@@ -68,6 +68,18 @@ func TestTheTimeLimitStopsReading(t *testing.T) {
 		{"solve --format dlx --json --all", "a\na\n", `"status":"unknown","count":"0","complete":false`},
 		{"solve --format cnf", "p cnf 1 1\n", "s UNKNOWN"},
 		{"why --format dlx", "a\na\n", "unknown"},
+		{"count", "", "unknown"},
+		{"count --json", "a\na\n", `"status":"unknown"`},
+		{"solve", "sudoku: 1\nrules:\n", "unknown"},
+		{"count --format grid", "1 2 3 4\n", "unknown"},
+		{"check", "a\n", "unknown"},
+		{"export --to cnf", "a\na\n", ""},
+		{"export --to line", "12\n", "unknown"},
+		{"verify - 1234341221434321", "a\n", "unknown"},
+		{"verify 12343412........ -", "", ""},
+		{"verify 12343412........ -", "1234341221434321\n", "unknown"},
+		{"decode 12343412........ -", "s SATISFIABLE\n", "unknown"},
+		{"draw", "a\n", ""},
 		{"prove --format dlx - " + t.TempDir(), "a\na\n", ""},
 	} {
 		t.Run(c.args, func(t *testing.T) {
@@ -76,6 +88,13 @@ func TestTheTimeLimitStopsReading(t *testing.T) {
 			p.expectExit(t, exitStopped)
 		})
 	}
+}
+
+func TestTheTimeLimitStopsAListThatStalls(t *testing.T) {
+	p := launch(t, "22"+strings.Repeat(".", 79)+"\n12", "count", "--timeout=1s")
+	p.expectLine(t, "0")
+	p.expectLine(t, "unknown")
+	p.expectExit(t, exitStopped)
 }
 
 func TestAProgramGetsEachAnswerBeforeItSendsTheNextPuzzle(t *testing.T) {

@@ -16,7 +16,7 @@ func whyVerb() verb {
 	return verb{
 		name: "why", operands: "[INPUT...]", common: allCommon,
 		summary: "say why there is no solution, or why there are several",
-		about: `With no solution: a minimal set of items that cannot all be covered, or of clues that clash.
+		about: `With no solution: a minimal set of items that cannot all be covered, or of clues or clauses that clash.
 With several: two of them, and where they differ. For a sound Sudoku: the clues it could spare.`,
 		examples: []example{
 			{"xsolve why examples/understaffed.dlx", "a counting argument"},
