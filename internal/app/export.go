@@ -39,6 +39,9 @@ func (c *call) export(ctx context.Context, to string, w io.Writer) error {
 		}
 		return form.Problem.Write(w)
 	case !lowered && c.sudoku() != nil:
+		for _, warning := range format.Caveats(c.sudoku(), format.Format(to)) {
+			c.warn(warning)
+		}
 		return format.Write(w, c.sudoku(), format.Format(to))
 	case !lowered || c.Problem.Kind.Clausal:
 		return c.refuse("export --to " + to)

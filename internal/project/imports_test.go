@@ -21,17 +21,19 @@ func load(t *testing.T, mode packages.LoadMode) []*packages.Package {
 }
 
 // layers lists the folders in the order of docs/architecture.md. A package
-// imports only from its own folder and those before it.
+// imports only from its own layer and those before it.
 var layers = []string{
 	"internal/base", "internal/cdcl", "internal/simplex", "exactcover", "internal/testkit",
-	"dlx", "sat", "csp", "flatzinc", "internal/minizinc", "sudoku", "tiling", "solve", "crosscheck",
+	"dlx", "sat", "csp", "flatzinc", "internal/minizinc", "sudoku internal/sudoku", "tiling", "solve", "crosscheck",
 	"internal/render", "searchtree", "internal/longcount", "internal/app", "internal/web", "cmd",
 	"examples", "bench", "internal/project",
 }
 
 func layerOf(t *testing.T, path string) int {
 	t.Helper()
-	layer := slices.IndexFunc(layers, func(folder string) bool { return strings.HasPrefix(path+"/", module+folder+"/") })
+	layer := slices.IndexFunc(layers, func(folders string) bool {
+		return slices.ContainsFunc(strings.Fields(folders), func(folder string) bool { return strings.HasPrefix(path+"/", module+folder+"/") })
+	})
 	if layer < 0 {
 		t.Fatalf("%s has no place among the layers", path)
 	}

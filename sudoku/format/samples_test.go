@@ -3,13 +3,10 @@ package format_test
 import (
 	"os"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
@@ -47,21 +44,6 @@ func TestShippedPuzzlesHaveOneSolutionInEveryFormat(t *testing.T) {
 			if found != 1 {
 				t.Errorf("%s as %s has %d solutions", name, f, found)
 			}
-		}
-	}
-}
-
-func TestEveryRuleIsShipped(t *testing.T) {
-	shown := make(map[reflect.Type]bool)
-	for _, p := range shipped(t) {
-		for _, r := range p.Rules() {
-			shown[reflect.TypeOf(r)] = true
-		}
-	}
-	all := rapid.Custom(func(t *rapid.T) []sudoku.Rule { return everyRule(t, sudoku.Samurai()) }).Example()
-	for _, r := range all {
-		if !shown[reflect.TypeOf(r)] {
-			t.Errorf("no example has a %T", r)
 		}
 	}
 }

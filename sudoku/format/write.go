@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/fpuzzles"
 	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 	"github.com/xsolve/xsolve/sudoku/format/internal/yaml"
-	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // ErrCannotHold is in the error of a Write whose format lacks some part of the puzzle.
@@ -41,14 +41,23 @@ func Write(w io.Writer, p *sudoku.Puzzle, f Format) error {
 	return err
 }
 
+// Caveats warns of the rules that Write keeps, but that other programs which read
+// the format are known to drop or misread.
+func Caveats(p *sudoku.Puzzle, f Format) []sudoku.Warning {
+	if f != FPuzzles {
+		return nil
+	}
+	_, caveats, _ := fpuzzles.Marshal(p) // Write reports the error
+	return caveats
+}
+
 // leansOnDropped returns a rule whose meaning may depend on those that Without has dropped.
 func leansOnDropped(p *sudoku.Puzzle) sudoku.Rule {
 	if len(p.Dropped()) == 0 {
 		return nil
 	}
 	for _, r := range p.Rules() {
-		switch r.(type) {
-		case rule.NonConsecutive, rule.NegativeDifference, rule.NegativeRatio, rule.NegativeXV, rule.Minimum, rule.Maximum:
+		if k, _ := spec.Of(r); k != nil && k.Contextual {
 			return r
 		}
 	}
@@ -56,7 +65,7 @@ func leansOnDropped(p *sudoku.Puzzle) sudoku.Rule {
 }
 
 func marshalLink(p *sudoku.Puzzle) ([]byte, error) {
-	document, err := fpuzzles.Marshal(p)
+	document, _, err := fpuzzles.Marshal(p)
 	if err != nil {
 		return nil, err
 	}

@@ -3,14 +3,17 @@ package format_test
 import (
 	"cmp"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
+	"github.com/xsolve/xsolve/sudoku/internal/sudokutest"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -35,31 +38,6 @@ func drawLayout(t *rapid.T) *sudoku.Layout {
 	).Draw(t, "layout")
 }
 
-// everyRule returns one rule of each type, at random places.
-func everyRule(t *rapid.T, l *sudoku.Layout) []sudoku.Rule {
-	line := rapid.SliceOfNDistinct(rapid.SampledFrom(l.Cells()), 4, 5, rapid.ID).Draw(t, "line")
-	a, b, n := line[0], line[1], rapid.IntRange(0, 3).Draw(t, "number")
-	clue, flag := sudoku.Cell{Row: -1, Column: a.Column}, rapid.Bool().Draw(t, "flag")
-	return []sudoku.Rule{
-		rule.Diagonal{Rising: flag}, rule.Hyper{}, rule.DisjointGroups{}, rule.AntiKnight{}, rule.AntiKing{},
-		rule.NonConsecutive{ExceptDots: flag}, rule.NegativeDifference{}, rule.NegativeRatio{}, rule.NegativeXV{},
-		rule.Cage{Cells: line, Sum: 5 * n}, rule.ExtraRegion{Cells: line}, rule.Clone{Cells: line[:2], Copy: line[2:4]},
-		rule.Sum{Cells: line, Total: 9}, rule.Sum{Cells: line[:2], Total: -n, Weights: []int{-2, n}},
-		rule.Arrow{Bulb: line[:1+n/2], Line: line[2:]}, rule.Quadruple{Cells: line, Digits: []int{1, n + 1}},
-		rule.Difference{A: a, B: b, Value: n}, rule.Ratio{A: a, B: b, Value: n}, rule.GreaterThan{A: a, B: b},
-		rule.XV{A: a, B: b, Sum: rule.X}, rule.XV{A: a, B: b, Sum: rule.V},
-		rule.Odd{Cell: a}, rule.Even{Cell: a}, rule.Minimum{Cell: a}, rule.Maximum{Cell: a},
-		rule.RowIndexer{Cell: a}, rule.ColumnIndexer{Cell: a}, rule.BoxIndexer{Cell: a},
-		rule.Thermometer{Line: line}, rule.SlowThermometer{Line: line}, rule.Palindrome{Line: line}, rule.Between{Line: line},
-		rule.Renban{Line: line}, rule.RegionSum{Line: line}, rule.Entropic{Line: line}, rule.Nabner{Line: line},
-		rule.DoubleArrow{Line: line}, rule.Zipper{Line: line},
-		rule.Whispers{Line: line, Gap: n}, rule.Lockout{Line: line, Gap: n}, rule.Modular{Line: line, Modulus: n},
-		rule.Sandwich{Clue: clue, Sum: n}, rule.XSum{Clue: clue, Sum: n + 1}, rule.Skyscraper{Clue: clue, Count: n + 1},
-		rule.LittleKiller{Clue: clue, Direction: rule.DownRight, Sum: n + 1},
-		rule.Relation{Name: strings.Repeat("a: #", n), Cells: line, Pairs: [][2]int{{1, 2}, {n + 1, 4}}, AllPairs: flag},
-	}
-}
-
 func drawPuzzle(t *rapid.T, mostRules int) *sudoku.Puzzle {
 	l := drawLayout(t)
 	b, cell, digit := sudoku.NewBuilder(l), rapid.SampledFrom(l.Cells()), rapid.IntRange(1, l.Size())
@@ -74,8 +52,9 @@ func drawPuzzle(t *rapid.T, mostRules int) *sudoku.Puzzle {
 		b.Alphabet(symbols[:l.Size()])
 	}
 	p := must(b.Build())
-	for _, r := range rapid.SliceOfN(rapid.SampledFrom(everyRule(t, l)), 0, mostRules).Draw(t, "rules") {
-		if q, err := p.With(r); err == nil {
+	dice := sudokutest.Dice{Rand: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), Layout: l}
+	for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(spec.All())-1), 0, mostRules).Draw(t, "kinds") {
+		if q, err := p.With(dice.Rule(spec.All()[i])); err == nil {
 			p = q
 		}
 	}
@@ -128,8 +107,20 @@ func meaning(p *sudoku.Puzzle) []string {
 			b.Allow(c, p.Allowed(i)...)
 		}
 	}
+	dotted := strings.Contains(listRules(p), "rule.Ratio") || strings.Contains(listRules(p), "rule.Difference")
 	for _, r := range p.Rules() {
+		if k, c := spec.Of(r); k.Shape == spec.Line && (len(c.Cells) == 1 || k.Name == "region-sum" && l.Region(c.Cells[0]) < 0) {
+			continue // it says nothing, or else no link holds it
+		} else if k.List == spec.Digits && len(c.List) == 0 {
+			continue
+		}
 		switch r := r.(type) {
+		case rule.NegativeDifference:
+			if slices.ContainsFunc(p.Rules(), func(r sudoku.Rule) bool { d, _ := r.(rule.Difference); return d.Value > 1 }) {
+				b.Add(r)
+			} else {
+				b.Add(rule.NonConsecutive{ExceptDots: dotted})
+			}
 		case rule.Hyper:
 			for _, window := range r.Groups(l) {
 				b.Add(rule.ExtraRegion{Cells: window})
@@ -137,8 +128,7 @@ func meaning(p *sudoku.Puzzle) []string {
 		case rule.GreaterThan:
 			b.Add(rule.Thermometer{Line: []sudoku.Cell{r.B, r.A}})
 		case rule.NonConsecutive:
-			rules := listRules(p)
-			b.Add(rule.NonConsecutive{ExceptDots: r.ExceptDots && (strings.Contains(rules, "rule.Ratio") || strings.Contains(rules, "rule.Difference"))})
+			b.Add(rule.NonConsecutive{ExceptDots: r.ExceptDots && dotted})
 		case rule.Lockout:
 			b.Add(rule.Lockout{Line: r.Line, Gap: cmp.Or(r.Gap, l.Size()/2)})
 		case rule.Modular:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -18,6 +19,15 @@ type Arrow struct {
 	Bulb []sudoku.Cell
 	Line []sudoku.Cell // without the bulb
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "arrow", Nicknames: "pill", Rule: Arrow{}, Shape: spec.Arrow,
+	Example: "r1c1 -> r2c2 r3c3", Style: spec.Shaft.In("#8e95a2"),
+	Sentence: "Arrow: digits add up to the number in the circle.",
+	Detail:   "A bulb of several cells is one decimal number, read in the order given.",
+	FPuzzles: spec.FPuzzles{Key: "arrow"},
+	ISS:      spec.ISS{Type: "Arrow"},
+})
 
 func (r Arrow) cells() []sudoku.Cell { return slices.Concat(r.Bulb, r.Line) }
 
@@ -84,6 +94,14 @@ func (r Arrow) lowerWidePill(m *sudoku.Model) {
 type DoubleArrow struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "double-arrow", Rule: DoubleArrow{}, Shape: spec.Line, Example: "r1c1-r1c4", Style: spec.Rings.In("#d9a066"),
+	Sentence: "Double arrow: digits add up to the sum of the circles.",
+	Detail:   "The circles are at the ends.",
+	FPuzzles: spec.FPuzzles{Key: "doublearrow", TwinColor: "#8FA2B2", Tools: []string{"Double Arrow"}},
+	ISS:      spec.ISS{Type: "DoubleArrow"},
+})
 
 func (r DoubleArrow) String() string { return describe("double arrow", r.Line...) }
 

@@ -3,11 +3,19 @@ package rule
 import (
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
 // AntiKnight keeps equal digits from standing a knight's move apart.
 type AntiKnight struct{}
+
+var _ = spec.Register(spec.Kind{
+	Name: "anti-knight", Aliases: "antiknight", Rule: AntiKnight{}, Shape: spec.Law,
+	Sentence: "Anti-knight: cells a knight's move apart differ.",
+	FPuzzles: spec.FPuzzles{Key: "antiknight", Words: "knight"},
+	ISS:      spec.ISS{Type: "AntiKnight"},
+})
 
 func (AntiKnight) String() string { return "anti-knight" }
 
@@ -30,6 +38,13 @@ func (AntiKnight) Lower(m *sudoku.Model) {
 
 // AntiKing keeps equal digits from touching, even at a corner.
 type AntiKing struct{}
+
+var _ = spec.Register(spec.Kind{
+	Name: "anti-king", Aliases: "antiking", Rule: AntiKing{}, Shape: spec.Law,
+	Sentence: "Anti-king: cells that touch at a corner differ.",
+	FPuzzles: spec.FPuzzles{Key: "antiking", Words: "antiking,anti-king,king's move"},
+	ISS:      spec.ISS{Type: "AntiKing"},
+})
 
 func (AntiKing) String() string { return "anti-king" }
 

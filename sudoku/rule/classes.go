@@ -3,6 +3,7 @@ package rule
 import (
 	"cmp"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -13,6 +14,15 @@ import (
 type Entropic struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "entropic", Nicknames: "entropy", Rule: Entropic{}, Shape: spec.Line,
+	Example: "r1c1-r1c5", Style: spec.Stroke.In("#ffc4a8"),
+	Sentence: "Entropic: any three in a row are low, middle and high.",
+	Detail:   "There are as many low digits as high ones.",
+	FPuzzles: spec.FPuzzles{Key: "entropicline", Words: "entrop", TwinColor: "#FFCCAA", Tools: []string{"Entropic Line"}},
+	ISS:      spec.ISS{Type: "Entropic"},
+})
 
 func (r Entropic) String() string { return describe("entropic line", r.Line...) }
 
@@ -40,6 +50,15 @@ type Modular struct {
 	Line    []sudoku.Cell
 	Modulus int // 0 stands for 3
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "modular", Rule: Modular{}, Shape: spec.Line,
+	Number: "modulus", Default: always(Modular{}.modulus()), Example: "r1c1-r1c5 = 4", Style: spec.Stroke.In("#79d6d2"),
+	Sentence: "Modular: any {n} in a row differ modulo {n}.",
+	Detail:   "The default is 3.",
+	FPuzzles: spec.FPuzzles{Key: "modularline", Words: "modular", DefaultOnly: true, TwinColor: "#33BBAA", Tools: []string{"Modular Line"}},
+	ISS:      spec.ISS{Type: "Modular"},
+})
 
 func (r Modular) modulus() int { return cmp.Or(r.Modulus, 3) }
 

@@ -173,3 +173,6 @@ func total(digits []int) int {
 }
 
 func distance(a, b int) int { return max(a, b) - min(a, b) }
+
+// always is the default of a number that does not depend on the grid's size.
+func always(n int) func(size int) int { return func(int) int { return n } }

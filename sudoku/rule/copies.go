@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -13,6 +14,13 @@ import (
 type Palindrome struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "palindrome", Rule: Palindrome{}, Shape: spec.Line, Example: "r2c2-r5c5", Style: spec.Stroke.In("#bcc1cb"),
+	Sentence: "Palindrome: reads the same both ways.",
+	FPuzzles: spec.FPuzzles{Key: "palindrome", Words: "palindrom"},
+	ISS:      spec.ISS{Type: "Palindrome"},
+})
 
 func (r Palindrome) String() string { return describe("palindrome", r.Line...) }
 
@@ -28,6 +36,14 @@ func (r Palindrome) Lower(m *sudoku.Model) { equate(m, mirrored(r.Line)) }
 type Clone struct {
 	Cells, Copy []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "clone", Rule: Clone{}, Shape: spec.Copy, Example: "r1c1 r1c2 -> r5c5 r5c6", Style: spec.Tags.In("#ebe2f8"),
+	Sentence: "Clones: cells with the same tag hold the same digit.",
+	Detail:   "The two groups pair off in the order given.",
+	FPuzzles: spec.FPuzzles{Key: "clone", Words: "clone"},
+	ISS:      spec.ISS{Type: "SameValues"},
+})
 
 func (r Clone) String() string { return describe("clone", r.Cells...) }
 

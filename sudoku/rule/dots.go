@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -14,6 +15,14 @@ type Difference struct {
 	A, B  sudoku.Cell
 	Value int // 0 stands for 1
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "difference", Nicknames: "white", Rule: Difference{}, Shape: spec.Edge,
+	Number: "difference", Default: always(Difference{}.value()), Example: "r1c1 r1c2", Style: spec.WhiteDot.In(),
+	Sentence: "White dot: the digits differ by 1, or by its number.",
+	FPuzzles: spec.FPuzzles{Key: "difference", Words: "kropki"},
+	ISS:      spec.ISS{Type: "WhiteDot"},
+})
 
 func (r Difference) value() int { return cmp.Or(r.Value, 1) }
 
@@ -35,6 +44,14 @@ type Ratio struct {
 	A, B  sudoku.Cell
 	Value int // 0 stands for 2
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "ratio", Nicknames: "black", Rule: Ratio{}, Shape: spec.Edge,
+	Number: "ratio", Default: always(Ratio{}.value()), Example: "r1c1 r1c2 = 3", Style: spec.BlackDot.In(),
+	Sentence: "Black dot: one digit is the other times 2, or times its number.",
+	FPuzzles: spec.FPuzzles{Key: "ratio", Words: "kropki"},
+	ISS:      spec.ISS{Type: "BlackDot"},
+})
 
 func (r Ratio) value() int { return cmp.Or(r.Value, 2) }
 
@@ -63,6 +80,20 @@ type XV struct {
 	Sum  int // X or V
 }
 
+var _ = spec.Register(spec.Kind{
+	Name: "x", Rule: XV{Sum: X}, Shape: spec.Edge, Example: "r1c1 r1c2", Style: spec.Style{Figure: spec.Letter, Label: "X"},
+	Sentence: "X and V: the digits add up to 10 and to 5.",
+	FPuzzles: spec.FPuzzles{Key: "xv", Value: "X"},
+	ISS:      spec.ISS{Type: "X"},
+})
+
+var _ = spec.Register(spec.Kind{
+	Name: "v", Rule: XV{Sum: V}, Shape: spec.Edge, Example: "r1c1 r1c2", Style: spec.Style{Figure: spec.Letter, Label: "V"},
+	Sentence: "X and V: the digits add up to 10 and to 5.",
+	FPuzzles: spec.FPuzzles{Key: "xv", Value: "V"},
+	ISS:      spec.ISS{Type: "V"},
+})
+
 func (r XV) String() string {
 	switch r.Sum {
 	case X:
@@ -88,6 +119,17 @@ func (r XV) Lower(m *sudoku.Model) { sumTo(m, r.Sum, r.A, r.B) }
 type GreaterThan struct {
 	A, B sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "greater-than", Nicknames: "inequality", Rule: GreaterThan{}, Shape: spec.Edge,
+	Example: "r1c1 r1c2", Style: spec.Chevron.In(),
+	Sentence: "An inequality sign points at the smaller digit.",
+	Detail:   "That is the second.",
+	FPuzzles: spec.FPuzzles{Instead: func(_ *sudoku.Puzzle, c spec.Clue) []sudoku.Rule {
+		return []sudoku.Rule{Thermometer{[]sudoku.Cell{c.Cells[1], c.Cells[0]}}}
+	}},
+	ISS: spec.ISS{Type: "GreaterThan"},
+})
 
 func (r GreaterThan) String() string { return fmt.Sprintf("%v > %v", r.A, r.B) }
 

@@ -1,8 +1,10 @@
 package rule
 
 import (
+	"fmt"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -12,6 +14,22 @@ import (
 // its pieces have equal sums.
 type RegionSum struct {
 	Line []sudoku.Cell
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "region-sum", Rule: RegionSum{}, Shape: spec.Line, Example: "r1c2-r1c6", Style: spec.Stroke.In("#8ccbfa"),
+	Sentence: "Region sum: the same sum in each region.",
+	Detail:   "The line is cut wherever the region changes, and a run of cells in no region is a piece too.",
+	FPuzzles: spec.FPuzzles{Key: "regionsumline", Words: "region sum", Line: withinRegions, TwinColor: "#2ECBFF", Tools: []string{"Region Sum Line"}},
+	ISS:      spec.ISS{Type: "RegionSumLine"},
+})
+
+// withinRegions skips the cells that are in no region, as f-puzzles' solvers do.
+func withinRegions(l *sudoku.Layout, line []sudoku.Cell) (counted []sudoku.Cell, doubt string) {
+	if len(line) > 2 && line[0] == line[len(line)-1] {
+		doubt = fmt.Sprintf("the region sum loop is read as a line with both ends in %v", line[0])
+	}
+	return slices.DeleteFunc(slices.Clone(line), func(c sudoku.Cell) bool { return l.Contains(c) && l.Region(c) < 0 }), doubt
 }
 
 func (r RegionSum) String() string { return describe("region sum line", r.Line...) }
@@ -40,6 +58,14 @@ func (r RegionSum) Lower(m *sudoku.Model) { equalSums(m, r.pieces(m.Board)...) }
 type Zipper struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "zipper", Rule: Zipper{}, Shape: spec.Line, Example: "r1c1-r1c5", Style: spec.Stroke.In("#c3b4f5"),
+	Sentence: "Zipper: pairs equally far from the middle have the same sum.",
+	Detail:   "A middle cell holds that sum.",
+	FPuzzles: spec.FPuzzles{Key: "zipperline", Words: "zipper", TwinColor: "#CBA4FF", Tools: []string{"Zipper Line"}},
+	ISS:      spec.ISS{Type: "Zipper"},
+})
 
 func (r Zipper) String() string { return describe("zipper line", r.Line...) }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -13,6 +14,13 @@ import (
 type ExtraRegion struct {
 	Cells []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "extra-region", Rule: ExtraRegion{}, Shape: spec.Group, Example: "r1c1 r5c5 r9c9", Style: spec.Region.In("#fbf0cf"),
+	Sentence: "Extra region: no digit repeats.",
+	FPuzzles: spec.FPuzzles{Key: "extraregion"},
+	ISS:      spec.ISS{Type: "AllDifferent"},
+})
 
 func (r ExtraRegion) String() string { return describe("extra region", r.Cells...) }
 
@@ -31,6 +39,22 @@ func (r ExtraRegion) Lower(m *sudoku.Model) { allDifferent(m, once(r.Cells)) }
 type Diagonal struct {
 	Rising bool // from bottom left to top right, not from top left to bottom right
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "diagonal+", Rule: Diagonal{Rising: true}, Shape: spec.Law, Style: spec.Hairline.In("#7cc4f0"),
+	Sentence: "Diagonal: no digit repeats.",
+	Detail:   "It runs from bottom left to top right.",
+	FPuzzles: spec.FPuzzles{Key: "diagonal+"},
+	ISS:      spec.ISS{Type: "Diagonal", Flag: "1"},
+})
+
+var _ = spec.Register(spec.Kind{
+	Name: "diagonal-", Rule: Diagonal{}, Shape: spec.Law, Style: spec.Hairline.In("#7cc4f0"),
+	Sentence: "Diagonal: no digit repeats.",
+	Detail:   "It runs from top left to bottom right.",
+	FPuzzles: spec.FPuzzles{Key: "diagonal-"},
+	ISS:      spec.ISS{Type: "Diagonal", Flag: "-1"},
+})
 
 func (r Diagonal) String() string {
 	if r.Rising {
@@ -66,6 +90,19 @@ func (r Diagonal) Lower(m *sudoku.Model) { allDifferent(m, r.Groups(m.Board.Layo
 // Hyper is Hypersudoku, or windoku: digits do not repeat in windows of the shape
 // of a box, set one cell apart from each other and from the edge. A 9x9 grid has four.
 type Hyper struct{}
+
+var _ = spec.Register(spec.Kind{
+	Name: "hyper", Aliases: "windoku", Rule: Hyper{}, Shape: spec.Law, Style: spec.Shading.In("#dcebfb"),
+	Sentence: "Window: no digit repeats.",
+	Detail:   "The windows have the shape of a box, and lie one cell apart from each other and from the edge.",
+	FPuzzles: spec.FPuzzles{Instead: func(p *sudoku.Puzzle, _ spec.Clue) (regions []sudoku.Rule) {
+		for _, window := range (Hyper{}).Groups(p.Layout()) {
+			regions = append(regions, ExtraRegion{window})
+		}
+		return regions
+	}},
+	ISS: spec.ISS{Type: "Windoku"},
+})
 
 func (Hyper) String() string { return "hyper window" }
 
@@ -115,6 +152,14 @@ func (r Hyper) Lower(m *sudoku.Model) { allDifferent(m, r.Groups(m.Board.Layout)
 
 // DisjointGroups keeps a digit from standing at the same position, in reading order, of two regions.
 type DisjointGroups struct{}
+
+var _ = spec.Register(spec.Kind{
+	Name: "disjoint-groups", Aliases: "disjointgroups disjoint", Rule: DisjointGroups{}, Shape: spec.Law,
+	Sentence: "Disjoint groups: cells at the same place in their regions differ.",
+	Detail:   "Places count in reading order.",
+	FPuzzles: spec.FPuzzles{Key: "disjointgroups", Words: "disjoint"},
+	ISS:      spec.ISS{Type: "DisjointSets"},
+})
 
 func (DisjointGroups) String() string { return "disjoint groups" }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -12,6 +13,14 @@ import (
 type ColumnIndexer struct {
 	Cell sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "column-indexer", Rule: ColumnIndexer{}, Shape: spec.Mark, Example: "r3c1", Style: spec.Shading.In("#fbdfdf"),
+	Sentence: "Column indexer: digit v in column c puts c in column v of that row.",
+	Detail:   "This is the 159 rule.",
+	FPuzzles: spec.FPuzzles{Key: "columnindexer", TwinColor: "#FF4040", Tools: []string{"Column Indexer"}},
+	ISS:      spec.ISS{Type: "Indexing", Flag: "C"},
+})
 
 func (r ColumnIndexer) String() string { return describe("column indexer", r.Cell) }
 
@@ -32,6 +41,13 @@ type RowIndexer struct {
 	Cell sudoku.Cell
 }
 
+var _ = spec.Register(spec.Kind{
+	Name: "row-indexer", Rule: RowIndexer{}, Shape: spec.Mark, Example: "r1c3", Style: spec.Shading.In("#d3f0f2"),
+	Sentence: "Row indexer: digit v in row r puts r in row v of that column.",
+	FPuzzles: spec.FPuzzles{Key: "rowindexer", TwinColor: "#00A0FF", Tools: []string{"Row Indexer"}},
+	ISS:      spec.ISS{Type: "Indexing", Flag: "R"},
+})
+
 func (r RowIndexer) String() string { return describe("row indexer", r.Cell) }
 
 func (r RowIndexer) house(b *sudoku.Board) []sudoku.Cell {
@@ -50,6 +66,12 @@ func (r RowIndexer) Lower(m *sudoku.Model) { lowerIndex(m, r.Cell, r.house(m.Boa
 type BoxIndexer struct {
 	Cell sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "box-indexer", Rule: BoxIndexer{}, Shape: spec.Mark, Example: "r2c2", Style: spec.Shading.In("#dcf3dc"),
+	Sentence: "Box indexer: digit v at place p puts p at place v of that box.",
+	FPuzzles: spec.FPuzzles{Key: "boxindexer", TwinColor: "#40C040", Tools: []string{"Box Indexer"}},
+})
 
 func (r BoxIndexer) String() string { return describe("box indexer", r.Cell) }
 

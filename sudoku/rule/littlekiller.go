@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -39,6 +40,14 @@ type LittleKiller struct {
 	Direction Direction
 	Sum       int
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "little-killer", Nicknames: "littlekiller", Rule: LittleKiller{}, Shape: spec.Diagonal,
+	Number: "sum", Example: "r0c4 down-left = 15", Style: spec.Numeral.In(),
+	Sentence: "Little killer: the sum along the arrow's diagonal; digits may repeat.",
+	FPuzzles: spec.FPuzzles{Key: "littlekillersum", Words: "killer"},
+	ISS:      spec.ISS{Type: "LittleKiller"},
+})
 
 func (r LittleKiller) String() string { return describe(fmt.Sprint("little killer ", r.Sum), r.Clue) }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -13,6 +14,12 @@ import (
 type Odd struct {
 	Cell sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "odd", Rule: Odd{}, Shape: spec.Mark, Example: "r1c1", Style: spec.Circle.In(),
+	Sentence: "Gray circle: odd.",
+	FPuzzles: spec.FPuzzles{Key: "odd"},
+})
 
 func (r Odd) String() string { return describe("odd", r.Cell) }
 
@@ -29,6 +36,12 @@ type Even struct {
 	Cell sudoku.Cell
 }
 
+var _ = spec.Register(spec.Kind{
+	Name: "even", Rule: Even{}, Shape: spec.Mark, Example: "r1c1", Style: spec.Square.In(),
+	Sentence: "Gray square: even.",
+	FPuzzles: spec.FPuzzles{Key: "even"},
+})
+
 func (r Even) String() string { return describe("even", r.Cell) }
 
 // Conditions implements sudoku.Rule.
@@ -43,6 +56,13 @@ func (r Even) Lower(m *sudoku.Model) { restrict(m, r.Cell, func(d int) bool { re
 type Minimum struct {
 	Cell sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "minimum", Rule: Minimum{}, Shape: spec.Mark, Contextual: true, Example: "r2c2", Style: spec.Inward.In("#e6e8ec"),
+	Sentence: "Arrows pointing in: less than the cells they come from.",
+	Detail:   "Those are the cells that share a side and lack the same mark.",
+	FPuzzles: spec.FPuzzles{Key: "minimum"},
+})
 
 func (r Minimum) String() string { return describe("minimum", r.Cell) }
 
@@ -59,6 +79,14 @@ func (r Minimum) Lower(m *sudoku.Model) { relate(m, cmp.Less[int], unlikeNeighbo
 type Maximum struct {
 	Cell sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "maximum", Nicknames: "fortress", Rule: Maximum{}, Shape: spec.Mark,
+	Contextual: true, Example: "r2c2", Style: spec.Outward.In("#e6e8ec"),
+	Sentence: "Arrows pointing out: greater than the cells they point at.",
+	Detail:   "Those are the cells that share a side and lack the same mark.",
+	FPuzzles: spec.FPuzzles{Key: "maximum"},
+})
 
 func (r Maximum) String() string { return describe("maximum", r.Cell) }
 

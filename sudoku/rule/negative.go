@@ -3,6 +3,7 @@ package rule
 import (
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -12,6 +13,34 @@ import (
 // With ExceptDots it is the negative rule for white Kropki dots.
 type NonConsecutive struct {
 	ExceptDots bool // spare the neighbors joined by a Difference or a Ratio
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "non-consecutive", Aliases: "nonconsecutive", Rule: NonConsecutive{ExceptDots: true}, Shape: spec.Law, Contextual: true,
+	Sentence: "Neighbors without a dot are not consecutive.",
+	Detail:   "A dot of either color exempts them.",
+	FPuzzles: spec.FPuzzles{Key: "nonconsecutive"},
+	ISS:      spec.ISS{Type: "StrictKropki"},
+})
+
+var _ = spec.Register(spec.Kind{
+	Name: "strictly-non-consecutive", Rule: NonConsecutive{}, Shape: spec.Law, Contextual: true,
+	Sentence: "Non-consecutive: neighbors do not differ by 1.",
+	Detail:   "Dots exempt nothing.",
+	FPuzzles: spec.FPuzzles{Instead: nonConsecutiveUnless(func(dot) bool { return true })},
+	ISS:      spec.ISS{Type: "AntiConsecutive"},
+})
+
+// nonConsecutiveUnless offers the rule that f-puzzles has, unless some dot makes that a different one.
+func nonConsecutiveUnless(matters func(dot) bool) func(*sudoku.Puzzle, spec.Clue) []sudoku.Rule {
+	return func(p *sudoku.Puzzle, _ spec.Clue) []sudoku.Rule {
+		for _, r := range p.Rules() {
+			if d, ok := r.(dot); ok && matters(d) {
+				return nil
+			}
+		}
+		return []sudoku.Rule{NonConsecutive{ExceptDots: true}}
+	}
 }
 
 func (NonConsecutive) String() string { return "non-consecutive" }
@@ -38,6 +67,16 @@ func (r NonConsecutive) Lower(m *sudoku.Model) {
 // has, nor 1 if there is none.
 type NegativeDifference struct{}
 
+var _ = spec.Register(spec.Kind{
+	Name: "negative-difference", Rule: NegativeDifference{}, Shape: spec.Law, Contextual: true,
+	Sentence: "All white dots are given.",
+	Detail:   "Neighbors without a dot have no difference that a white dot has; 1 if there is none.",
+	FPuzzles: spec.FPuzzles{
+		Key: "negative", Value: "difference", Caveat: "dclamage's solver ignores it beside a white dot with a number",
+		Instead: nonConsecutiveUnless(func(d dot) bool { _, white := d.(Difference); return white && d.value() != 1 }),
+	},
+})
+
 func (NegativeDifference) String() string { return "no white dot" }
 
 // Conditions implements sudoku.Rule.
@@ -58,6 +97,14 @@ func (NegativeDifference) Lower(m *sudoku.Model) {
 // NegativeRatio says that all black dots are given: orthogonal neighbors without a
 // dot of either color have no ratio that a Ratio on the board has, nor 2 if there is none.
 type NegativeRatio struct{}
+
+var _ = spec.Register(spec.Kind{
+	Name: "negative-ratio", Rule: NegativeRatio{}, Shape: spec.Law, Contextual: true,
+	Sentence: "All black dots are given.",
+	Detail:   "Neighbors without a dot have no ratio that a black dot has; 2 if there is none.",
+	FPuzzles: spec.FPuzzles{Key: "negative", Value: "ratio"},
+	ISS:      spec.ISS{Type: "StrictKropki"},
+})
 
 func (NegativeRatio) String() string { return "no black dot" }
 
@@ -80,6 +127,14 @@ func (NegativeRatio) Lower(m *sudoku.Model) {
 
 // NegativeXV says that all X and V are given: orthogonal neighbors without one sum to neither 10 nor 5.
 type NegativeXV struct{}
+
+var _ = spec.Register(spec.Kind{
+	Name: "negative-xv", Rule: NegativeXV{}, Shape: spec.Law, Contextual: true,
+	Sentence: "All X and V are given.",
+	Detail:   "Neighbors without one sum to neither 10 nor 5.",
+	FPuzzles: spec.FPuzzles{Key: "negative", Value: "xv"},
+	ISS:      spec.ISS{Type: "StrictXV"},
+})
 
 func (NegativeXV) String() string { return "no X or V" }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -13,6 +14,15 @@ import (
 type Thermometer struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "thermometer", Nicknames: "thermo", Rule: Thermometer{}, Shape: spec.Line,
+	Example: "r1c1-r1c4", Style: spec.Thermometer.In("#d0d3d9"),
+	Sentence: "Thermometer: digits rise from the bulb.",
+	Detail:   "The bulb is the first cell. One that branches is several lines.",
+	FPuzzles: spec.FPuzzles{Key: "thermometer", Words: "thermo"},
+	ISS:      spec.ISS{Type: "Thermo"},
+})
 
 func (r Thermometer) String() string { return describe("thermometer", r.Line...) }
 
@@ -28,6 +38,13 @@ func (r Thermometer) Lower(m *sudoku.Model) { relate(m, cmp.Less[int], within(1,
 type SlowThermometer struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "slow-thermometer", Nicknames: "slow", Rule: SlowThermometer{}, Shape: spec.Line,
+	Example: "r1c1-r4c4", Style: spec.Thermometer.In("#e3d5bf"),
+	Sentence: "Slow thermometer: digits never fall from the bulb.",
+	FPuzzles: spec.FPuzzles{Key: "slowthermometer", Words: "thermo", TwinColor: "#CFCFCF", Tools: []string{"Slow Thermometer"}},
+})
 
 func (r SlowThermometer) String() string { return describe("slow thermometer", r.Line...) }
 
@@ -45,6 +62,14 @@ func (r SlowThermometer) Lower(m *sudoku.Model) {
 type Between struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "between", Rule: Between{}, Shape: spec.Line, Example: "r1c1-r1c4", Style: spec.Rings.In("#aab1bf"),
+	Sentence: "Between line: digits lie between those in the circles.",
+	Detail:   "The circles are at the ends, and no inner digit equals either.",
+	FPuzzles: spec.FPuzzles{Key: "betweenline"},
+	ISS:      spec.ISS{Type: "Between"},
+})
 
 func (r Between) String() string { return describe("between line", r.Line...) }
 
@@ -68,25 +93,34 @@ type Lockout struct {
 	Gap  int // 0 stands for N/2, rounded down
 }
 
-func (r Lockout) gap(b *sudoku.Board) int { return cmp.Or(r.Gap, b.Size()/2) }
+var _ = spec.Register(spec.Kind{
+	Name: "lockout", Rule: Lockout{}, Shape: spec.Line,
+	Number: "gap", Default: Lockout{}.gap, Example: "r1c1-r1c4 = 3", Style: spec.Diamonds.In("#8aa6ea"),
+	Sentence: "Lockout: the diamonds differ by at least {n}, and the line avoids their range.",
+	Detail:   "The diamonds are at the ends. The default is N/2, rounded down.",
+	FPuzzles: spec.FPuzzles{Key: "lockout", Words: "lockout", DefaultOnly: true, TwinColor: "#AABEEF"},
+	ISS:      spec.ISS{Type: "Lockout"},
+})
+
+func (r Lockout) gap(size int) int { return cmp.Or(r.Gap, size/2) }
 
 func (r Lockout) String() string { return describe(numbered("lockout line", r.Gap), r.Line...) }
 
 // Conditions implements sudoku.Rule.
 func (r Lockout) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
-	if err := cmp.Or(checkCells(b, 2, r.Line...), checkNumber("gap", r.gap(b), 1)); err != nil {
+	if err := cmp.Or(checkCells(b, 2, r.Line...), checkNumber("gap", r.gap(b.Size()), 1)); err != nil {
 		return nil, err
 	}
 	first, last, _ := ends(r.Line)
 	return append(
-		pairwise(func(x, y int) bool { return distance(x, y) >= r.gap(b) }, pair{first, last}),
+		pairwise(func(x, y int) bool { return distance(x, y) >= r.gap(b.Size()) }, pair{first, last}),
 		againstEnds(r.Line, func(x, y, inner int) bool { return inner < x && inner < y || inner > x && inner > y })...,
 	), nil
 }
 
 // Lower implements sudoku.Rule.
 func (r Lockout) Lower(m *sudoku.Model) {
-	lowerEnds(m, r.Line, r.gap(m.Board), func(low, high, inner int) bool { return inner < low || high < inner })
+	lowerEnds(m, r.Line, r.gap(m.Board.Size()), func(low, high, inner int) bool { return inner < low || high < inner })
 }
 
 // ends takes apart a line of two cells or more.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -19,6 +20,14 @@ type Sandwich struct {
 	Clue sudoku.Cell // outside the grid, at either end of the line
 	Sum  int         // 0 is a clue too
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "sandwich", Rule: Sandwich{}, Shape: spec.Outside, Number: "sum", Example: "r0c3 = 15", Style: spec.Numeral.In(),
+	Sentence: "Sandwich: a number outside is the sum between {lowest} and {highest}.",
+	Detail:   "0 is a clue too.",
+	FPuzzles: spec.FPuzzles{Key: "sandwichsum", Words: "sandwich"},
+	ISS:      spec.ISS{Type: "Sandwich"},
+})
 
 func (r Sandwich) String() string { return describe(fmt.Sprint("sandwich ", r.Sum), r.Clue) }
 
@@ -59,6 +68,13 @@ type XSum struct {
 	Sum  int
 }
 
+var _ = spec.Register(spec.Kind{
+	Name: "x-sum", Rule: XSum{}, Shape: spec.Outside, Number: "sum", Example: "r4c0 = 20", Style: spec.CircledNumeral.In(),
+	Sentence: "X-sum: a circle outside is the sum of the first X digits, X being the first.",
+	FPuzzles: spec.FPuzzles{Key: "xsum", Words: "x-sum", TwinColor: "#000000", Tools: []string{"X Sum"}},
+	ISS:      spec.ISS{Type: "XSum", BothEnds: true},
+})
+
 func (r XSum) String() string { return describe(fmt.Sprint("X-sum ", r.Sum), r.Clue) }
 
 // Conditions implements sudoku.Rule.
@@ -94,6 +110,14 @@ type Skyscraper struct {
 	Clue  sudoku.Cell // outside the grid, at the end that the line is seen from
 	Count int
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "skyscraper", Rule: Skyscraper{}, Shape: spec.Outside,
+	Number: "count", Example: "r10c2 = 3", Style: spec.BoxedNumeral.In(),
+	Sentence: "Skyscraper: a square outside counts the digits higher than all before.",
+	FPuzzles: spec.FPuzzles{Key: "skyscraper", Words: "skyscraper", TwinColor: "#000000", Tools: []string{"Skyscraper"}},
+	ISS:      spec.ISS{Type: "Skyscraper", BothEnds: true},
+})
 
 func (r Skyscraper) String() string { return describe(fmt.Sprint("skyscraper ", r.Count), r.Clue) }
 

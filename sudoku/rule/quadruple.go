@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -18,6 +19,15 @@ type Quadruple struct {
 	Cells  []sudoku.Cell
 	Digits []int
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "quadruple", Nicknames: "quad", Rule: Quadruple{}, Shape: spec.Corner,
+	List: spec.Digits, CountsOnce: true, Example: "r1c1 r1c2 r2c1 r2c2 = 1 5", Style: spec.Listing.In(),
+	Sentence: "Quadruple: its digits occur in the cells around it.",
+	Detail:   "Each occurs at least as often as it is listed.",
+	FPuzzles: spec.FPuzzles{Key: "quadruple"},
+	ISS:      spec.ISS{Type: "Quad"},
+})
 
 func (r Quadruple) String() string { return describe(fmt.Sprint("quadruple ", r.Digits), r.Cells...) }
 

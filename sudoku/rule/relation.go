@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -14,6 +15,20 @@ type Relation struct {
 	Cells    []sudoku.Cell
 	Pairs    [][2]int // the digits allowed in an earlier and a later cell
 	AllPairs bool
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "relation", Rule: Relation{}, Shape: spec.Line,
+	Phrase: func(r sudoku.Rule) string { return r.(Relation).sentence() }, Example: "{cells: r1c1-r1c3, pairs: 1/2 2/4 4/8}", Style: spec.Stroke.In("#f29db0", "#a9c99a", "#d3b58d", "#9fb6cd", "#d6a5d0"),
+	Detail: "The pairs are listed. With `all-pairs`, each digit and every later one do.",
+	ISS:    spec.ISS{Type: "Pair"},
+})
+
+func (r Relation) sentence() string {
+	if r.AllPairs {
+		return cmp.Or(r.Name, "Relation") + ": any two digits form an allowed pair."
+	}
+	return cmp.Or(r.Name, "Relation") + ": each digit and the next form an allowed pair."
 }
 
 func (r Relation) String() string { return describe(cmp.Or(r.Name, "relation"), r.Cells...) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -14,6 +15,14 @@ import (
 type Renban struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "renban", Rule: Renban{}, Shape: spec.Line, CountsOnce: true, Example: "r1c1-r1c4", Style: spec.Stroke.In("#eba9ee"),
+	Sentence: "Renban: consecutive digits in any order.",
+	Detail:   "They do not repeat. A cell visited twice counts once.",
+	FPuzzles: spec.FPuzzles{Key: "renban", Words: "renban", TwinColor: "#F067F0", Tools: []string{"Renban"}},
+	ISS:      spec.ISS{Type: "Renban"},
+})
 
 func (r Renban) String() string { return describe("renban", r.Line...) }
 
@@ -43,20 +52,29 @@ type Whispers struct {
 	Gap  int // 0 stands for N/2, rounded up
 }
 
-func (r Whispers) gap(b *sudoku.Board) int { return cmp.Or(r.Gap, (b.Size()+1)/2) }
+var _ = spec.Register(spec.Kind{
+	Name: "whispers", Nicknames: "whisper", Rule: Whispers{}, Shape: spec.Line,
+	Number: "gap", Default: Whispers{}.gap, Example: "r1c1-r1c4 = 4", Style: spec.Stroke.In("#8fdc8a", "#ffbe73", "#c5d96b", "#6fcfb0"),
+	Sentence: "Whispers: neighbors differ by at least {n}.",
+	Detail:   "The default is N/2, rounded up.",
+	FPuzzles: spec.FPuzzles{Key: "whispers", Words: "whisper", TwinColor: "#67F067", Tools: []string{"German Whispers", "Dutch Whispers"}},
+	ISS:      spec.ISS{Type: "Whisper", Default: 5},
+})
+
+func (r Whispers) gap(size int) int { return cmp.Or(r.Gap, (size+1)/2) }
 
 func (r Whispers) String() string { return describe(numbered("whispers", r.Gap), r.Line...) }
 
 // Conditions implements sudoku.Rule.
 func (r Whispers) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
-	gap := r.gap(b)
+	gap := r.gap(b.Size())
 	return pairwise(func(x, y int) bool { return distance(x, y) >= gap }, within(1, r.Line)...),
 		cmp.Or(checkCells(b, 1, r.Line...), checkNumber("gap", gap, 1))
 }
 
 // Lower implements sudoku.Rule.
 func (r Whispers) Lower(m *sudoku.Model) {
-	gap := r.gap(m.Board)
+	gap := r.gap(m.Board.Size())
 	relate(m, func(x, y int) bool { return x+gap <= y || y+gap <= x }, within(1, r.Line)...)
 }
 
@@ -65,6 +83,13 @@ func (r Whispers) Lower(m *sudoku.Model) {
 type Nabner struct {
 	Line []sudoku.Cell
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "nabner", Rule: Nabner{}, Shape: spec.Line, CountsOnce: true, Example: "r1c1-r1c4", Style: spec.Stroke.In("#f3dc6b"),
+	Sentence: "Nabner: no two digits are equal or consecutive.",
+	Detail:   "A cell visited twice counts once.",
+	FPuzzles: spec.FPuzzles{Key: "nabner", Words: "nabner", TwinColor: "#C9C883", Tools: []string{"Nabner"}},
+})
 
 func (r Nabner) String() string { return describe("nabner", r.Line...) }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -15,6 +16,15 @@ type Cage struct {
 	Cells []sudoku.Cell
 	Sum   int // 0 for a cage without a sum
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "cage", Nicknames: "killer", Rule: Cage{}, Shape: spec.Cage,
+	Number: "sum", Default: always(0), Example: "r1c1 r1c2 r2c1 = 12", Style: spec.Border.In(),
+	Sentence: "Cage: digits do not repeat, and add up to its number.",
+	Detail:   "The number may be left out. A cell listed twice counts twice in the sum.",
+	FPuzzles: spec.FPuzzles{Key: "killercage", Words: "killer"},
+	ISS:      spec.ISS{Type: "Cage"},
+})
 
 func (r Cage) String() string { return describe(numbered("cage", r.Sum), r.Cells...) }
 
@@ -47,6 +57,14 @@ type Sum struct {
 	Total   int
 	Weights []int // what each cell's digit is multiplied by; nil for all 1
 }
+
+var _ = spec.Register(spec.Kind{
+	Name: "sum", Rule: Sum{}, Shape: spec.Group,
+	Number: "total", List: spec.Weights, Example: "r1c1 2*r5c5 = 11", Style: spec.Style{Figure: spec.Border, Label: "Σ "},
+	Sentence: "Σ cage: digits may repeat, and add up to its number.",
+	Detail:   "A cell may have a weight, by which its digit is multiplied.",
+	ISS:      spec.ISS{Type: "Sum"},
+})
 
 func (r Sum) String() string { return describe(fmt.Sprint("sum ", r.Total), r.Cells...) }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
 
@@ -15,22 +16,13 @@ type variant struct {
 }
 
 func variants() []variant {
-	is := func(names string, rules ...sudoku.Rule) variant { return variant{strings.Fields(names), rules} }
-	return []variant{
-		is("classic"),
-		is("x diagonal", Diagonal{}, Diagonal{Rising: true}),
-		is("diagonal+", Diagonal{Rising: true}),
-		is("diagonal-", Diagonal{}),
-		is("hyper windoku", Hyper{}),
-		is("disjoint-groups disjointgroups disjoint", DisjointGroups{}),
-		is("anti-knight antiknight", AntiKnight{}),
-		is("anti-king antiking", AntiKing{}),
-		is("non-consecutive nonconsecutive", NonConsecutive{ExceptDots: true}),
-		is("strictly-non-consecutive", NonConsecutive{}),
-		is("negative-difference", NegativeDifference{}),
-		is("negative-ratio", NegativeRatio{}),
-		is("negative-xv", NegativeXV{}),
+	all := []variant{{[]string{"classic"}, nil}, {[]string{"x", "diagonal"}, []sudoku.Rule{Diagonal{}, Diagonal{Rising: true}}}}
+	for _, k := range spec.All() {
+		if k.Shape == spec.Law {
+			all = append(all, variant{strings.Fields(k.Name + " " + k.Aliases), []sudoku.Rule{k.Rule}})
+		}
 	}
+	return all
 }
 
 // Variant returns the rules that a name such as "hyper", or a list such as

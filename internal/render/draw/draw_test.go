@@ -15,6 +15,7 @@ import (
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/base/svg"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
@@ -67,30 +68,29 @@ func TestEverySampleSudoku(t *testing.T) {
 		if !strings.Contains(strings.Join(texts, " "), strings.Join(symbols, " ")) {
 			t.Errorf("%s: the picture lacks the solution", sample)
 		}
-		for _, r := range p.Rules() {
-			s := newSheet(p)
-			if s.draw(r); len(s.legend) != 1 || s.legend[0].text == r.String() {
-				t.Errorf("%s: %T has no picture of its own", sample, r)
-			}
-		}
 	}
 }
 
 // Whatever a puzzle accepts, however short or scattered, can be drawn.
 func TestOddRules(t *testing.T) {
 	layout := must(sudoku.Standard(9))
-	for _, cells := range [][]square{nil, {{}}, {{}, {}}, {{}, {Row: 4, Column: 7}}} {
-		for _, r := range []sudoku.Rule{
-			rule.Cage{Cells: cells, Sum: 3}, rule.Sum{Cells: cells}, rule.ExtraRegion{Cells: cells}, rule.Clone{Cells: cells, Copy: cells},
-			rule.Arrow{Bulb: cells, Line: cells}, rule.Arrow{Bulb: []square{{}}, Line: cells}, rule.Arrow{Bulb: cells, Line: []square{{}}},
-			rule.Thermometer{Line: cells}, rule.SlowThermometer{Line: cells}, rule.Between{Line: cells}, rule.DoubleArrow{Line: cells},
-			rule.Lockout{Line: cells}, rule.Whispers{Line: cells, Gap: 99}, rule.Quadruple{Cells: cells, Digits: []int{1}},
-		} {
-			if p, err := sudoku.New(layout, make([]int, 81), r); err == nil {
-				if texts := textsOf(t, func(w io.Writer) error { return Sudoku(w, p, Marks{}) }); len(texts) == 0 {
+	grid := textsOf(t, func(w io.Writer) error { return Sudoku(w, must(sudoku.New(layout, nil)), Marks{}) })
+	for _, k := range spec.All() {
+		drawn := 0
+		for _, cells := range [][]square{{{}}, {{}, {}}, {{}, {Row: 4, Column: 7}}, {{}, {Row: 1}, {Row: 2}}, {{Row: -1}}} {
+			if k.Shape == spec.Edge && len(cells) < 2 {
+				continue
+			}
+			r := k.Make(spec.Clue{Cells: cells, Onward: cells, Number: 99, List: []int{1}, Direction: rule.DownRight})
+			if p, err := sudoku.New(layout, nil, r); err == nil {
+				drawn++
+				if texts := textsOf(t, func(w io.Writer) error { return Sudoku(w, p, Marks{}) }); len(texts) <= len(grid) {
 					t.Errorf("%v has no legend", r)
 				}
 			}
+		}
+		if drawn == 0 || k.Shape != spec.Law && k.Style.Figure == 0 {
+			t.Errorf("%s has no picture", k.Name)
 		}
 	}
 }

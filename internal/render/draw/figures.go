@@ -6,10 +6,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/svg"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 )
 
 const bulbRadius = 18
@@ -22,11 +22,11 @@ func (s *sheet) shade(cells []square, color string) {
 	s.shading.Path(svg.Fill(color), s.outline(cells, 0))
 }
 
-func (s *sheet) diagonal(first, last square) {
+func (s *sheet) diagonal(first, last square, color string) {
 	from, to := s.center(first), s.center(last)
 	half := to.Plus(-1, from)
 	share := 0.5 / float64(s.layout.Size()-1)
-	s.lines.Path(svg.Stroke(skyBlue, 2), svg.Line(from.Plus(-share, half), to.Plus(share, half)))
+	s.lines.Path(svg.Stroke(color, 2), svg.Line(from.Plus(-share, half), to.Plus(share, half)))
 }
 
 // cage draws a dashed border, further in where cages overlap, with a label in
@@ -67,16 +67,11 @@ func (s *sheet) weights(cells []square, weights []int) {
 }
 
 // clone shades one copy and numbers its cells, so that they can be paired.
-func (s *sheet) clone(cells []square) {
-	s.shading.Path(svg.Fill("#ebe2f8"), s.outline(cells, 2))
+func (s *sheet) clone(cells []square, color string) {
+	s.shading.Path(svg.Fill(color), s.outline(cells, 2))
 	for i, c := range cells {
 		s.footnote(c, fmt.Sprintf("%c%d", 'a'+s.clones%26, s.clones/26*len(cells)+i+1))
 	}
-}
-
-func (s *sheet) line(cells []square, color, meaning string) {
-	s.lines.Path(svg.Stroke(color, 10)+svg.Opacity(0.85), svg.Line(s.centers(cells)...))
-	s.explain(color, meaning)
 }
 
 func (s *sheet) thermometer(cells []square, color string) {
@@ -110,7 +105,7 @@ func chevron(tip, toward svg.Point, size float64) svg.Path {
 }
 
 // arrow starts from the cell of the bulb that is nearest to the line.
-func (s *sheet) arrow(bulb, line []square) {
+func (s *sheet) arrow(bulb, line []square, color string) {
 	distance := func(c square) int {
 		down, right := c.Row-line[0].Row, c.Column-line[0].Column
 		return down*down + right*right
@@ -122,11 +117,11 @@ func (s *sheet) arrow(bulb, line []square) {
 	points[last] = points[last].Plus(-4, toward)
 	s.lines.Path(svg.Stroke("#a6acb8", 2.5), svg.Line(points...), chevron(points[last], toward, 9))
 	if len(bulb) == 1 {
-		s.ring(points[0], svg.Fill(svg.Paper)+svg.Stroke(darkGray, 2.5))
+		s.ring(points[0], svg.Fill(svg.Paper)+svg.Stroke(color, 2.5))
 		return
 	}
 	pill := svg.Line(s.centers(bulb)...)
-	s.figures.Path(svg.Stroke(darkGray, 2*bulbRadius+2.5), pill)
+	s.figures.Path(svg.Stroke(color, 2*bulbRadius+2.5), pill)
 	s.figures.Path(svg.Stroke(svg.Paper, 2*bulbRadius-2.5), pill)
 }
 
@@ -149,8 +144,8 @@ func (s *sheet) between(cells ...square) svg.Point {
 	return middle
 }
 
-func (s *sheet) dot(a, b square, fill, ink, label string) {
-	at, radius := s.between(a, b), 5.5
+func (s *sheet) dot(cells []square, fill, ink, label string) {
+	at, radius := s.between(cells...), 5.5
 	if label != "" {
 		radius = 7.5
 	}
@@ -160,17 +155,31 @@ func (s *sheet) dot(a, b square, fill, ink, label string) {
 	}
 }
 
-// An extreme is a cell that exceeds its neighbors (+1) or is below them (-1).
-type extreme struct {
-	square
-	sign float64
+func (s *sheet) letter(cells []square, label string) {
+	at := s.between(cells...)
+	s.marks.Circle(at, 8, svg.Fill(svg.Paper))
+	s.marks.Text(at, 15, svg.Ink, svg.Bold, label)
 }
 
-// extreme shades a cell, with an arrowhead on each side that has no cell of its kind.
-func (s *sheet) extreme(c square, sign float64) {
-	s.shade([]square{c}, paleGray)
+func (s *sheet) inequality(greater, less square) {
+	at, toward := s.between(greater, less), s.center(greater).Toward(s.center(less))
+	s.marks.Circle(at, 7, svg.Fill(svg.Paper))
+	s.marks.Path(svg.Stroke(svg.Ink, 2), chevron(at.Plus(3, toward), toward, 6))
+}
+
+// A mark is a figure in one cell.
+type mark struct {
+	cell   square
+	figure spec.Figure
+}
+
+// extreme shades a cell, with an arrowhead on each side that has no like mark:
+// pointing out for the sign +1, and in for -1.
+func (s *sheet) extreme(m mark, sign float64, color string) {
+	c := m.cell
+	s.shade([]square{c}, color)
 	for heading := range 4 {
-		if out, beside := direction(heading), next(c, heading); s.layout.Contains(beside) && !s.extremes[extreme{beside, sign}] {
+		if out, beside := direction(heading), next(c, heading); s.layout.Contains(beside) && !s.marked[mark{beside, m.figure}] {
 			s.figures.Path(svg.Stroke(svg.Muted, 1.5), chevron(s.center(c).Plus(19+2*sign, out), svg.Point{}.Plus(sign, out), 4))
 		}
 	}
@@ -196,7 +205,7 @@ func (s *sheet) quadruple(cells []square, digits []int) {
 
 // clue writes a number outside the grid, beyond any that is there already, and
 // returns where.
-func (s *sheet) clue(c square, number int) svg.Point {
+func (s *sheet) clue(c square, label string) svg.Point {
 	var out svg.Point
 	switch {
 	case c.Row < 0:
@@ -213,13 +222,17 @@ func (s *sheet) clue(c square, number int) svg.Point {
 	s.outside[c]++
 	s.topLeft = svg.Point{X: min(s.topLeft.X, at.X-room), Y: min(s.topLeft.Y, at.Y-room)}
 	s.bottomRight = svg.Point{X: max(s.bottomRight.X, at.X+room), Y: max(s.bottomRight.Y, at.Y+room)}
-	label := strconv.Itoa(number)
 	s.marks.Text(at, min(17, 44/float64(len(label))), svg.Ink, "", label)
 	return at
 }
 
-// pointer draws the short diagonal arrow of a clue that stands at a point.
-func (s *sheet) pointer(at, diagonal svg.Point) {
+// pointer draws the short diagonal arrow of a clue that stands at a point, if it has a direction.
+func (s *sheet) pointer(at svg.Point, d spec.Direction) {
+	if d == nil {
+		return
+	}
+	down, right := d.Step()
+	diagonal := point(right, down)
 	tip := at.Plus(20, diagonal)
 	s.marks.Path(svg.Stroke(svg.Ink, 1.5), svg.Line(at.Plus(11, diagonal), tip), chevron(tip, at.Toward(tip), 4.5))
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/internal/base/svg"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // CellSide is the side of a Sudoku's cell in its picture. The top left corner
@@ -53,11 +53,8 @@ func LetteringOf(p *sudoku.Puzzle) Lettering {
 }
 
 func isCage(r sudoku.Rule) bool {
-	switch r.(type) {
-	case rule.Cage, rule.Sum:
-		return true
-	}
-	return false
+	k, _ := spec.Of(r)
+	return k != nil && k.Style.Figure == spec.Border
 }
 
 // A sheet is the picture of a Sudoku in the making.
@@ -75,7 +72,7 @@ type sheet struct {
 	summed               map[square]float64 // the width of the sums written in a cell
 	outside              map[square]int     // how many clues stand at a place
 	noted                map[square]int     // how many footnotes a cell has
-	extremes             map[extreme]bool
+	marked               map[mark]bool
 	clones               int      // how many are drawn
 	relations            []string // the different tables so far
 }
@@ -86,14 +83,11 @@ func newSheet(p *sudoku.Puzzle) *sheet {
 		frame: frame{side: CellSide}, puzzle: p, layout: l,
 		bottomRight: point(l.Columns()*CellSide, l.Rows()*CellSide),
 		caged:       map[square]int{}, summed: map[square]float64{}, outside: map[square]int{},
-		noted: map[square]int{}, extremes: map[extreme]bool{},
+		noted: map[square]int{}, marked: map[mark]bool{},
 	}
 	for _, r := range p.Rules() {
-		switch r := r.(type) {
-		case rule.Minimum:
-			s.extremes[extreme{r.Cell, -1}] = true
-		case rule.Maximum:
-			s.extremes[extreme{r.Cell, +1}] = true
+		if k, c := spec.Of(r); k != nil && k.Shape == spec.Mark {
+			s.marked[mark{c.Cells[0], k.Style.Figure}] = true
 		}
 	}
 	return s

@@ -50,6 +50,9 @@ func Touch(a, b sudoku.Cell) bool {
 	return max(a.Row-b.Row, b.Row-a.Row, a.Column-b.Column, b.Column-a.Column) == 1
 }
 
+// Beside reports whether two cells share a side.
+func Beside(a, b sudoku.Cell) bool { return Touch(a, b) && (a.Row == b.Row || a.Column == b.Column) }
+
 // Repeated returns the first cell that is listed a second time.
 func Repeated(cells []sudoku.Cell) (sudoku.Cell, bool) {
 	for i, c := range cells {

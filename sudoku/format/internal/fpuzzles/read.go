@@ -28,7 +28,7 @@ func Read(document []byte) (*sudoku.Puzzle, error) {
 	if o["grid"] == nil {
 		return nil, foreign(o)
 	}
-	b, err := readGrid(o)
+	r, err := readGrid(o)
 	if err != nil {
 		return nil, err
 	}
@@ -36,20 +36,19 @@ func Read(document []byte) (*sudoku.Puzzle, error) {
 	if err := errors.Join(take(o, "title", &title), take(o, "author", &author), take(o, "ruleset", &ruleset)); err != nil {
 		return nil, err
 	}
-	b.Title(string(title))
-	b.Author(string(author))
-	set, err := readRules(o, b)
-	if err != nil {
+	r.Title(string(title))
+	r.Author(string(author))
+	if err := r.readRules(o); err != nil {
 		return nil, err
 	}
-	if err := set.warnOfUnread(o, b, string(ruleset)); err != nil {
+	if err := r.warnOfUnread(o, string(ruleset)); err != nil {
 		return nil, err
 	}
 	if keys := o.unknown("solution", "successMessage", "highlightConflicts", "disabledlogic",
 		"truecandidatesoptions", "fogofwar", "foglight", "id", "source"); keys != nil {
 		return nil, fmt.Errorf("xsolve does not know the f-puzzles rule %s", strings.Join(keys, ", nor "))
 	}
-	return b.Build()
+	return r.Build()
 }
 
 // foreign says what a document without a grid is.
@@ -100,7 +99,7 @@ func readSquare(o object) (s square, err error) {
 	return s, nil
 }
 
-func readGrid(o object) (*sudoku.Builder, error) {
+func readGrid(o object) (*reader, error) {
 	var rows []json.RawMessage
 	if err := json.Unmarshal(o["grid"], &rows); err != nil {
 		return nil, errors.New(`"grid" is not a list of rows`)
@@ -143,7 +142,7 @@ func readGrid(o object) (*sudoku.Builder, error) {
 	if slices.ContainsFunc(squares, func(s square) bool { return s.parity }) {
 		b.Warn(text.Warningf("parity-ignored", `the "parity" of a cell is ignored, as in other solvers: a clue is an "odd" or an "even"`))
 	}
-	return b, nil
+	return &reader{b, layout, constraints{scripted: make(map[name]bool)}}, nil
 }
 
 func readSquares(rows []json.RawMessage, size int) (squares []square, err error) {

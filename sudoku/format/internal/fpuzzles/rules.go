@@ -4,167 +4,134 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
-// A law is a rule for the whole grid, and the word that switches it on.
-type law struct {
-	word string
-	rule sudoku.Rule
-}
-
-// switches are keys that are true or false.
-var switches = []law{
-	{"diagonal+", rule.Diagonal{Rising: true}},
-	{"diagonal-", rule.Diagonal{}},
-	{"antiknight", rule.AntiKnight{}},
-	{"antiking", rule.AntiKing{}},
-	{"disjointgroups", rule.DisjointGroups{}},
-	{"nonconsecutive", rule.NonConsecutive{ExceptDots: true}},
-}
-
-// negatives are the words that the key "negative" lists.
-var negatives = []law{
-	{"ratio", rule.NegativeRatio{}},
-	{"difference", rule.NegativeDifference{}},
-	{"xv", rule.NegativeXV{}},
-}
-
 var directions = map[string]rule.Direction{"UL": rule.UpLeft, "UR": rule.UpRight, "DL": rule.DownLeft, "DR": rule.DownRight}
 
-type (
-	cells  = []sudoku.Cell
-	reader func(e entry, b *sudoku.Builder) error
-)
+// firstKeys fixes the order in which the keys that were released first are read.
+// It is the order of a puzzle's rules, on which stored checkpoints depend.
+const firstKeys = `diagonal+ diagonal- antiknight antiking disjointgroups nonconsecutive negative
+	killercage extraregion clone quadruple arrow xv difference ratio odd even minimum maximum thermometer palindrome
+	betweenline sandwichsum littlekillersum rowindexer columnindexer boxindexer slowthermometer renban regionsumline
+	entropicline nabner doublearrow zipperline whispers lockout modularline xsum skyscraper`
 
-// A kind is a key that lists clues.
-type kind struct {
-	key    string
-	fields string // of each entry
-	read   reader
-}
+// keyed returns one kind for each key.
+var keyed = sync.OnceValue(func() []*spec.Kind {
+	key := func(k *spec.Kind) string { return k.FPuzzles.Key }
+	kinds := spec.Sort(spec.Where(func(k *spec.Kind) bool { return key(k) != "" }), firstKeys, key)
+	return slices.CompactFunc(kinds, func(a, b *spec.Kind) bool { return key(a) == key(b) })
+})
 
-// builtIn are the clues of the site itself.
-var builtIn = []kind{
-	{"killercage", "cells value", cage},
-	{"extraregion", "cells", func(e entry, b *sudoku.Builder) error { return add(b, rule.ExtraRegion{Cells: toCells(e.Cells)}) }},
-	{"clone", "cells cloneCells", func(e entry, b *sudoku.Builder) error {
-		return add(b, rule.Clone{Cells: toCells(e.Cells), Copy: toCells(e.CloneCells)})
-	}},
-	{"quadruple", "cells values", quadruple},
-	{"arrow", "cells lines", arrow},
-	{"xv", "cells value", xv},
-	{"difference", "cells value", dot(func(a, b sudoku.Cell, n int) sudoku.Rule { return rule.Difference{A: a, B: b, Value: n} })},
-	{"ratio", "cells value", dot(func(a, b sudoku.Cell, n int) sudoku.Rule { return rule.Ratio{A: a, B: b, Value: n} })},
-
-	{"odd", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Odd{Cell: c} })},
-	{"even", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Even{Cell: c} })},
-	{"minimum", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Minimum{Cell: c} })},
-	{"maximum", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.Maximum{Cell: c} })},
-
-	{"thermometer", "lines", line[rule.Thermometer]},
-	{"palindrome", "lines", line[rule.Palindrome]},
-	{"betweenline", "lines", line[rule.Between]},
-
-	{"sandwichsum", "cell value", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.Sandwich{Clue: c, Sum: n} })},
-	{"littlekillersum", "cell cells direction value", littleKiller},
-}
-
-// scripted are the clues that userscripts add, and draw a twin of.
-var scripted = []kind{
-	{"rowindexer", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.RowIndexer{Cell: c} })},
-	{"columnindexer", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.ColumnIndexer{Cell: c} })},
-	{"boxindexer", "cell cells", mark(func(c sudoku.Cell) sudoku.Rule { return rule.BoxIndexer{Cell: c} })},
-	{"slowthermometer", "lines", line[rule.SlowThermometer]},
-	{"renban", "lines", line[rule.Renban]},
-	{"regionsumline", "lines", regionSum},
-	{"entropicline", "lines", line[rule.Entropic]},
-	{"nabner", "lines", line[rule.Nabner]},
-	{"doublearrow", "lines", line[rule.DoubleArrow]},
-	{"zipperline", "lines", line[rule.Zipper]},
-	{"whispers", "lines value", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Whispers{Line: l, Gap: n} })},
-	{"lockout", "lines value", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Lockout{Line: l, Gap: n} })},
-	{"modularline", "lines value", numberedLine(func(l cells, n int) sudoku.Rule { return rule.Modular{Line: l, Modulus: n} })},
-	{"xsum", "cell value", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.XSum{Clue: c, Sum: n} })},
-	{"skyscraper", "cell value", outside(func(c sudoku.Cell, n int) sudoku.Rule { return rule.Skyscraper{Clue: c, Count: n} })},
-}
-
-func readRules(o object, b *sudoku.Builder) (constraints, error) {
-	set := constraints{scripted: make(map[name]bool)}
-	if err := set.readLaws(o, b); err != nil {
-		return set, err
-	}
-	for i, k := range slices.Concat(builtIn, scripted) {
-		entries, err := k.readAll(o, b)
-		if err != nil {
-			return set, err
-		}
-		if len(entries) > 0 {
-			set.keys = append(set.keys, k.key)
-		}
-		for _, e := range entries {
-			for _, n := range e.places() {
-				set.scripted[n] = i >= len(builtIn)
-			}
+// valued returns the kind that a value stands for under a key, or nil, and all the key's values.
+func valued(key, value string) (found *spec.Kind, values []string) {
+	for _, k := range spec.Where(func(k *spec.Kind) bool { return k.FPuzzles.Key == key }) {
+		if values = append(values, k.FPuzzles.Value); k.FPuzzles.Value == value {
+			found = k
 		}
 	}
-	return set, nil
+	return found, values
 }
 
-func (c *constraints) readLaws(o object, b *sudoku.Builder) error {
-	for _, s := range switches {
-		var on bool
-		if err := take(o, s.word, &on); err != nil {
+// A reader adds the rules of one document to a builder.
+type reader struct {
+	*sudoku.Builder
+	layout *sudoku.Layout
+	constraints
+}
+
+// shapes has the fields of an entry of each shape, and how to read it.
+var shapes = map[spec.Shape]struct {
+	fields string
+	read   func(*reader, *spec.Kind, entry) error
+}{
+	spec.Cage:     {"cells value", (*reader).cage},
+	spec.Group:    {"cells", (*reader).group},
+	spec.Copy:     {"cells cloneCells", (*reader).group},
+	spec.Corner:   {"cells values", (*reader).group},
+	spec.Edge:     {"cells value", (*reader).edge},
+	spec.Mark:     {"cell cells", (*reader).mark},
+	spec.Line:     {"lines", (*reader).line},
+	spec.Arrow:    {"cells lines", (*reader).arrow},
+	spec.Outside:  {"cell value", (*reader).outside},
+	spec.Diagonal: {"cell cells direction value", (*reader).diagonal},
+}
+
+func (r *reader) readRules(o object) error {
+	for _, k := range keyed() {
+		read := r.readClues
+		if k.Shape == spec.Law {
+			read = r.readLaws
+		}
+		if err := read(o, k); err != nil {
 			return err
-		}
-		if on {
-			b.Add(s.rule)
-			c.keys = append(c.keys, s.word)
-		}
-	}
-	var words []string
-	if err := take(o, "negative", &words); err != nil {
-		return err
-	}
-	for _, word := range words {
-		i := slices.IndexFunc(negatives, func(l law) bool { return l.word == word })
-		if i < 0 {
-			return fmt.Errorf("xsolve does not know the negative rule %s", text.Quote(word))
-		}
-		if key := "negative " + word; !slices.Contains(c.keys, key) {
-			b.Add(negatives[i].rule)
-			c.keys = append(c.keys, key)
 		}
 	}
 	return nil
 }
 
-// readAll adds the clues of this kind, and returns their entries.
-func (k kind) readAll(o object, b *sudoku.Builder) (entries []entry, err error) {
-	var objects []object
-	if err := take(o, k.key, &objects); err != nil {
-		return nil, err
-	}
-	for i, fields := range objects {
-		e, err := fields.entry(k.fields)
-		if err == nil {
-			err = k.read(e, b)
+// readLaws reads a key that is true or false, or one that lists words.
+func (r *reader) readLaws(o object, k *spec.Kind) error {
+	key := k.FPuzzles.Key
+	if k.FPuzzles.Value == "" {
+		var on bool
+		err := take(o, key, &on)
+		if on {
+			r.Add(k.Rule)
+			r.keys = append(r.keys, key)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("%q number %d: %w", k.key, i+1, err)
-		}
-		entries = append(entries, e)
+		return err
 	}
-	return entries, nil
+	var words []string
+	if err := take(o, key, &words); err != nil {
+		return err
+	}
+	for _, word := range words {
+		law, _ := valued(key, word)
+		if law == nil {
+			return fmt.Errorf("xsolve does not know the %s rule %s", key, text.Quote(word))
+		}
+		if !slices.Contains(r.keys, key+" "+word) {
+			r.Add(law.Rule)
+			r.keys = append(r.keys, key+" "+word)
+		}
+	}
+	return nil
 }
 
-func add(b *sudoku.Builder, r sudoku.Rule) error {
-	b.Add(r)
+// readClues reads a key that lists entries.
+func (r *reader) readClues(o object, k *spec.Kind) error {
+	key, shape := k.FPuzzles.Key, shapes[k.Shape]
+	if k.Shape == spec.Line && k.Number != "" {
+		shape.fields += " value"
+	}
+	var objects []object
+	if err := take(o, key, &objects); err != nil || len(objects) == 0 {
+		return err
+	}
+	r.keys = append(r.keys, key)
+	for i, fields := range objects {
+		e, err := fields.entry(shape.fields)
+		if err == nil {
+			err = shape.read(r, k, e)
+		}
+		if err != nil {
+			return fmt.Errorf("%q number %d: %w", key, i+1, err)
+		}
+		if k.FPuzzles.TwinColor != "" {
+			for _, n := range e.places() {
+				r.scripted[n] = true
+			}
+		}
+	}
 	return nil
 }
 
@@ -180,121 +147,119 @@ func (e entry) optional() (int, error) {
 	return n, err
 }
 
-func cage(e entry, b *sudoku.Builder) error {
-	sum, err := cmp.Or(e.Value, "0").number()
-	if err != nil {
-		b.Warn(text.Warningf("value-ignored", "a killer cage has the value %s, which is no sum: its digits only differ", text.Quote(e.Value)))
+var digitalRoot = regexp.MustCompile(`DR\d`)
+
+// checkCageValue refuses a value that is a rule to dclamage's solver.
+func checkCageValue(value scalar) error {
+	if digitalRoot.MatchString(string(value)) {
+		return fmt.Errorf("the value %s makes a digital-root cage, a rule that xsolve does not know", text.Quote(value))
 	}
-	return add(b, rule.Cage{Cells: toCells(e.Cells), Sum: sum})
+	return nil
 }
 
-func quadruple(e entry, b *sudoku.Builder) error {
-	if len(e.Values) > 0 {
-		b.Add(rule.Quadruple{Cells: toCells(e.Cells), Digits: convert[int](e.Values)})
+func (r *reader) cage(k *spec.Kind, e entry) error {
+	sum, err := cmp.Or(e.Value, "0").number()
+	if err != nil {
+		r.Warn(text.Warningf("value-ignored", "a killer cage has the value %s, which is no sum: its digits only differ", text.Quote(e.Value)))
+	}
+	r.Add(k.Make(spec.Clue{Cells: toCells(e.Cells), Number: sum}))
+	return checkCageValue(e.Value)
+}
+
+// group skips a clue whose list of digits is empty.
+func (r *reader) group(k *spec.Kind, e entry) error {
+	if k.List != spec.Digits || len(e.Values) > 0 {
+		r.Add(k.Make(spec.Clue{Cells: toCells(e.Cells), Onward: toCells(e.CloneCells), List: convert[int](e.Values)}))
 	}
 	return nil
 }
 
 // arrow reads a bulb and its lines, each of which starts in the bulb.
-func arrow(e entry, b *sudoku.Builder) error {
+func (r *reader) arrow(k *spec.Kind, e entry) error {
 	bulb := toCells(e.Cells)
 	if !slices.IsSortedFunc(bulb, func(a, b sudoku.Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }) {
-		b.Warn(text.Warningf("pill-order", "the pill at %v is read in the order it was drawn, which is not from left to right or downward", bulb[0]))
+		r.Warn(text.Warningf("pill-order", "the pill at %v is read in the order it was drawn, which is not from left to right or downward", bulb[0]))
 	}
 	for _, l := range e.Lines {
 		if len(l) < 2 {
 			continue
 		}
 		if !slices.Contains(e.Cells, l[0]) {
-			b.Warn(text.Warningf("odd-shape", "an arrow starts at %v, outside its bulb, and that cell is not summed", sudoku.Cell(l[0])))
+			r.Warn(text.Warningf("odd-shape", "an arrow starts at %v, outside its bulb, and that cell is not summed", sudoku.Cell(l[0])))
 		}
-		b.Add(rule.Arrow{Bulb: bulb, Line: toCells(l[1:])})
+		r.Add(k.Make(spec.Clue{Cells: bulb, Onward: toCells(l[1:])}))
 	}
 	return nil
 }
 
-func xv(e entry, b *sudoku.Builder) error {
-	sum, known := map[string]int{"X": rule.X, "V": rule.V}[strings.ToUpper(string(e.Value))]
-	if e.Value == "" {
-		return nil
-	}
-	if !known {
-		return fmt.Errorf("the value is X or V, not %s", text.Quote(e.Value))
-	}
-	return dot(func(p, q sudoku.Cell, _ int) sudoku.Rule { return rule.XV{A: p, B: q, Sum: sum} })(entry{Cells: e.Cells}, b)
-}
-
-func dot(build func(a, b sudoku.Cell, n int) sudoku.Rule) reader {
-	return func(e entry, b *sudoku.Builder) error {
-		if len(e.Cells) != 2 {
-			return fmt.Errorf("it joins 2 cells, not %d", len(e.Cells))
-		}
-		n, err := e.optional()
-		b.Add(build(sudoku.Cell(e.Cells[0]), sudoku.Cell(e.Cells[1]), n))
-		return err
-	}
-}
-
-func mark(build func(sudoku.Cell) sudoku.Rule) reader {
-	return func(e entry, b *sudoku.Builder) error {
-		if e.Cell != nil {
-			e.Cells = append(e.Cells, *e.Cell)
-		}
-		if len(e.Cells) == 0 {
-			return errors.New("it has no cell")
-		}
-		for _, c := range toCells(e.Cells) {
-			b.Add(build(c))
-		}
-		return nil
-	}
-}
-
-func line[R interface {
-	~struct{ Line cells }
-	sudoku.Rule
-}](e entry, b *sudoku.Builder) error {
-	return numberedLine(func(l cells, _ int) sudoku.Rule { return R{Line: l} })(e, b)
-}
-
-func regionSum(e entry, b *sudoku.Builder) error {
-	for _, l := range e.Lines {
-		if len(l) > 2 && l[0] == l[len(l)-1] {
-			b.Warn(text.Warningf("odd-shape", "the region sum loop is read as a line with both ends in %v", sudoku.Cell(l[0])))
-		}
-	}
-	return line[rule.RegionSum](e, b)
-}
-
-// numberedLine skips a line of one cell, which a stray click leaves.
-func numberedLine(build func(line cells, n int) sudoku.Rule) reader {
-	return func(e entry, b *sudoku.Builder) error {
-		n, err := e.optional()
-		for _, l := range e.Lines {
-			if len(l) > 1 {
-				b.Add(build(toCells(l), n))
-			}
-		}
-		return err
-	}
-}
-
-// outside reads a clue beside the grid. Without a value it says nothing.
-func outside(build func(clue sudoku.Cell, n int) sudoku.Rule) reader {
-	return func(e entry, b *sudoku.Builder) error {
+// edge reads a value that is a number, or one that tells the kind. Without the latter it says nothing.
+func (r *reader) edge(k *spec.Kind, e entry) error {
+	if k.FPuzzles.Value != "" {
 		if e.Value == "" {
 			return nil
 		}
-		if e.Cell == nil {
-			return errors.New("it has no cell")
+		var values []string
+		if k, values = valued(k.FPuzzles.Key, strings.ToUpper(string(e.Value))); k == nil {
+			return fmt.Errorf("the value is %s, not %s", strings.Join(values, " or "), text.Quote(e.Value))
 		}
-		n, err := e.Value.number()
-		b.Add(build(sudoku.Cell(*e.Cell), n))
-		return err
+		e.Value = ""
 	}
+	if len(e.Cells) != 2 {
+		return fmt.Errorf("it joins 2 cells, not %d", len(e.Cells))
+	}
+	n, err := e.optional()
+	r.Add(k.Make(spec.Clue{Cells: toCells(e.Cells), Number: n}))
+	return err
 }
 
-func littleKiller(e entry, b *sudoku.Builder) error {
+func (r *reader) mark(k *spec.Kind, e entry) error {
+	cells := toCells(e.places())
+	if len(cells) == 0 {
+		return errors.New("it has no cell")
+	}
+	for i := range cells {
+		r.Add(k.Make(spec.Clue{Cells: cells[i:]}))
+	}
+	return nil
+}
+
+// line skips a line of one cell, which a stray click leaves.
+func (r *reader) line(k *spec.Kind, e entry) error {
+	n, err := e.optional()
+	for _, names := range e.Lines {
+		line, doubt := counted(k, r.layout, toCells(names))
+		if doubt != "" {
+			r.Warn(text.Warningf("odd-shape", "%s", doubt))
+		}
+		if len(line) > 1 {
+			r.Add(k.Make(spec.Clue{Cells: line, Number: n}))
+		}
+	}
+	return err
+}
+
+// counted returns the cells of a line that count in this format, and any doubt about them.
+func counted(k *spec.Kind, l *sudoku.Layout, line []sudoku.Cell) ([]sudoku.Cell, string) {
+	if k.FPuzzles.Line == nil {
+		return line, ""
+	}
+	return k.FPuzzles.Line(l, line)
+}
+
+// outside reads a clue beside the grid. Without a value it says nothing.
+func (r *reader) outside(k *spec.Kind, e entry) error {
+	if e.Value == "" {
+		return nil
+	}
+	if e.Cell == nil {
+		return errors.New("it has no cell")
+	}
+	n, err := e.Value.number()
+	r.Add(k.Make(spec.Clue{Cells: toCells([]name{*e.Cell}), Number: n, Direction: directions[strings.ToUpper(e.Direction)]}))
+	return err
+}
+
+func (r *reader) diagonal(k *spec.Kind, e entry) error {
 	direction, known := directions[strings.ToUpper(e.Direction)]
 	if !known && e.Value != "" {
 		return fmt.Errorf("the direction is UL, UR, DL or DR, not %s", text.Quote(e.Direction))
@@ -307,7 +272,5 @@ func littleKiller(e entry, b *sudoku.Builder) error {
 			}
 		}
 	}
-	return outside(func(c sudoku.Cell, n int) sudoku.Rule {
-		return rule.LittleKiller{Clue: c, Direction: direction, Sum: n}
-	})(e, b)
+	return r.outside(k, e)
 }

@@ -1,12 +1,13 @@
 package fpuzzles
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 )
 
 // This file warns of what may be a rule to a person, and is none to a program.
@@ -53,7 +54,7 @@ var (
 	writtenRule = regexp.MustCompile(`(?i)^(rules|anti\w+|nonconsecutive):`)
 )
 
-func (c constraints) warnOfUnread(o object, b *sudoku.Builder, ruleset string) error {
+func (r *reader) warnOfUnread(o object, ruleset string) error {
 	var loose []string
 	for _, key := range []string{"line", "circle", "rectangle", "text", "cage"} {
 		var drawings []drawing
@@ -61,12 +62,14 @@ func (c constraints) warnOfUnread(o object, b *sudoku.Builder, ruleset string) e
 			return err
 		}
 		n := 0
-		for _, d := range drawings {
+		for i, d := range drawings {
 			switch value := string(d.Value); {
 			case key == "cage" && writtenRule.MatchString(value):
 				ruleset += " " + strings.TrimPrefix(value, "rules:")
-			case key == "cage" && metadata.MatchString(value), c.isTwin(d):
-			default:
+			case key == "cage" && metadata.MatchString(value):
+			case key == "cage" && checkCageValue(d.Value) != nil:
+				return fmt.Errorf(`"cage" number %d: %w`, i+1, checkCageValue(d.Value))
+			case !r.isTwin(d):
 				n++
 			}
 		}
@@ -75,50 +78,34 @@ func (c constraints) warnOfUnread(o object, b *sudoku.Builder, ruleset string) e
 		}
 	}
 	if loose != nil {
-		b.Warn(text.Warningf("drawings-ignored", "drawings are not rules, and these are ignored: %s", strings.Join(loose, ", ")))
+		r.Warn(text.Warningf("drawings-ignored", "drawings are not rules, and these are ignored: %s", strings.Join(loose, ", ")))
 	}
 	if !normalRules.MatchString(ruleset) {
-		b.Warn(text.Warningf("text-ignored", "%s", c.against(ruleset)))
+		r.Warn(text.Warningf("text-ignored", "%s", r.against(ruleset)))
 	}
 	return nil
 }
 
 var normalRules = regexp.MustCompile(`(?i)^\W*((normal|standard|classic|regular|usual)( \d+x\d+)? sudoku rules( apply)?)?\W*$`)
 
-// telltales are words in written rules, and the keys of which one should then be set.
-var telltales = []struct{ word, keys string }{
-	{"knight", "antiknight"},
-	{"antiking", "antiking"},
-	{"anti-king", "antiking"},
-	{"king's move", "antiking"},
-	{"disjoint", "disjointgroups"},
-	{"killer", "killercage littlekillersum"},
-	{"thermo", "thermometer slowthermometer"},
-	{"sandwich", "sandwichsum"},
-	{"kropki", "difference ratio"},
-	{"palindrom", "palindrome"},
-	{"clone", "clone"},
-	{"renban", "renban"},
-	{"whisper", "whispers"},
-	{"region sum", "regionsumline"},
-	{"entrop", "entropicline"},
-	{"modular", "modularline"},
-	{"nabner", "nabner"},
-	{"zipper", "zipperline"},
-	{"lockout", "lockout"},
-	{"x-sum", "xsum"},
-	{"skyscraper", "skyscraper"},
+// telltales returns the words that suggest a kind in written rules.
+func telltales(k *spec.Kind) []string {
+	return strings.FieldsFunc(k.FPuzzles.Words, func(r rune) bool { return r == ',' })
 }
 
 // against names a written rule that seems not to be set, or else lists those that are.
 func (c constraints) against(ruleset string) string {
 	ruleset = strings.ToLower(ruleset)
-	isSet := func(key string) bool { return slices.Contains(c.keys, key) }
-	for _, t := range telltales {
-		if i := strings.Index(ruleset, t.word); i >= 0 && !slices.ContainsFunc(strings.Fields(t.keys), isSet) {
-			rest := ruleset[i+len(t.word):]
+	var explained, words []string
+	for _, k := range keyed() {
+		if words = append(words, telltales(k)...); slices.Contains(c.keys, k.FPuzzles.Key) {
+			explained = append(explained, telltales(k)...)
+		}
+	}
+	for _, word := range words {
+		if _, rest, found := strings.Cut(ruleset, word); found && !slices.Contains(explained, word) {
 			ending := rest[:len(rest)-len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz"))]
-			return "the written rules say " + text.Quote(t.word+ending) + ", but no such constraint is set"
+			return "the written rules say " + text.Quote(word+ending) + ", but no such constraint is set"
 		}
 	}
 	if len(c.keys) == 0 {

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
-	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // A writer collects the keys of a document.
@@ -19,36 +20,21 @@ type writer struct {
 	negatives []string
 	clues     map[string][]entry
 	twins     map[string][]twin
+	caveats   []sudoku.Warning
+	doubted   map[string]bool // the kinds that have a caveat
 }
 
-// A twin is the drawing that shows a userscript's clue to someone without the script.
-type twin struct {
-	entry
-	Outline        string  `json:"outlineC,omitempty"`
-	Font           string  `json:"fontC,omitempty"`
-	Width          float64 `json:"width,omitempty"`
-	Size           float64 `json:"size,omitempty"`
-	FromConstraint string  `json:"fromConstraint"`
-	IsNew          bool    `json:"isNewConstraint"`
-}
-
-// lineColors has the usual color of each line that a userscript adds.
-var lineColors = map[string]string{
-	"renban": "#F067F0", "whispers": "#67F067", "regionsumline": "#2ECBFF", "entropicline": "#FFCCAA",
-	"modularline": "#33BBAA", "nabner": "#C9C883", "doublearrow": "#8FA2B2", "zipperline": "#CBA4FF",
-	"slowthermometer": "#CFCFCF", "lockout": "#AABEEF",
-}
-
-// Marshal returns a puzzle as JSON. Its error names what the format cannot hold.
-func Marshal(p *sudoku.Puzzle) ([]byte, error) {
+// Marshal returns a puzzle as JSON, and a warning for each kind of rule that other
+// programs may misread there. Its error names what the format cannot hold.
+func Marshal(p *sudoku.Puzzle) ([]byte, []sudoku.Warning, error) {
 	grid, err := squares(p)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	w := &writer{puzzle: p, clues: make(map[string][]entry), twins: make(map[string][]twin)}
+	w := &writer{puzzle: p, clues: make(map[string][]entry), twins: make(map[string][]twin), doubted: make(map[string]bool)}
 	for _, r := range p.Rules() {
-		if !w.law(r) && !w.clue(r) && !w.line(r) {
-			return nil, fmt.Errorf("the rule %q", r)
+		if !w.write(r) {
+			return nil, nil, fmt.Errorf("the rule %q", r)
 		}
 	}
 	// The site's own documents start with the size, which gives every link its N4Ig.
@@ -73,9 +59,9 @@ func Marshal(p *sudoku.Puzzle) ([]byte, error) {
 	}
 	rest, err := json.Marshal(keys)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return append(append(document, ','), rest[1:]...), nil
+	return append(append(document, ','), rest[1:]...), w.caveats, nil
 }
 
 func squares(p *sudoku.Puzzle) ([][]square, error) {
@@ -98,169 +84,94 @@ func squares(p *sudoku.Puzzle) ([][]square, error) {
 	return grid, nil
 }
 
-// law writes a rule for the whole grid, and reports whether r is one that the format has.
-func (w *writer) law(r sudoku.Rule) bool {
-	isDot := func(r sudoku.Rule) bool {
-		_, white := r.(rule.Difference)
-		_, black := r.(rule.Ratio)
-		return white || black
-	}
-	if r == (rule.NonConsecutive{}) && !slices.ContainsFunc(w.puzzle.Rules(), isDot) {
-		r = rule.NonConsecutive{ExceptDots: true}
-	}
-	is := func(l law) bool { return l.rule == r }
-	if i := slices.IndexFunc(switches, is); i >= 0 {
-		w.switches = append(w.switches, switches[i].word)
-		return true
-	}
-	if i := slices.IndexFunc(negatives, is); i >= 0 {
-		w.negatives = append(w.negatives, negatives[i].word)
-		return true
-	}
-	hyper, ok := r.(rule.Hyper)
-	if ok {
-		for _, window := range hyper.Groups(w.puzzle.Layout()) {
-			w.add("extraregion", entry{Cells: toNames(window...)})
-		}
-	}
-	return ok
-}
-
-func (w *writer) add(key string, e entry) { w.clues[key] = append(w.clues[key], e) }
-
-func (w *writer) draw(key, from string, t twin) {
-	t.FromConstraint, t.IsNew = from, true
-	w.twins[key] = append(w.twins[key], t)
-}
-
-func value(n int) scalar { return scalar(strconv.Itoa(n)) }
-
-// unlessDefault leaves out a 0.
-func unlessDefault(n int) scalar {
-	if n == 0 {
-		return ""
-	}
-	return value(n)
-}
-
-// clue is law for the rules that mark cells.
-func (w *writer) clue(r sudoku.Rule) bool {
-	switch r := r.(type) {
-	case rule.Cage:
-		w.add("killercage", entry{Cells: toNames(r.Cells...), Value: unlessDefault(r.Sum)})
-		_, twice := cell.Repeated(r.Cells) // which other programs do not count twice
-		return !twice
-	case rule.ExtraRegion:
-		w.add("extraregion", entry{Cells: toNames(r.Cells...)})
-	case rule.Clone:
-		w.add("clone", entry{Cells: toNames(r.Cells...), CloneCells: toNames(r.Copy...)})
-	case rule.Quadruple:
-		w.add("quadruple", entry{Cells: toNames(r.Cells...), Values: convert[digit](r.Digits)})
-		return len(r.Cells) == 4 && len(r.Digits) <= 4
-	case rule.Difference:
-		w.add("difference", entry{Cells: toNames(r.A, r.B), Value: unlessDefault(r.Value)})
-	case rule.Ratio:
-		w.add("ratio", entry{Cells: toNames(r.A, r.B), Value: unlessDefault(r.Value)})
-	case rule.XV:
-		w.add("xv", entry{Cells: toNames(r.A, r.B), Value: map[int]scalar{rule.X: "X", rule.V: "V"}[r.Sum]})
-	case rule.Odd:
-		w.add("odd", entry{Cell: new(name(r.Cell))})
-	case rule.Even:
-		w.add("even", entry{Cell: new(name(r.Cell))})
-	case rule.Minimum:
-		w.add("minimum", entry{Cell: new(name(r.Cell))})
-	case rule.Maximum:
-		w.add("maximum", entry{Cell: new(name(r.Cell))})
-	case rule.RowIndexer:
-		w.indexer("rowindexer", r.Cell, "#00A0FF")
-	case rule.ColumnIndexer:
-		w.indexer("columnindexer", r.Cell, "#FF4040")
-	case rule.BoxIndexer:
-		w.indexer("boxindexer", r.Cell, "#40C040")
-	case rule.Sandwich:
-		w.add("sandwichsum", entry{Cell: new(name(r.Clue)), Value: value(r.Sum)})
-	case rule.XSum:
-		w.outside("xsum", r.Clue, r.Sum)
-	case rule.Skyscraper:
-		w.outside("skyscraper", r.Clue, r.Count)
-	case rule.LittleKiller:
-		w.littleKiller(r)
-	default:
+// write adds a rule, and reports whether the format can hold it.
+func (w *writer) write(r sudoku.Rule) bool {
+	k, c := spec.Of(r)
+	if k == nil {
 		return false
 	}
-	return true
-}
-
-func (w *writer) indexer(key string, c sudoku.Cell, color string) {
-	e := entry{Cells: toNames(c)}
-	w.add(key, e)
-	w.draw("cage", key, twin{entry: e, Outline: color, Font: color})
-}
-
-func (w *writer) outside(key string, c sudoku.Cell, n int) {
-	w.add(key, entry{Cell: new(name(c)), Value: value(n)})
-	w.draw("text", key, twin{entry: entry{Cells: toNames(c), Value: value(n)}, Font: "#000000", Size: 0.7})
-}
-
-func (w *writer) littleKiller(r rule.LittleKiller) {
-	e := entry{Cell: new(name(r.Clue)), Value: value(r.Sum)}
-	for word, d := range directions {
-		if d == r.Direction {
-			e.Direction = word
+	f := k.FPuzzles
+	if f.Instead != nil {
+		if others := f.Instead(w.puzzle, c); others != nil {
+			return !slices.ContainsFunc(others, func(r sudoku.Rule) bool { return !w.write(r) })
 		}
 	}
-	down, right := r.Direction.Step()
-	for c := r.Clue.Move(down, right); w.puzzle.Layout().Contains(c); c = c.Move(down, right) {
-		e.Cells = append(e.Cells, name(c))
+	switch {
+	case f.Key == "" || !w.holds(k, c):
+		return false
+	case k.Shape != spec.Law:
+		w.clues[f.Key] = append(w.clues[f.Key], w.entry(k, c))
+		w.drawTwin(k, c)
+	case f.Value != "":
+		w.negatives = append(w.negatives, f.Value)
+	default:
+		w.switches = append(w.switches, f.Key)
 	}
-	w.add("littlekillersum", e)
-}
-
-// line is law for the rules that follow a line. Other programs read no number on a
-// lockout or modular line, so only the usual ones can be written.
-func (w *writer) line(r sudoku.Rule) bool {
-	switch r := r.(type) {
-	case rule.Arrow:
-		start := r.Bulb[max(0, slices.IndexFunc(r.Bulb, func(c sudoku.Cell) bool { return cell.Touch(c, r.Line[0]) }))]
-		w.add("arrow", entry{Cells: toNames(r.Bulb...), Lines: [][]name{append(toNames(start), toNames(r.Line...)...)}})
-		return true
-	case rule.GreaterThan:
-		return w.along("thermometer", cells{r.B, r.A}, 0)
-	case rule.Thermometer:
-		return w.along("thermometer", r.Line, 0)
-	case rule.SlowThermometer:
-		return w.along("slowthermometer", r.Line, 0)
-	case rule.Palindrome:
-		return w.along("palindrome", r.Line, 0)
-	case rule.Between:
-		return w.along("betweenline", r.Line, 0)
-	case rule.Renban:
-		return w.along("renban", r.Line, 0)
-	case rule.RegionSum:
-		return w.along("regionsumline", r.Line, 0)
-	case rule.Entropic:
-		return w.along("entropicline", r.Line, 0)
-	case rule.Nabner:
-		return w.along("nabner", r.Line, 0)
-	case rule.DoubleArrow:
-		return w.along("doublearrow", r.Line, 0)
-	case rule.Zipper:
-		return w.along("zipperline", r.Line, 0)
-	case rule.Whispers:
-		return w.along("whispers", r.Line, r.Gap)
-	case rule.Lockout:
-		return (r.Gap == 0 || r.Gap == w.puzzle.Layout().Size()/2) && w.along("lockout", r.Line, 0)
-	case rule.Modular:
-		return (r.Modulus == 0 || r.Modulus == 3) && w.along("modularline", r.Line, 0)
-	}
-	return false
-}
-
-func (w *writer) along(key string, line cells, n int) bool {
-	lines := [][]name{toNames(line...)}
-	w.add(key, entry{Lines: lines, Value: unlessDefault(n)})
-	if color, scripted := lineColors[key]; scripted {
-		w.draw("line", key, twin{entry: entry{Lines: lines}, Outline: color, Width: 0.25})
+	if caveat := w.caveat(k, c); caveat != "" && !w.doubted[k.Name] {
+		w.doubted[k.Name] = true
+		w.caveats = append(w.caveats, text.Warningf("rule-unsupported", "the link holds the rule %q, but %s", r, caveat))
 	}
 	return true
+}
+
+// holds reports whether the format gives a clue the meaning that it has here.
+func (w *writer) holds(k *spec.Kind, c spec.Clue) bool {
+	l := w.puzzle.Layout()
+	switch k.Shape {
+	case spec.Cage:
+		_, twice := cell.Repeated(c.Cells) // which other programs do not count twice
+		return !twice
+	case spec.Corner:
+		return len(c.Cells) == 4 && len(c.List) <= 4
+	case spec.Line:
+		if line, _ := counted(k, l, c.Cells); len(line) > 0 && len(line) < len(c.Cells) {
+			return false
+		}
+	}
+	return !k.FPuzzles.DefaultOnly || k.BelowDefault(c, l.Size()) == 0
+}
+
+// caveat says how the programs that setters use would misread a clue, if they would.
+func (w *writer) caveat(k *spec.Kind, c spec.Clue) string {
+	if k.FPuzzles.TwinColor != "" && w.tool(k, c) == "" {
+		return "dclamage's user script drops it, and leaves only a drawing"
+	}
+	if at, twice := cell.Repeated(c.Cells); twice && k.CountsOnce {
+		return fmt.Sprintf("dclamage's solver counts %v twice", at)
+	}
+	if k.Shape == spec.Edge && !cell.Beside(c.Cells[0], c.Cells[1]) {
+		return "dclamage's solver ignores it, since its cells share no side"
+	}
+	return k.FPuzzles.Caveat
+}
+
+func (w *writer) entry(k *spec.Kind, c spec.Clue) entry {
+	names := toNames(c.Cells...)
+	e := entry{Value: scalar(k.FPuzzles.Value), Values: convert[digit](c.List)}
+	if k.Number != "" && !k.FPuzzles.DefaultOnly && (k.Default == nil || c.Number != 0) {
+		e.Value = scalar(strconv.Itoa(c.Number))
+	}
+	switch {
+	case k.Shape == spec.Line:
+		e.Lines = [][]name{names}
+	case k.Shape == spec.Arrow:
+		start := max(0, slices.IndexFunc(c.Cells, func(at sudoku.Cell) bool { return cell.Touch(at, c.Onward[0]) }))
+		e.Cells, e.Lines = names, [][]name{append([]name{names[start]}, toNames(c.Onward...)...)}
+	case k.Shape == spec.Diagonal:
+		e.Cell = &names[0]
+		for word, d := range directions {
+			if d == c.Direction {
+				e.Direction = word
+			}
+		}
+		down, right := c.Direction.Step()
+		for at := c.Cells[0].Move(down, right); w.puzzle.Layout().Contains(at); at = at.Move(down, right) {
+			e.Cells = append(e.Cells, name(at))
+		}
+	case k.Shape == spec.Outside, k.Shape == spec.Mark && k.FPuzzles.TwinColor == "":
+		e.Cell = &names[0]
+	default:
+		e.Cells, e.CloneCells = names, toNames(c.Onward...)
+	}
+	return e
 }

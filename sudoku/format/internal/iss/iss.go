@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"
@@ -32,8 +33,21 @@ func Is(line string) bool { return start.MatchString(line) }
 // A constraint is one ".Type~arguments".
 type constraint struct {
 	offset int
-	kind   string
+	name   string
 	args   []string
+}
+
+// An added rule comes from the constraint at some offset.
+type added struct {
+	rule   sudoku.Rule
+	offset int
+}
+
+// A spot has room for one clue of a kind.
+type spot struct {
+	kind      *spec.Kind
+	cell      sudoku.Cell
+	direction spec.Direction
 }
 
 // A reader turns constraints into a puzzle.
@@ -45,7 +59,8 @@ type reader struct {
 
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
-	added   []int // by rule: the offset of its constraint
+	added   []added
+	placed  map[spot]int // the position in added of the clue there
 	current constraint
 	err     error // the first fault in the current constraint
 }
@@ -56,25 +71,28 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{size: 9}
+	r := &reader{size: 9, placed: make(map[spot]int)}
 	// The shape governs how all else is read, and the layout where rules may go.
-	for _, kinds := range []map[string]func(*reader){{"Shape": (*reader).shape}, layoutTypes, ruleTypes} {
+	for _, types := range []map[string]func(*reader){{"Shape": (*reader).shape}, layoutTypes, ruleTypes()} {
 		for _, c := range constraints {
-			if read := kinds[c.kind]; read != nil {
+			if read := types[c.name]; read != nil {
 				if err := r.apply(c, read); err != nil {
-					return nil, doc.At(c.offset, fmt.Errorf(".%s: %w", c.kind, err))
+					return nil, doc.At(c.offset, fmt.Errorf(".%s: %w", c.name, err))
 				}
 			}
 		}
-		if kinds["NoBoxes"] != nil {
+		if types["NoBoxes"] != nil {
 			if err := r.lay(); err != nil {
 				return nil, doc.At(0, err)
 			}
 		}
 	}
+	for _, a := range r.added {
+		r.builder.Add(a.rule)
+	}
 	p, err := r.builder.Build()
 	if bad, ok := errors.AsType[*sudoku.RuleError](err); ok {
-		return nil, doc.At(r.added[bad.Index], err)
+		return nil, doc.At(r.added[bad.Index].offset, err)
 	}
 	return p, text.At(doc.FirstLine, 0, err)
 }
@@ -100,25 +118,25 @@ func split(doc source.Document) ([]constraint, error) {
 		c := constraint{offset, args[0], args[1:]}
 		offset += len(piece) + 1
 		switch {
-		case c.kind == "" && len(c.args) == 0:
+		case c.name == "" && len(c.args) == 0:
 			continue
 		case c.offset < 0:
 			return nil, doc.At(0, errors.New("an ISS constraint starts with a dot, as in .Thermo~R1C1~R1C2"))
-		case c.kind != "Shape" && layoutTypes[c.kind] == nil && ruleTypes[c.kind] == nil:
-			return nil, doc.At(c.offset, unknown(c.kind))
+		case c.name != "Shape" && layoutTypes[c.name] == nil && ruleTypes()[c.name] == nil:
+			return nil, doc.At(c.offset, unknown(c.name))
 		}
 		constraints = append(constraints, c)
 	}
 	return constraints, nil
 }
 
-func unknown(kind string) error {
-	names := slices.Concat(slices.Sorted(maps.Keys(ruleTypes)), slices.Sorted(maps.Keys(layoutTypes)), []string{"Shape"})
+func unknown(name string) error {
+	names := slices.Concat(slices.Sorted(maps.Keys(ruleTypes())), slices.Sorted(maps.Keys(layoutTypes)), []string{"Shape"})
 	hint := ""
-	if len(kind) > 3 {
-		hint = text.Suggest(kind, slices.Values(names))
+	if len(name) > 3 {
+		hint = text.Suggest(name, slices.Values(names))
 	}
-	return fmt.Errorf("xsolve does not know the ISS rule %s%s", text.Quote(kind), hint)
+	return fmt.Errorf("xsolve does not know the ISS rule %s%s", text.Quote(name), hint)
 }
 
 var layoutTypes = map[string]func(*reader){
@@ -202,11 +220,17 @@ func (r *reader) lay() (err error) {
 	return err
 }
 
-func (r *reader) add(rules ...sudoku.Rule) {
-	for range rules {
-		r.added = append(r.added, r.current.offset)
+func (r *reader) add(one sudoku.Rule) { r.added = append(r.added, added{one, r.current.offset}) }
+
+// place adds a clue outside the grid or on a corner. As in ISS, it replaces an earlier one of its kind there.
+func (r *reader) place(k *spec.Kind, c spec.Clue) {
+	at := spot{k, c.Cells[0], c.Direction}
+	if i, taken := r.placed[at]; taken {
+		r.added[i] = added{k.Make(c), r.current.offset}
+		return
 	}
-	r.builder.Add(rules...)
+	r.placed[at] = len(r.added)
+	r.add(k.Make(c))
 }
 
 func (r *reader) failf(format string, args ...any) {

@@ -2,106 +2,136 @@ package iss
 
 import (
 	"cmp"
-	"net/url"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
-// ruleTypes reads each type of constraint that is not part of the layout.
-var ruleTypes = map[string]func(*reader){
-	"":               (*reader).givens,
-	"Given":          (*reader).givens,
-	"SearchPriority": func(r *reader) { r.rest() }, // a hint to ISS's own search
+// ruleTypes returns the reader of each type of constraint that is not part of the layout.
+var ruleTypes = sync.OnceValue(func() map[string]func(*reader) {
+	types := make(map[string]func(*reader))
+	for _, k := range spec.All() {
+		kinds := spec.Where(func(other *spec.Kind) bool { return other.ISS.Type == k.ISS.Type })
+		types[k.ISS.Type] = func(r *reader) { r.regular(kinds) }
+	}
+	maps.Copy(types, irregular)
+	return types
+})
 
-	"AntiKnight":      always(rule.AntiKnight{}),
-	"AntiKing":        always(rule.AntiKing{}),
-	"AntiConsecutive": always(rule.NonConsecutive{}),
-	"StrictKropki":    always(rule.NonConsecutive{ExceptDots: true}, rule.NegativeRatio{}),
-	"StrictXV":        always(rule.NegativeXV{}),
-	"Windoku":         always(rule.Hyper{}),
-	"DisjointSets":    (*reader).disjointSets,
-	"Diagonal":        (*reader).diagonal,
-
-	"AllDifferent":   func(r *reader) { r.add(rule.ExtraRegion{Cells: r.cells()}) },
-	"Cage":           func(r *reader) { r.add(rule.Cage{Sum: r.number(), Cells: r.cells()}) },
-	"Sum":            (*reader).sum,
-	"EqualSum":       (*reader).equalSum,
-	"SameValues":     (*reader).sameValues,
-	"Quad":           (*reader).quad,
-	"ContainAtLeast": (*reader).contain,
-	"ContainExact":   (*reader).contain,
-	"Indexing":       (*reader).indexing,
-
-	"Thermo":        func(r *reader) { r.add(rule.Thermometer{Line: r.cells()}) },
-	"Renban":        func(r *reader) { r.add(rule.Renban{Line: r.cells()}) },
-	"Palindrome":    func(r *reader) { r.add(rule.Palindrome{Line: r.cells()}) },
-	"Between":       func(r *reader) { r.add(rule.Between{Line: r.cells()}) },
-	"Zipper":        func(r *reader) { r.add(rule.Zipper{Line: r.cells()}) },
-	"DoubleArrow":   func(r *reader) { r.add(rule.DoubleArrow{Line: r.cells()}) },
-	"Entropic":      func(r *reader) { r.add(rule.Entropic{Line: r.cells()}) },
-	"Lockout":       func(r *reader) { r.add(rule.Lockout{Gap: r.positive(), Line: r.cells()}) },
-	"Modular":       func(r *reader) { r.add(rule.Modular{Modulus: r.positive(), Line: r.cells()}) },
-	"Arrow":         func(r *reader) { r.arrow(1) },
-	"PillArrow":     func(r *reader) { r.arrow(r.positive()) },
-	"Whisper":       (*reader).whisper,
-	"RegionSumLine": (*reader).regionSum,
-
-	"WhiteDot":    neighbors(func(a, b sudoku.Cell) sudoku.Rule { return rule.Difference{A: a, B: b} }),
-	"BlackDot":    neighbors(func(a, b sudoku.Cell) sudoku.Rule { return rule.Ratio{A: a, B: b} }),
-	"X":           neighbors(func(a, b sudoku.Cell) sudoku.Rule { return rule.XV{A: a, B: b, Sum: rule.X} }),
-	"V":           neighbors(func(a, b sudoku.Cell) sudoku.Rule { return rule.XV{A: a, B: b, Sum: rule.V} }),
-	"GreaterThan": neighbors(func(a, b sudoku.Cell) sudoku.Rule { return rule.GreaterThan{A: a, B: b} }),
-	"Pair":        (*reader).relation,
-	"PairX":       (*reader).relation,
-	"Binary":      (*reader).relation,
-	"BinaryX":     (*reader).relation,
-
-	"LittleKiller": (*reader).littleKiller,
-	"Sandwich":     func(r *reader) { r.add(rule.Sandwich{Sum: r.number(), Clue: r.ends()[0]}) },
-	"XSum":         bothEnds(func(clue sudoku.Cell, n int) sudoku.Rule { return rule.XSum{Clue: clue, Sum: n} }),
-	"Skyscraper":   bothEnds(func(clue sudoku.Cell, n int) sudoku.Rule { return rule.Skyscraper{Clue: clue, Count: n} }),
-}
-
-func always(rules ...sudoku.Rule) func(*reader) {
-	return func(r *reader) { r.add(rules...) }
-}
-
-// neighbors puts a mark between every two of the cells that share an edge, earlier one first.
-func neighbors(mark func(a, b sudoku.Cell) sudoku.Rule) func(*reader) {
-	return func(r *reader) {
-		cells, before := r.cells(), len(r.added)
-		for i, a := range cells {
-			if slices.Contains(cells[:i], a) {
-				continue
+// regular reads a type by the shape of the kinds that have it.
+func (r *reader) regular(kinds []*spec.Kind) {
+	if kinds[0].ISS.Flag != "" {
+		kinds = r.flagged(kinds)
+	}
+	for _, k := range kinds {
+		switch k.Shape {
+		case spec.Law:
+			r.add(k.Rule)
+		case spec.Mark:
+			for _, c := range r.cells() {
+				r.add(k.Make(spec.Clue{Cells: []sudoku.Cell{c}}))
 			}
-			for _, b := range []sudoku.Cell{a.Move(-1, 0), a.Move(0, -1), a.Move(0, 1), a.Move(1, 0)} {
-				if slices.Contains(cells[i+1:], b) {
-					r.add(mark(a, b))
-				}
-			}
-		}
-		if len(r.added) == before {
-			r.failf("no two of the cells share an edge")
+		case spec.Edge:
+			r.neighbors(k)
+		case spec.Corner:
+			c := r.toCell(r.next())
+			r.place(k, spec.Clue{Cells: []sudoku.Cell{c, c.Move(0, 1), c.Move(1, 0), c.Move(1, 1)}, List: r.toNumbers(r.rest())})
+		case spec.Arrow:
+			bulb, line := r.arrow(1)
+			r.add(k.Make(spec.Clue{Cells: bulb, Onward: line}))
+		case spec.Outside:
+			r.outside(k)
+		case spec.Diagonal:
+			r.diagonal(k)
+		default:
+			r.listed(k)
 		}
 	}
 }
 
-// bothEnds reads a row or column and a clue, or nothing, for each of its ends.
-func bothEnds(clue func(at sudoku.Cell, n int) sudoku.Rule) func(*reader) {
-	return func(r *reader) {
-		ends := r.ends()
-		if len(r.current.args) > len(ends) {
-			r.failf("a line has two ends, but there are %d clues", len(r.current.args))
-			return
+// flagged returns the kind that the next argument names.
+func (r *reader) flagged(kinds []*spec.Kind) []*spec.Kind {
+	arg := r.next()
+	var flags []string
+	for i, k := range kinds {
+		if strings.EqualFold(strings.TrimPrefix(arg, "+"), k.ISS.Flag) {
+			return kinds[i : i+1]
 		}
-		for i, arg := range r.rest() {
-			if arg != "" {
-				r.add(clue(ends[i], r.toNumber(arg)))
+		flags = append(flags, k.ISS.Flag)
+	}
+	r.failf("the first argument is %s, not %s", strings.Join(flags, " or "), text.Quote(arg))
+	return nil
+}
+
+// listed reads the kind's number, if it has one, and then cells. Weights follow
+// the number, as in "total_=_weight_weight".
+func (r *reader) listed(k *spec.Kind) {
+	c := spec.Clue{Number: k.ISS.Default}
+	switch args := r.current.args; {
+	case k.Number == "", c.Number != 0 && (len(args) == 0 || strings.ContainsAny(args[0], "Rr")):
+	case k.List == spec.Weights:
+		number, weights, weighted := strings.Cut(r.next(), "_=_")
+		if c.Number = r.toNumber(number); weighted {
+			c.List = r.toNumbers(strings.Split(weights, "_"))
+		}
+	case k.Default == nil:
+		c.Number = r.number()
+	case k.Default(r.size) == 0: // no number is 0 in both programs
+		c.Number = r.toNumber(cmp.Or(r.next(), "0"))
+	default:
+		c.Number = r.positive()
+	}
+	if c.Cells = r.cells(); k.CountsOnce {
+		r.refuseRepeats(c.Cells)
+	}
+	r.add(k.Make(c))
+}
+
+// refuseRepeats is for the rules in which a cell counts once here, and once for each mention in ISS.
+func (r *reader) refuseRepeats(cells []sudoku.Cell) {
+	if c, twice := cell.Repeated(cells); twice {
+		r.failf("%v is listed twice, which ISS takes for two cells, not for a loop: list it once", c)
+	}
+}
+
+// neighbors puts a mark between every two of the cells that share an edge,
+// the one that is first listed first.
+func (r *reader) neighbors(k *spec.Kind) {
+	cells, before := r.cells(), len(r.added)
+	for i, a := range cells {
+		for _, b := range []sudoku.Cell{a.Move(-1, 0), a.Move(0, -1), a.Move(0, 1), a.Move(1, 0)} {
+			if slices.Index(cells, a) == i && slices.Index(cells, b) > i {
+				r.add(k.Make(spec.Clue{Cells: []sudoku.Cell{a, b}}))
 			}
+		}
+	}
+	if len(r.added) == before {
+		r.failf("no two of the cells share an edge")
+	}
+}
+
+// outside reads a number and its row or column; or that line, and a number or nothing for each end.
+func (r *reader) outside(k *spec.Kind) {
+	if !k.ISS.BothEnds {
+		n, ends := r.number(), r.ends()
+		r.place(k, spec.Clue{Cells: ends[:1], Number: n})
+		return
+	}
+	ends := r.ends()
+	if len(r.current.args) > len(ends) {
+		r.failf("a line has two ends, but there are %d clues", len(r.current.args))
+		return
+	}
+	for i, arg := range r.rest() {
+		if arg != "" {
+			r.place(k, spec.Clue{Cells: ends[i : i+1], Number: r.toNumber(arg)})
 		}
 	}
 }
@@ -135,195 +165,35 @@ func (r *reader) positive() int {
 	return n
 }
 
-func (r *reader) givens() {
-	for _, arg := range r.rest() {
-		if arg == "" {
-			continue
-		}
-		fields := strings.Split(arg, "_")
-		c, digits := r.toCell(fields[0]), r.toNumbers(fields[1:])
-		switch {
-		case len(digits) == 0 || slices.Min(digits) < 1 || slices.Max(digits) > r.size:
-			r.failf("%s does not give a cell digits from 1 to %d", text.Quote(arg), r.size)
-		case len(digits) == 1:
-			r.builder.Given(c, digits[0])
-		default:
-			r.builder.Allow(c, digits...)
-		}
-	}
-}
-
-func (r *reader) diagonal() {
-	slope := r.number()
-	if slope != 1 && slope != -1 {
-		r.failf("the direction is 1 or -1, not %d", slope)
-	}
-	r.add(rule.Diagonal{Rising: slope == 1})
-}
-
-// disjointSets speaks of the usual boxes even where those are switched off.
-func (r *reader) disjointSets() {
-	if !r.noBoxes {
-		r.add(rule.DisjointGroups{})
-		return
-	}
-	usual, err := sudoku.Standard(r.size)
-	if err != nil {
-		r.failf("%w", err)
-		return
-	}
-	if height, _ := usual.Box(); height == 1 {
-		r.failf("a %dx%[1]d grid has no boxes", r.size)
-	}
-	boxes := usual.Regions()
-	for k := range r.size {
-		var set []sudoku.Cell
-		for _, box := range boxes {
-			set = append(set, box[k])
-		}
-		r.add(rule.ExtraRegion{Cells: set})
-	}
-}
-
-// sum reads a total, or "total_=_weight_weight", and cells.
-func (r *reader) sum() {
-	total, weights, weighted := strings.Cut(r.next(), "_=_")
-	s := rule.Sum{Total: r.toNumber(total), Cells: r.cells()}
-	if weighted {
-		s.Weights = r.toNumbers(strings.Split(weights, "_"))
-	}
-	r.add(s)
-}
-
-// equalSum reads groups of cells that "-" parts.
-func (r *reader) equalSum() {
-	var previous []sudoku.Cell
-	for group := range strings.SplitSeq(strings.Join(r.rest(), "~"), "~-~") {
-		r.current.args = strings.Split(group, "~")
-		cells := r.cells()
-		if previous != nil {
-			weights := slices.Concat(slices.Repeat([]int{1}, len(previous)), slices.Repeat([]int{-1}, len(cells)))
-			r.add(rule.Sum{Cells: slices.Concat(previous, cells), Weights: weights})
-		}
-		previous = cells
-	}
-}
-
-func (r *reader) sameValues() {
-	sets, cells := r.positive(), r.cells()
-	if sets != len(cells) || sets < 2 {
-		r.failf("xsolve reads this rule only between single cells")
-		return
-	}
-	r.add(rule.Clone{Cells: cells[:sets-1], Copy: cells[1:]})
-}
-
-func (r *reader) quad() {
-	c := r.toCell(r.next())
-	r.add(rule.Quadruple{Cells: []sudoku.Cell{c, c.Move(0, 1), c.Move(1, 0), c.Move(1, 1)}, Digits: r.toNumbers(r.rest())})
-}
-
-func (r *reader) contain() {
-	q := rule.Quadruple{Digits: r.toNumbers(strings.Split(r.next(), "_")), Cells: r.cells()}
-	if r.current.kind == "ContainExact" && len(q.Digits) != len(q.Cells) {
-		r.failf("xsolve reads this rule only with a digit for each cell")
-	}
-	r.add(q)
-}
-
-func (r *reader) indexing() {
-	axis := strings.ToUpper(r.next())
-	for _, c := range r.cells() {
-		switch axis {
-		case "C":
-			r.add(rule.ColumnIndexer{Cell: c})
-		case "R":
-			r.add(rule.RowIndexer{Cell: c})
-		default:
-			r.failf("the first argument is R or C, not %s", text.Quote(axis))
-		}
-	}
-}
-
 // arrow reads a bulb, whose digits go in reading order, and then its line.
-func (r *reader) arrow(bulbSize int) {
+func (r *reader) arrow(bulbSize int) (bulb, line []sudoku.Cell) {
 	cells := r.cells()
 	if r.err != nil || len(cells) <= bulbSize {
 		r.failf("there is no line after the bulb")
-		return
+		return nil, nil
 	}
-	bulb := slices.SortedFunc(slices.Values(cells[:bulbSize]), func(a, b sudoku.Cell) int {
+	return slices.SortedFunc(slices.Values(cells[:bulbSize]), func(a, b sudoku.Cell) int {
 		return cmp.Or(a.Row-b.Row, a.Column-b.Column)
-	})
-	r.add(rule.Arrow{Bulb: bulb, Line: cells[bulbSize:]})
+	}), cells[bulbSize:]
 }
 
-func (r *reader) whisper() {
-	gap := 5
-	if args := r.current.args; len(args) > 0 && !strings.ContainsAny(args[0], "Rr") {
-		gap = r.positive()
-	}
-	r.add(rule.Whispers{Gap: gap, Line: r.cells()})
-}
-
-func (r *reader) regionSum() {
-	if r.jigsaw != nil && !r.noBoxes {
-		r.failf("the grid has both boxes and jigsaw pieces, and either could be the regions")
-	}
-	r.add(rule.RegionSum{Line: r.cells()})
-}
-
-// littleKiller reads a sum and the diagonal's first cell. The diagonals run
+// diagonal reads a number and the diagonal's first cell. The diagonals run
 // clockwise: down to the right from the left edge, down to the left from the top.
-func (r *reader) littleKiller() {
-	sum, c, last := r.number(), r.toCell(r.next()), r.size-1
+func (r *reader) diagonal(k *spec.Kind) {
+	n, c, last := r.number(), r.toCell(r.next()), r.size-1
+	var direction rule.Direction
 	switch {
 	case c.Column == 0:
-		r.add(rule.LittleKiller{Clue: c.Move(-1, -1), Direction: rule.DownRight, Sum: sum})
+		direction = rule.DownRight
 	case c.Row == 0:
-		r.add(rule.LittleKiller{Clue: c.Move(-1, 1), Direction: rule.DownLeft, Sum: sum})
+		direction = rule.DownLeft
 	case c.Column == last && c.Row < last:
-		r.add(rule.LittleKiller{Clue: c.Move(1, 1), Direction: rule.UpLeft, Sum: sum})
+		direction = rule.UpLeft
 	case c.Row == last && c.Column < last:
-		r.add(rule.LittleKiller{Clue: c.Move(1, -1), Direction: rule.UpRight, Sum: sum})
+		direction = rule.UpRight
 	default:
 		r.failf("no diagonal starts at %v", c)
 	}
-}
-
-// relation reads a truth table and groups of cells. A name or an empty argument starts a group.
-func (r *reader) relation() {
-	group := rule.Relation{Pairs: r.truthTable(), AllPairs: strings.HasSuffix(r.current.kind, "X")}
-	for _, arg := range append(slices.Clip(r.rest()), "") {
-		if arg != "" && arg[0] != '_' {
-			group.Cells = append(group.Cells, r.toCell(arg))
-			continue
-		}
-		if len(group.Cells) > 1 {
-			r.add(group)
-		}
-		if group.Cells = nil; arg != "" {
-			group.Name, _ = url.PathUnescape(arg[1:]) // a name that does not decode is left out
-		}
-	}
-}
-
-// truthTable reads one bit for each pair of digits, lowest first, six to a character.
-func (r *reader) truthTable() (pairs [][2]int) {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-	alphabet := letters + "-_"
-	if strings.HasPrefix(r.current.kind, "Binary") {
-		alphabet = letters + "_-"
-	}
-	key := r.next()
-	if strings.Trim(key, alphabet) != "" || len(key) > (r.size*r.size+5)/6 {
-		r.failf("%s is not a table for %d digits", text.Quote(key), r.size)
-		return nil
-	}
-	for bit := range min(6*len(key), r.size*r.size) {
-		if strings.IndexByte(alphabet, key[bit/6])>>(bit%6)&1 != 0 {
-			pairs = append(pairs, [2]int{bit/r.size + 1, bit%r.size + 1})
-		}
-	}
-	return pairs
+	down, right := direction.Step()
+	r.place(k, spec.Clue{Cells: []sudoku.Cell{c.Move(-down, -right)}, Direction: direction, Number: n})
 }

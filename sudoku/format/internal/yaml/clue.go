@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -22,6 +23,30 @@ type clue struct {
 	onward    []sudoku.Cell
 	direction rule.Direction
 	numbers   []int // not nil if there is a "="
+}
+
+type cells = []sudoku.Cell
+
+// toRule returns the rule of some kind that the clue places.
+func (c clue) toRule(k *spec.Kind) sudoku.Rule {
+	parts := spec.Clue{Cells: c.cells, Onward: c.onward, Number: c.number(), List: c.weights, Direction: c.direction}
+	if k.List == spec.Digits {
+		parts.List = c.numbers
+	}
+	return k.Make(parts)
+}
+
+// toClue undoes toRule.
+func toClue(k *spec.Kind, parts spec.Clue) clue {
+	c := clue{cells: parts.Cells, onward: parts.Onward, weights: parts.List}
+	c.direction, _ = parts.Direction.(rule.Direction)
+	switch {
+	case k.List == spec.Digits:
+		c.weights, c.numbers = nil, append([]int{}, parts.List...)
+	case k.Number != "" && (k.Default == nil || parts.Number != 0):
+		c.numbers = []int{parts.Number}
+	}
+	return c
 }
 
 var directionNames = map[rule.Direction]string{

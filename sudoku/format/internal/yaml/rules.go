@@ -12,18 +12,26 @@ import (
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // ruleNames lists every name that may stand under "rules".
-func ruleNames() []string {
-	names := slices.Clone(laws)
-	for _, k := range kinds {
-		names = append(names, k.name)
+func ruleNames() (names []string) {
+	for _, k := range spec.All() {
+		names = append(names, k.Name)
 	}
-	return append(names, "cages", "relation")
+	return slices.Insert(names, slices.Index(names, "relation"), "cages")
+}
+
+// clueKind returns the kind that has a name, or nil if that is a law or unknown.
+func clueKind(name string) *spec.Kind {
+	if i := slices.IndexFunc(spec.All(), func(k *spec.Kind) bool { return k.Name == name && k.Shape != spec.Law }); i >= 0 {
+		return spec.All()[i]
+	}
+	return nil
 }
 
 func (r *reader) add(n yamldoc.Node, rules ...sudoku.Rule) {
@@ -64,20 +72,18 @@ func (r *reader) readRules() error {
 // readLaw also takes the names that the flag --variant does.
 func (r *reader) readLaw(n yamldoc.Node, name string) error {
 	rules, err := rule.Variant(name)
-	switch first, _, _ := strings.Cut(name, " "); {
+	first, _, _ := strings.Cut(name, " ")
+	switch key := strings.TrimSuffix(first, ":"); {
 	case err == nil:
 		r.add(n, rules...)
 		return nil
-	case slices.Contains(ruleNames()[len(laws):], strings.TrimSuffix(first, ":")):
+	case clueKind(key) != nil || key == "cages":
 		return n.Errorf("%s needs a colon, a space and then its cells", first)
 	}
 	return at(n, unknownRule(name))
 }
 
 func (r *reader) readRule(name string, n yamldoc.Node) error {
-	if i := slices.IndexFunc(kinds, func(k kind) bool { return k.name == name }); i >= 0 {
-		return r.readClues(kinds[i], n)
-	}
 	if read := map[string]func(yamldoc.Node) error{"cages": r.readCages, "relation": r.readRelation}[name]; read != nil {
 		for _, entry := range n.List() {
 			if err := read(entry); err != nil {
@@ -86,6 +92,9 @@ func (r *reader) readRule(name string, n yamldoc.Node) error {
 		}
 		return nil
 	}
+	if k := clueKind(name); k != nil {
+		return r.readClues(k, n)
+	}
 	on, err := n.Bool()
 	if !on {
 		return err
@@ -93,15 +102,15 @@ func (r *reader) readRule(name string, n yamldoc.Node) error {
 	return r.readLaw(n, name)
 }
 
-func (r *reader) readClues(k kind, n yamldoc.Node) error {
-	return eachClue(n, k.name, k.syntax, func(entry yamldoc.Node, c clue) error {
-		if k.syntax&eachCell == 0 {
-			r.add(entry, k.toRule(c))
+func (r *reader) readClues(k *spec.Kind, n yamldoc.Node) error {
+	return eachClue(n, k.Name, syntaxOf(k), func(entry yamldoc.Node, c clue) error {
+		if k.Shape != spec.Mark {
+			r.add(entry, c.toRule(k))
 			r.warnOfShape(entry, k, c)
 			return nil
 		}
 		for i := range c.cells {
-			r.add(entry, k.toRule(clue{cells: c.cells[i:]}))
+			r.add(entry, clue{cells: c.cells[i:], numbers: c.numbers}.toRule(k))
 		}
 		return nil
 	})

@@ -10,17 +10,24 @@ import (
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 )
 
 // This file helps with the slips that people make when they type a puzzle.
 
-// otherNames are parts of what setters also call a rule, and its name here.
-var otherNames = [][2]string{
-	{"littlekiller", "little-killer"}, {"killer", "cage"}, {"slow", "slow-thermometer"}, {"thermo", "thermometer"},
-	{"white", "difference"}, {"black", "ratio"}, {"whisper", "whispers"}, {"quad", "quadruple"},
-	{"pill", "arrow"}, {"fortress", "maximum"}, {"entropy", "entropic"}, {"inequality", "greater-than"},
+// nicknamed returns the name of the rule whose nickname comes first in what was typed, or "".
+func nicknamed(typed string) (name string) {
+	first := len(typed)
+	for _, k := range spec.All() {
+		for nickname := range strings.FieldsSeq(k.Nicknames) {
+			if i := strings.Index(typed, nickname); 0 <= i && i < first {
+				name, first = k.Name, i
+			}
+		}
+	}
+	return name
 }
 
 // families are names that stand for several rules here, and how to write those.
@@ -35,12 +42,11 @@ func unknownRule(name string) error {
 	letters := func(s string) string { return notLetters.ReplaceAllString(strings.ToLower(s), "") }
 	names, typed := ruleNames(), strings.TrimSuffix(letters(name), "line")
 	hint := text.Suggest(name, slices.Values(names))
-	isTyped := func(o [2]string) bool { return strings.Contains(typed, o[0]) }
-	if i := slices.IndexFunc(families, isTyped); i >= 0 {
+	if i := slices.IndexFunc(families, func(f [2]string) bool { return strings.Contains(typed, f[0]) }); i >= 0 {
 		hint = "; " + families[i][1]
 	}
-	if i := slices.IndexFunc(otherNames, isTyped); i >= 0 {
-		hint = fmt.Sprintf("; did you mean %q?", otherNames[i][1])
+	if meant := nicknamed(typed); meant != "" {
+		hint = fmt.Sprintf("; did you mean %q?", meant)
 	}
 	if i := slices.IndexFunc(names, func(n string) bool { return letters(n) == typed }); i >= 0 {
 		hint = fmt.Sprintf("; did you mean %q?", names[i])
@@ -68,23 +74,23 @@ func (r *reader) asUnknownRule(err error) error {
 
 // warnOfShape warns of the first clue that is allowed, but more often a slip: two
 // lines run together, or a wrong cell.
-func (r *reader) warnOfShape(entry yamldoc.Node, k kind, c clue) {
+func (r *reader) warnOfShape(entry yamldoc.Node, k *spec.Kind, c clue) {
 	if r.doubted {
 		return
 	}
 	var doubt string
 	switch {
-	case k.syntax&isPatch != 0:
+	case k.Shape == spec.Cage:
 		doubt = doubtPatch(c.cells)
-	case k.syntax&isPath != 0 && c.onward != nil:
+	case k.Shape == spec.Arrow:
 		doubt = doubtArrow(c.cells, c.onward)
-	case k.syntax&isPath != 0 && len(c.cells) == 1:
+	case k.Shape == spec.Line && len(c.cells) == 1:
 		doubt = "it has only one cell"
-	case k.syntax&isPath != 0:
+	case k.Shape == spec.Line || k.Shape == spec.Edge:
 		doubt = doubtPath(c.cells)
 	}
 	if r.doubted = doubt != ""; r.doubted {
-		placed := inInput(r.doc, entry.Errorf("%v is read as written, but %s", k.toRule(c), doubt))
+		placed := inInput(r.doc, entry.Errorf("%v is read as written, but %s", c.toRule(k), doubt))
 		r.builder.Warn(text.Warningf("odd-shape", "%v", placed))
 	}
 }
@@ -116,7 +122,7 @@ func doubtPatch(patch cells) string {
 	for i := 0; i < len(reached); i++ {
 		from := reached[i]
 		apart = slices.DeleteFunc(apart, func(c sudoku.Cell) bool {
-			beside := cell.Touch(from, c) && (from.Row == c.Row || from.Column == c.Column)
+			beside := cell.Beside(from, c)
 			if beside {
 				reached = append(reached, c)
 			}

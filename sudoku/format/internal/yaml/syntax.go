@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -23,6 +24,21 @@ const (
 	isPath                          // each cell usually touches the one before
 	isPatch                         // the cells usually hang together by their sides
 )
+
+// syntaxOf returns the parts that a kind's shape and numbers call for.
+func syntaxOf(k *spec.Kind) syntax {
+	s := map[spec.Shape]syntax{
+		spec.Cage: isPatch, spec.Copy: hasOnward, spec.Edge: isPath | twoCells, spec.Mark: eachCell, spec.Line: isPath,
+		spec.Arrow: isPath | hasOnward, spec.Outside: oneCell, spec.Diagonal: oneCell | hasDirection,
+	}[k.Shape] | map[spec.List]syntax{spec.Digits: hasNumbers, spec.Weights: mayWeigh}[k.List]
+	switch {
+	case k.Default != nil:
+		s |= mayNumber
+	case k.Number != "":
+		s |= hasNumber
+	}
+	return s
+}
 
 // isSet reports whether the clue has any number of cells, which form no line.
 func (s syntax) isSet() bool { return s&(isPath|oneCell) == 0 }

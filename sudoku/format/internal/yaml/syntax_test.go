@@ -4,17 +4,18 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"
 )
 
 func TestEveryExampleIsAGoodClue(t *testing.T) {
-	for _, k := range kinds {
-		for _, example := range regexp.MustCompile(`"[^"]*"`).FindAllString(k.syntax.example(), -1) {
-			p, err := Read(source.Document{FirstLine: 1, Text: "sudoku: 1\nrules:\n- " + k.name + ": " + example})
+	for _, k := range spec.Where(func(k *spec.Kind) bool { return k.Shape != spec.Law && k.Name != "relation" }) {
+		for _, example := range regexp.MustCompile(`"[^"]*"`).FindAllString(syntaxOf(k).example(), -1) {
+			p, err := Read(source.Document{FirstLine: 1, Text: "sudoku: 1\nrules:\n- " + k.Name + ": " + example})
 			if err != nil {
-				t.Errorf("%s: %s: %v", k.name, example, err)
+				t.Errorf("%s: %s: %v", k.Name, example, err)
 			} else if len(p.Warnings()) > 0 {
-				t.Errorf("%s: %s: %v", k.name, example, p.Warnings())
+				t.Errorf("%s: %s: %v", k.Name, example, p.Warnings())
 			}
 		}
 	}

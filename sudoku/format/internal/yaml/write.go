@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
@@ -125,18 +126,16 @@ func writePicture(w *bytes.Buffer, l *sudoku.Layout, symbol func(i int) string) 
 
 // describe returns a rule's entry in the list.
 func describe(r sudoku.Rule) (string, bool) {
-	for _, k := range kinds {
-		if c, ok := k.fromRule(r); ok {
-			return k.name + ": " + c.String(), true
-		}
+	k, parts := spec.Of(r)
+	relation, isRelation := r.(rule.Relation)
+	switch {
+	case k == nil:
+		return "", false
+	case k.Shape == spec.Law:
+		return k.Name, true
+	case !isRelation:
+		return k.Name + ": " + toClue(k, parts).String(), true
 	}
-	for _, name := range laws {
-		// Laws are comparable, and a rule of another type is unequal at once.
-		if law, _ := rule.Variant(name); slices.Contains(law, r) {
-			return name, true
-		}
-	}
-	relation, ok := r.(rule.Relation)
 	entry := "relation:"
 	if relation.Name != "" {
 		entry += "\n      name: " + quote(relation.Name)
@@ -149,5 +148,5 @@ func describe(r sudoku.Rule) (string, bool) {
 	if relation.AllPairs {
 		entry += "\n      all-pairs: true"
 	}
-	return entry, ok
+	return entry, true
 }
