@@ -1,18 +1,18 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // issNotation writes a puzzle for the Interactive Sudoku Solver, which reads no
 // f-puzzles links. It knows the rules of the hard puzzles that come in that
-// form, each as the constraint that the solver has for it.
+// form, and others of their shapes, each as the constraint that the solver has for it.
 func issNotation(p *sudoku.Puzzle) (string, error) {
 	layout := p.Layout()
 	n := layout.Size()
@@ -49,38 +49,36 @@ func issNotation(p *sudoku.Puzzle) (string, error) {
 	return strings.Join(parts, ""), nil
 }
 
+// issRule returns "" for a rule that it cannot write.
 func issRule(r sudoku.Rule, n int) string {
+	k, c := spec.Of(r)
 	switch r := r.(type) {
-	case rule.AntiKnight:
-		return ".AntiKnight"
-	case rule.Cage:
-		return fmt.Sprint(".Cage~", r.Sum, issCells(r.Cells...))
-	case rule.Thermometer:
-		return ".Thermo" + issCells(r.Line...)
-	case rule.Palindrome:
-		return ".Palindrome" + issCells(r.Line...)
-	case rule.DoubleArrow:
-		return ".DoubleArrow" + issCells(r.Line...)
-	case rule.Modular:
-		return fmt.Sprint(".Modular~", cmp.Or(r.Modulus, 3), issCells(r.Line...))
 	case rule.Nabner:
 		return ".PairX~" + issTable(n, func(a, b int) bool { return a+1 < b || b+1 < a }) + "~_" + issCells(r.Line...)
 	case rule.Difference:
-		if r.Value <= 1 {
-			return ".WhiteDot" + issCells(r.A, r.B)
+		if r.Value > 1 {
+			return ".Pair~" + issTable(n, func(a, b int) bool { return max(a-b, b-a) == r.Value }) + "~_" + issCells(r.A, r.B)
 		}
-		return ".Pair~" + issTable(n, func(a, b int) bool { return max(a-b, b-a) == r.Value }) + "~_" + issCells(r.A, r.B)
-	case rule.Sandwich:
-		line, _ := issLine(r.Clue, n)
-		return fmt.Sprint(".Sandwich~", r.Sum, "~", line)
-	case rule.Skyscraper:
-		line, far := issLine(r.Clue, n)
-		if far {
-			return fmt.Sprint(".Skyscraper~", line, "~~", r.Count)
-		}
-		return fmt.Sprint(".Skyscraper~", line, "~", r.Count, "~")
 	}
-	return ""
+	if k == nil || k.ISS.Type == "" || k.Contextual || k.CountsOnce || k.Phrase != nil || c.List != nil || c.Onward != nil {
+		return ""
+	}
+	name := strings.TrimSuffix("."+k.ISS.Type+"~"+k.ISS.Flag, "~")
+	switch {
+	case k.Shape == spec.Outside:
+		line, far := issLine(c.Cells[0], n)
+		if !k.ISS.BothEnds {
+			return fmt.Sprint(name, "~", c.Number, "~", line)
+		} else if far {
+			line += "~"
+		}
+		return fmt.Sprint(name, "~", line, "~", c.Number)
+	case k.Shape == spec.Diagonal, k.Shape == spec.Corner, k.Shape == spec.Edge && k.BelowDefault(c, n) != 0:
+		return ""
+	case k.Number != "" && k.Shape != spec.Edge:
+		name += fmt.Sprint("~", k.Value(c, n))
+	}
+	return name + issCells(c.Cells...)
 }
 
 func issIndex(i int) string { return strconv.FormatInt(int64(i+1), 17) }
