@@ -55,7 +55,7 @@ var directionNames = map[rule.Direction]string{
 
 func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
 
-func parseClue(s string, form syntax) (c clue, err error) {
+func parseClue(s string, form spec.Shape) (c clue, err error) {
 	s = strings.NewReplacer("–", "-", "−", "-", "→", "->").Replace(strings.ToLower(s))
 	places, values, valued := strings.Cut(s, "=")
 	if valued {
@@ -91,7 +91,7 @@ func parseNumbers(s string) ([]int, error) {
 	return numbers, nil
 }
 
-func parseCells(s string, form syntax) (cells []sudoku.Cell, weights []int, err error) {
+func parseCells(s string, form spec.Shape) (cells []sudoku.Cell, weights []int, err error) {
 	weighted := false
 	for _, word := range words(s) {
 		weight := []int{1}

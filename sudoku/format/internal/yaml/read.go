@@ -11,6 +11,7 @@ import (
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"
@@ -133,7 +134,7 @@ func (r *reader) readLayout(root yamldoc.Node) (*sudoku.Layout, error) {
 	}
 	corners := sudoku.Samurai().Corners()
 	if !strings.EqualFold(names, "samurai") {
-		if corners, _, err = parseCells(names, 0); err != nil {
+		if corners, _, err = parseCells(names, spec.Group); err != nil {
 			return nil, at(grids, err)
 		}
 	} else if height, width := grid.Box(); height == 3 && width == 3 {
@@ -239,7 +240,7 @@ func (r *reader) readCandidates() error {
 	if !ok {
 		return nil
 	}
-	return eachClue(n, "candidates", hasNumbers, func(entry yamldoc.Node, c clue) error {
+	return eachClue(n, &spec.Kind{Name: "candidates", Shape: spec.Corner, List: spec.Digits}, func(entry yamldoc.Node, c clue) error {
 		for _, digit := range c.numbers {
 			if digit < 1 || digit > r.layout.Size() {
 				return entry.Errorf("the digits are 1 to %d, not %d", r.layout.Size(), digit)

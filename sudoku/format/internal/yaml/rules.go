@@ -103,7 +103,7 @@ func (r *reader) readRule(name string, n yamldoc.Node) error {
 }
 
 func (r *reader) readClues(k *spec.Kind, n yamldoc.Node) error {
-	return eachClue(n, k.Name, syntaxOf(k), func(entry yamldoc.Node, c clue) error {
+	return eachClue(n, k, func(entry yamldoc.Node, c clue) error {
 		if k.Shape != spec.Mark {
 			r.add(entry, c.toRule(k))
 			r.warnOfShape(entry, k, c)
@@ -117,27 +117,27 @@ func (r *reader) readClues(k *spec.Kind, n yamldoc.Node) error {
 }
 
 // eachClue visits one clue, or a list of them. A list of lone cells is one clue.
-func eachClue(n yamldoc.Node, name string, s syntax, visit func(yamldoc.Node, clue) error) error {
+func eachClue(n yamldoc.Node, k *spec.Kind, visit func(yamldoc.Node, clue) error) error {
 	entries := n.List()
 	if slices.ContainsFunc(entries, isLoneCell) {
 		entries = []yamldoc.Node{n}
-		if s&eachCell == 0 && slices.ContainsFunc(n.List(), func(e yamldoc.Node) bool { return !isLoneCell(e) }) {
-			return n.Errorf("%s: this could be one clue or several: write each without brackets, like %s", name, s.example())
+		if k.Shape != spec.Mark && slices.ContainsFunc(n.List(), func(e yamldoc.Node) bool { return !isLoneCell(e) }) {
+			return n.Errorf("%s: this could be one clue or several: write each without brackets, like %s", k.Name, example(k))
 		}
 	}
 	for _, entry := range entries {
 		written, err := joined(entry)
 		if err != nil || entry.IsMapping() {
-			return entry.Errorf("%s: write it like %s", name, s.example())
+			return entry.Errorf("%s: write it like %s", k.Name, example(k))
 		}
-		c, err := parseClue(written, s)
+		c, err := parseClue(written, k.Shape)
 		if _, advised := errors.AsType[cornersError](err); advised {
-			return entry.Errorf("%s: %v", name, err)
+			return entry.Errorf("%s: %v", k.Name, err)
 		} else if err != nil {
-			return entry.Errorf("%s: %v: write it like %s", name, err, s.example())
+			return entry.Errorf("%s: %v: write it like %s", k.Name, err, example(k))
 		}
-		if err := s.check(c); err != nil {
-			return entry.Errorf("%s: %v", name, err)
+		if err := c.check(k); err != nil {
+			return entry.Errorf("%s: %v", k.Name, err)
 		}
 		if err := visit(entry, c); err != nil {
 			return err
@@ -248,11 +248,11 @@ func (r *reader) readRelation(n yamldoc.Node) error {
 		}
 		relation.Pairs = append(relation.Pairs, [2]int(digits))
 	}
-	form := isPath
+	form := &spec.Kind{Name: "cells", Shape: spec.Line}
 	if relation.AllPairs {
-		form = 0
+		form.Shape = spec.Group
 	}
-	return eachClue(fields["cells"], "cells", form, func(entry yamldoc.Node, c clue) error {
+	return eachClue(fields["cells"], form, func(entry yamldoc.Node, c clue) error {
 		relation.Cells = c.cells
 		r.add(entry, relation)
 		return nil

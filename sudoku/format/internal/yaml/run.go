@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
@@ -13,7 +14,7 @@ import (
 
 // parseRun reads a cell, or the corners of a path: r1c1-r1c3-r3c3. Only a line
 // may run along a diagonal, since in a set of cells that looks like a rectangle.
-func parseRun(s string, form syntax) (cells []sudoku.Cell, err error) {
+func parseRun(s string, form spec.Shape) (cells []sudoku.Cell, err error) {
 	for name := range strings.SplitSeq(s, "-") {
 		if name == "" {
 			return nil, errors.New("a path has no spaces round its dashes, as in r1c1-r1c4")
@@ -26,7 +27,7 @@ func parseRun(s string, form syntax) (cells []sudoku.Cell, err error) {
 			cells = append(cells, to)
 		}
 		from := cells[len(cells)-1]
-		if form.isSet() && from.Row != to.Row && from.Column != to.Column {
+		if isSet(form) && from.Row != to.Row && from.Column != to.Column {
 			return nil, cornersError{from, to}
 		}
 		between, straight := walk(from, to)

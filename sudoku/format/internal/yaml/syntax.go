@@ -1,112 +1,71 @@
 package yaml
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
-	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
-// A syntax says which parts a kind's clue has.
-type syntax uint
+// This file says which parts the clue of a kind has.
 
-const (
-	eachCell     syntax = 1 << iota // every cell listed gets a rule of its own
-	oneCell                         // exactly one cell
-	twoCells                        // exactly two
-	hasOnward                       // "->" and more cells
-	hasDirection                    // such as down-right
-	mayWeigh                        // weights on the cells
-	mayNumber                       // one number from 1, or none
-	hasNumber                       // one number
-	hasNumbers                      // any numbers
-	isPath                          // each cell usually touches the one before
-	isPatch                         // the cells usually hang together by their sides
-)
-
-// syntaxOf returns the parts that a kind's shape and numbers call for.
-func syntaxOf(k *spec.Kind) syntax {
-	s := map[spec.Shape]syntax{
-		spec.Cage: isPatch, spec.Copy: hasOnward, spec.Edge: isPath | twoCells, spec.Mark: eachCell, spec.Line: isPath,
-		spec.Arrow: isPath | hasOnward, spec.Outside: oneCell, spec.Diagonal: oneCell | hasDirection,
-	}[k.Shape] | map[spec.List]syntax{spec.Digits: hasNumbers, spec.Weights: mayWeigh}[k.List]
-	switch {
-	case k.Default != nil:
-		s |= mayNumber
-	case k.Number != "":
-		s |= hasNumber
-	}
-	return s
+// isSet reports whether a shape has any number of cells, which form no line.
+func isSet(s spec.Shape) bool {
+	return slices.Contains([]spec.Shape{spec.Cage, spec.Group, spec.Copy, spec.Corner, spec.Mark}, s)
 }
 
-// isSet reports whether the clue has any number of cells, which form no line.
-func (s syntax) isSet() bool { return s&(isPath|oneCell) == 0 }
-
-// check reports a clue that has parts other than the syntax calls for.
-func (s syntax) check(c clue) error {
-	if fault := s.fault(c); fault != "" {
-		return fmt.Errorf("%s: write it like %s", fault, s.example())
+// check reports a clue that has parts other than its kind calls for.
+func (c clue) check(k *spec.Kind) error {
+	if fault := c.fault(k); fault != "" {
+		return fmt.Errorf("%s: write it like %s", fault, example(k))
 	}
-	if s&mayNumber != 0 && c.numbers != nil && c.number() < 1 {
+	if k.Default != nil && c.numbers != nil && c.number() < 1 {
 		return fmt.Errorf("its number is 1 or more, or left out, but not %d", c.number())
 	}
 	return nil
 }
 
-func (s syntax) fault(c clue) string {
-	has := func(part syntax) bool { return s&part != 0 }
+func (c clue) fault(k *spec.Kind) string {
+	onward, directed := k.Shape == spec.Copy || k.Shape == spec.Arrow, k.Shape == spec.Diagonal
+	numbered := k.Number != "" || k.List == spec.Digits
 	switch {
-	case has(hasOnward) && c.onward == nil:
+	case onward && c.onward == nil:
 		return `"->" is missing`
-	case !has(hasOnward) && c.onward != nil:
+	case !onward && c.onward != nil:
 		return `it takes no "->"`
-	case has(oneCell) && len(c.cells) != 1:
+	case (directed || k.Shape == spec.Outside) && len(c.cells) != 1:
 		return "it takes one cell"
-	case has(twoCells) && len(c.cells) != 2:
+	case k.Shape == spec.Edge && len(c.cells) != 2:
 		return "it takes two cells"
-	case has(hasDirection) && c.direction == 0:
+	case directed && c.direction == 0:
 		return "its direction is missing"
-	case !has(hasDirection) && c.direction != 0:
+	case !directed && c.direction != 0:
 		return "it takes no direction"
-	case !has(mayWeigh) && c.weights != nil:
+	case k.List != spec.Weights && c.weights != nil:
 		return "it takes no weights"
-	case has(hasNumber|hasNumbers) && c.numbers == nil:
+	case numbered && k.Default == nil && c.numbers == nil:
 		return `"=" is missing`
-	case has(mayNumber|hasNumber) && c.numbers != nil && len(c.numbers) != 1:
+	case k.Number != "" && c.numbers != nil && len(c.numbers) != 1:
 		return `it takes one number after "="`
-	case !has(mayNumber|hasNumber|hasNumbers) && c.numbers != nil:
+	case !numbered && c.numbers != nil:
 		return "it takes no number"
 	}
 	return ""
 }
 
-// example returns an everyday clue of the syntax, in quotes.
-func (s syntax) example() string {
-	top, below := cells{{}, {Column: 1}}, cells{{Row: 1}, {Row: 1, Column: 1}}
-	c := clue{cells: top}
+// example returns an everyday clue of a kind, in quotes.
+func example(k *spec.Kind) string {
+	bare := cmp.Or(map[spec.Shape]string{
+		spec.Line: "r1c1 r1c2 r1c3", spec.Arrow: "r1c1 -> r1c2 r1c3", spec.Copy: "r1c1 r1c2 -> r2c1 r2c2",
+		spec.Corner: "r1c1 r1c2 r2c1 r2c2", spec.Outside: "r0c2", spec.Diagonal: "r0c2 down-right",
+	}[k.Shape], "r1c1 r1c2")
 	switch {
-	case s&oneCell != 0:
-		c.cells = cells{{Row: -1, Column: 1}}
-	case s&hasOnward != 0 && s&isPath != 0:
-		c.cells, c.onward = top[:1], cells{{Column: 1}, {Column: 2}}
-	case s&hasOnward != 0:
-		c.onward = below
-	case s&hasNumbers != 0:
-		c.cells = slices.Concat(top, below)
-	case s&isPath != 0 && s&twoCells == 0:
-		c.cells = cells{{}, {Column: 1}, {Column: 2}}
-	}
-	if s&hasDirection != 0 {
-		c.direction = rule.DownRight
-	}
-	bare := c.String()
-	switch {
-	case s&mayNumber != 0:
+	case k.Default != nil:
 		return fmt.Sprintf("%q or %q", bare, bare+" = 3")
-	case s&hasNumber != 0:
+	case k.Number != "":
 		bare += " = 9"
-	case s&hasNumbers != 0:
+	case k.List == spec.Digits:
 		bare += " = 1 2"
 	}
 	return fmt.Sprintf("%q", bare)

@@ -10,7 +10,7 @@ import (
 
 func TestEveryExampleIsAGoodClue(t *testing.T) {
 	for _, k := range spec.Where(func(k *spec.Kind) bool { return k.Shape != spec.Law && k.Name != "relation" }) {
-		for _, example := range regexp.MustCompile(`"[^"]*"`).FindAllString(syntaxOf(k).example(), -1) {
+		for _, example := range regexp.MustCompile(`"[^"]*"`).FindAllString(example(k), -1) {
 			p, err := Read(source.Document{FirstLine: 1, Text: "sudoku: 1\nrules:\n- " + k.Name + ": " + example})
 			if err != nil {
 				t.Errorf("%s: %s: %v", k.Name, example, err)
