@@ -50,6 +50,15 @@ func TestFPuzzlesRules(t *testing.T) {
 	}
 }
 
+// A stored checkpoint depends on the order of a puzzle's rules.
+func TestKeysAreReadInTheReleasedOrder(t *testing.T) {
+	const line = `[{"lines":[["R1C1","R1C2"]]}]`
+	sameAs(t, document(`"lockout":`+line+`,"nabner":`+line+`,"palindrome":`+line+`,"odd":[{"cell":"R1C1"}],"disjointgroups":true,"antiking":true`),
+		"anti-king; disjoint-groups; odd: r1c1; palindrome: r1c1 r1c2; nabner: r1c1 r1c2; lockout: r1c1 r1c2")
+	sameAs(t, "sudoku: 1\ngrid: 1...............\nrules: {between: r1c1 r1c2, arrow: r1c1 -> r1c2, cage: r1c1, anti-king: true, hyper: true}",
+		"hyper; anti-king; cage: r1c1; arrow: r1c1 -> r1c2; between: r1c1 r1c2")
+}
+
 func TestFPuzzlesWarnings(t *testing.T) {
 	for keys, want := range map[string]string{
 		`"ruleset":"Normal sudoku rules apply."`:                                                                "",

@@ -124,7 +124,7 @@ var _ = spec.Register(spec.Kind{
 	Name: "greater-than", Nicknames: "inequality", Rule: GreaterThan{}, Shape: spec.Edge,
 	Example: "r1c1 r1c2", Style: spec.Chevron.In(),
 	Sentence: "An inequality sign points at the smaller digit.",
-	Detail:   "That is the second.",
+	Detail:   "The first cell listed is the greater.",
 	FPuzzles: spec.FPuzzles{Instead: func(_ *sudoku.Puzzle, c spec.Clue) []sudoku.Rule {
 		return []sudoku.Rule{Thermometer{[]sudoku.Cell{c.Cells[1], c.Cells[0]}}}
 	}},
