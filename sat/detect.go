@@ -32,8 +32,12 @@ func Detect(head []byte) (may, sure bool) {
 
 // DetectWeighted reports whether the first whole lines of a text are weighted
 // CNF: before anything but comments and numbers comes the header "p wcnf", or a
-// hard clause that begins with "h". Soft clauses alone look like plain CNF.
+// hard clause that begins with "h". Soft clauses alone look like plain CNF,
+// unless [Formula.WriteWeighted] wrote them.
 func DetectWeighted(head []byte) bool {
+	if bytes.HasPrefix(head, []byte(offsetComment)) {
+		return true
+	}
 	for line := range bytes.Lines(head) {
 		switch words := strings.Fields(string(line)); {
 		case len(words) == 0 || isComment([]byte(words[0])):

@@ -38,13 +38,15 @@ const (
 	Headerless
 )
 
+const offsetComment = "c cost = o "
+
 // WriteWeighted writes f with its soft clauses, for a MaxSAT solver. The format
 // has no place for the [Formula.Offset], so the first line states it, as
 // "c cost = o + 17" or "c cost = o - 17", where o is the solver's cost.
 func (f *Formula) WriteWeighted(w io.Writer, dialect Dialect) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	offset := fmt.Sprintf("%+d", f.Offset())
-	fmt.Fprintf(out, "c cost = o %s %s\n", offset[:1], offset[1:])
+	fmt.Fprintf(out, "%s%s %s\n", offsetComment, offset[:1], offset[1:])
 	f.writeComments(out)
 	hard := "h "
 	if dialect == Classic {

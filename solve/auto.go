@@ -83,6 +83,9 @@ func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum
 	if k, ok := p.kind.(coverKind); ok {
 		return cheapestWithHeuristic(ctx, k, s)
 	}
+	if is[weightedKind](p) {
+		return cheapest(ctx, member(portfolio.Model), p, s)
+	}
 	return cheapest(ctx, p.lister(), p, s)
 }
 

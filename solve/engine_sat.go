@@ -2,8 +2,10 @@ package solve
 
 import (
 	"context"
+	"math"
 	"math/big"
 
+	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/sat"
 )
 
@@ -49,7 +51,7 @@ func (e satEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int,
 func (e satEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
 	cover, ok := p.kind.(coverKind)
 	if !ok {
-		return cheapestOfAll(ctx, e, p, s) // A model's lowering leaves its objective out.
+		return e.bisect(ctx, p, s)
 	}
 	with, record := e.settings(s)
 	defer record()
@@ -59,6 +61,49 @@ func (e satEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimu
 	}
 	found, err := sat.Cheapest(ctx, encoded, with...)
 	return decodeOptimum(Optimum{found.Solution, found.Cost, found.Bound}, err, cover.decode)
+}
+
+// bisect finds the least cost of a model by asking for ever cheaper solutions. Refutations
+// are the dear part, so after each it asks whether there is anything better at all.
+func (e satEngine) bisect(ctx context.Context, p *Problem, s settings) (Optimum, error) {
+	model, err := p.asModel()
+	if err != nil {
+		return unbounded, err
+	}
+	lowered, err := csp.ToCNF(ctx, model.Problem, s.encoding)
+	if err != nil {
+		return unbounded, err
+	}
+	f, err := lowered.Weighted(ctx) // Its offset is a bound, and the engines ignore its soft clauses.
+	if err != nil {
+		return unbounded, err
+	}
+	s.limit = 1
+	best, most := Optimum{Bound: f.Offset()}, int64(math.MaxInt64)
+	for err == nil {
+		var found [][]int
+		with, record := e.settings(s)
+		err = relay(sat.Solutions(ctx, f, with...), chain(lowered.Decode, model.Decode), collect(&found))
+		switch record(); {
+		case err != nil:
+			return best, err
+		case found != nil && p.Cost(found[0]) > most:
+			return unbounded, wrongCost(most, p.Cost(found[0]))
+		case found != nil:
+			best.Solution, best.Cost = found[0], p.Cost(found[0])
+			most = best.Bound + (best.Cost-1-best.Bound)/2
+			s.improved(best)
+		case best.Solution == nil:
+			return unbounded, ErrNoSolution
+		default:
+			best.Bound, most = most+1, best.Cost-1
+		}
+		if best.Bound >= best.Cost {
+			break
+		}
+		f, err = lowered.AtMost(ctx, most)
+	}
+	return best, err
 }
 
 func (e satEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error) {

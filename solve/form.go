@@ -47,8 +47,16 @@ func (p *Problem) AsCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.F
 	return p.asCNF(ctx, encoding)
 }
 
+// AsWCNF is AsCNF with the costs, as soft clauses: a model costs what its solution does.
+func (p *Problem) AsWCNF(ctx context.Context, encoding sat.Encoding) (Form[*sat.Formula, sat.Model], error) {
+	if k, ok := p.kind.(costed); ok {
+		return k.asWCNF(ctx, encoding)
+	}
+	return p.asCNF(ctx, encoding)
+}
+
 func (p *Problem) asModel() (modelForm, error) {
-	if k, ok := p.kind.(lowerable); ok {
+	if k, ok := p.kind.(modelled); ok {
 		return k.asModel()
 	}
 	return modelForm{}, errFormulaOnly{}

@@ -57,6 +57,15 @@ func (k coverKind) asCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, e
 	return cnfByCover(ctx, k, encoding)
 }
 
+func (k coverKind) asWCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, error) {
+	encoded, err := sat.EncodeContext(ctx, k.p, encoding)
+	if err != nil {
+		return cnfForm{}, err
+	}
+	f, err := encoded.Weighted()
+	return cnfForm{f, chain(encoded.Decode, k.decode)}, err
+}
+
 func (k coverKind) candidates(ctx context.Context, s settings) (Possibilities, error) {
 	return sortOptions(ctx, k, upTo(k.p.NumOptions()), s)
 }

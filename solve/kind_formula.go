@@ -14,8 +14,13 @@ import (
 )
 
 // Formula wraps a formula. If it is projected, models that agree on the shown
-// variables are one solution.
-func Formula(f *sat.Formula) *Problem { return &Problem{formulaKind{f, f.Shown()}} }
+// variables are one solution. If it is weighted, it has costs, and no projection applies.
+func Formula(f *sat.Formula) *Problem {
+	if f.HasCosts() {
+		return weighted(f)
+	}
+	return &Problem{formulaKind{f, f.Shown()}}
+}
 
 type formulaKind struct {
 	f     *sat.Formula

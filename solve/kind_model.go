@@ -29,6 +29,15 @@ func (k modelKind) asCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, e
 	return cnfByModel(ctx, k, encoding)
 }
 
+func (k modelKind) asWCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, error) {
+	lowered, err := csp.ToCNF(ctx, k.m, encoding)
+	if err != nil {
+		return cnfForm{}, err
+	}
+	f, err := lowered.Weighted(ctx)
+	return cnfForm{f, chain(lowered.Decode, func(values []int) ([]int, error) { return values, nil })}, err
+}
+
 func (k modelKind) why(ctx context.Context, s settings) (*Explanation, error) {
 	switch found, err := newInquiry(ctx, k, s, nil).listFirst(2); {
 	case err != nil:

@@ -31,15 +31,20 @@ type kind interface {
 	candidates(context.Context, settings) (Possibilities, error)
 }
 
-// A lowerable kind goes to the engines of packages csp and dlx too.
-type lowerable interface {
+// A modelled kind goes to the engines of package csp too, and a lowerable one also to those of dlx.
+type modelled interface {
 	asModel() (modelForm, error)
+}
+
+type lowerable interface {
+	modelled
 	asCover(context.Context) (coverForm, error)
 }
 
 type costed interface {
 	hasCosts() bool
 	cost(solution []int) int64
+	asWCNF(context.Context, sat.Encoding) (cnfForm, error)
 }
 
 type projected interface {

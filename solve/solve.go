@@ -117,6 +117,9 @@ func ByCost(ctx context.Context, p *Problem, k int, with ...Setting) ([][]int, e
 		s.limit = int64(k)
 		return rankAll(ctx, e, p, k, s)
 	}
+	if weighted, ok := p.kind.(weightedKind); ok {
+		return weighted.byCost(ctx, e, k, s)
+	}
 	return byCost(ctx, e, p, k, s)
 }
 

@@ -14,7 +14,7 @@ import (
 // An ExportRequest asks for the problem in another format.
 type ExportRequest struct {
 	Request
-	Format string // cnf, dlx or lp; for a Sudoku also one of package format
+	Format string // cnf, wcnf, wcnf22, dlx or lp; for a Sudoku also one of package format
 	To     io.Writer
 }
 
@@ -38,6 +38,10 @@ func (c *call) export(ctx context.Context, to string, w io.Writer) error {
 			return err
 		}
 		return form.Problem.Write(w)
+	case to == "wcnf":
+		return c.exportWeighted(ctx, w, sat.Classic)
+	case to == "wcnf22":
+		return c.exportWeighted(ctx, w, sat.Headerless)
 	case !lowered && c.sudoku() != nil:
 		for _, warning := range format.Caveats(c.sudoku(), format.Format(to)) {
 			c.warn(warning)
@@ -67,12 +71,36 @@ func (c *call) asCNF(ctx context.Context) (solve.Form[*sat.Formula, sat.Model], 
 		return form, err
 	}
 	if c.solvable.HasCosts() {
-		c.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; export --to lp keeps them"))
+		c.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; export --to wcnf keeps them"))
 	}
-	if namer, ok := c.instance.(kind.VariableNamer); ok {
-		form.Problem, err = namer.NameVariables(form.Problem)
-	}
+	form.Problem, err = c.named(form.Problem)
 	return form, err
+}
+
+func (c *call) named(f *sat.Formula) (*sat.Formula, error) {
+	if namer, ok := c.instance.(kind.VariableNamer); ok {
+		return namer.NameVariables(f)
+	}
+	return f, nil
+}
+
+func (c *call) exportWeighted(ctx context.Context, w io.Writer, dialect sat.Dialect) error {
+	form, err := c.solvable.AsWCNF(ctx, c.Encoding)
+	if err != nil {
+		return err
+	}
+	b := form.Problem.Extend()
+	if c.maximizes() {
+		b.Comment("objective = -cost, since it is maximised")
+	}
+	f, err := b.Build()
+	if err == nil {
+		f, err = c.named(f)
+	}
+	if err != nil {
+		return err
+	}
+	return f.WriteWeighted(w, dialect)
 }
 
 // A stoppableWriter fails once its context has ended.

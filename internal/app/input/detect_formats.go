@@ -18,12 +18,20 @@ import (
 // detectors has a line for each format that can be told without --format. Of
 // two that fit a text equally well the earlier wins, unless both just read it.
 var detectors = []detector{
+	{Format{"wcnf", kind.WCNF}, extensions(".wcnf"), fitWCNF},
 	{Format{"cnf", kind.CNF}, extensions(".cnf", ".dimacs"), fitCNF},
 	{Format{"tiling", kind.Tiling}, extensions(), fitTiling},
 	{Format{string(exactcover.DLX), kind.Cover}, extensions(".dlx"), fitKnuth},
 	{Format{string(exactcover.Miniexact), kind.Cover}, extensions(), fitMiniexact},
 	{Format{string(exactcover.Matrix), kind.Cover}, extensions(), fitMatrix},
 	{Format{string(format.Any), kind.Sudoku}, format.HasExtension, fitSudoku},
+}
+
+func fitWCNF(h head) fit {
+	if sat.DetectWeighted(h.text) {
+		return certain
+	}
+	return unlike
 }
 
 func fitCNF(h head) fit {

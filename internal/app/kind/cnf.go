@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
@@ -48,10 +49,13 @@ func AsFormula(in Instance) *sat.Formula {
 func (c formula) Solvable() *solve.Problem { return solve.Formula(c.f) }
 func (c formula) Warnings() []text.Warning { return c.f.Warnings() }
 
-func (formula) WriteSolution(w io.Writer, solution []int, _ bool) error {
+func (c formula) WriteSolution(w io.Writer, solution []int, optimal bool) error {
 	model := make(sat.Model, len(solution))
 	for i, literal := range solution {
 		model[i] = sat.Lit(literal)
+	}
+	if c.f.HasCosts() {
+		return writeWeighted(w, model, c.f.Cost(model), optimal)
 	}
 	return sat.WriteModel(w, model)
 }
@@ -103,16 +107,12 @@ func (formula) WriteCandidates(w io.Writer, found solve.Possibilities, _ bool) e
 func (c formula) Claims(_ context.Context, t *Transcript) iter.Seq[Claim] {
 	return func(yield func(Claim) bool) {
 		for t.More() {
-			found, block, verdicts := Claim{Line: t.Number()}, strings.Builder{}, 0
-			for ; !t.Ended; t.Advance() {
-				if strings.HasPrefix(t.Line, "s ") {
-					if verdicts++; verdicts > 1 {
-						break
-					}
-				}
-				block.WriteString(t.Line + "\n")
+			found := Claim{Line: t.Number()}
+			block, cost := nextAnswer(t)
+			if c.f.HasCosts() {
+				found.Cost = cost
 			}
-			switch model, err := sat.ReadModel(strings.NewReader(block.String()), c.f.NumVariables()); {
+			switch model, err := sat.ReadModel(strings.NewReader(block), c.f.NumVariables()); {
 			case errors.Is(err, sat.ErrNoSolution):
 				found.Status = None
 			case errors.Is(err, sat.ErrGaveUp):
@@ -128,4 +128,21 @@ func (c formula) Claims(_ context.Context, t *Transcript) iter.Seq[Claim] {
 			}
 		}
 	}
+}
+
+// nextAnswer takes the lines about one model, and returns them with the last cost that they state.
+func nextAnswer(t *Transcript) (_ string, cost *int64) {
+	var block strings.Builder
+	for verdict, values := false, false; !t.Ended; t.Advance() {
+		tag, rest, _ := strings.Cut(t.Line, " ")
+		if verdict && (tag == "s" || tag == "o" && values) {
+			break
+		}
+		if n, err := strconv.ParseInt(strings.TrimSpace(rest), 10, 64); tag == "o" && err == nil {
+			cost = &n
+		}
+		verdict, values = verdict || tag == "s", values || tag == "v"
+		block.WriteString(t.Line + "\n")
+	}
+	return block.String(), cost
 }

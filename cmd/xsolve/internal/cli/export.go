@@ -17,19 +17,21 @@ func exportVerb() verb {
 		summary: "write a problem in another format",
 		about: `Any problem goes to cnf (DIMACS), and any but a formula to dlx (Knuth's format) and lp
 (an integer program); these take one problem, and keep its solutions one to one.
+wcnf is cnf with the costs, for MaxSAT solvers; wcnf22 is its dialect without a header.
 Any number of Sudoku go to yaml (xsolve's own format), fpuzzles (a link to click) or line.
 A format that cannot hold a rule says so, and never leaves it out. In a link, a
 greater-than sign is a thermometer of two cells, and hyper's windows are extra regions.`,
 		examples: []example{
 			{"xsolve export --to cnf examples/queens8.dlx", "for a SAT solver or a model counter"},
+			{"xsolve export --to wcnf -o roster.wcnf examples/roster.dlx", "for a MaxSAT solver"},
 			{"xsolve export --to lp -o roster.lp examples/roster.dlx", "for an integer-programming solver"},
 			{"xsolve export --to dlx 1.3..4.....3..2.", "a Sudoku, for Knuth's programs"},
 			{"xsolve export --to fpuzzles examples/sudoku/killer.yaml", "a link that opens the puzzle"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
 			var to string
-			flags.Var(parsed(&to, oneOf("cnf", "dlx", "lp", "yaml", "fpuzzles", "line")), "to",
-				"the `format` to write: cnf, dlx, lp, yaml, fpuzzles or line")
+			flags.Var(parsed(&to, oneOf("cnf", "wcnf", "wcnf22", "dlx", "lp", "yaml", "fpuzzles", "line")), "to",
+				"the `format` to write: cnf, wcnf, wcnf22, dlx, lp, yaml, fpuzzles or line")
 			return func(ctx context.Context, s *session, operands []string) error {
 				if to == "" {
 					return errors.New("export needs --to FORMAT")
