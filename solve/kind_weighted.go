@@ -80,6 +80,7 @@ func (k weightedKind) asModel() (modelForm, error) {
 
 // byCost finds the cheapest model, forbids it, and goes on.
 func (k weightedKind) byCost(ctx context.Context, e engine, n int, s settings) (found [][]int, _ error) {
+	s.improved = func(Optimum) {}
 	for p := (&Problem{k}); len(found) < n; {
 		best, err := cheapest(ctx, e, p, s)
 		if best.Solution != nil {
