@@ -24,6 +24,7 @@ import (
 type Request struct {
 	Problem *input.Problem // if it could not be read, the result says so
 	Search
+	OmitOptions bool // leave Record.Options out, which a long list in text need not pay for
 	// Warn, unless nil, gets each of the verb's warnings as it arises. The
 	// result has them too, after those of reading the problem.
 	Warn func(text.Warning)

@@ -17,7 +17,7 @@ type Record struct {
 	Index    int            `json:"index"`
 	Status   kind.Status    `json:"status"`
 	Solution Solution       `json:"solution,omitzero"`
-	Options  Options        `json:"options,omitzero"`
+	Options  []Option       `json:"options,omitzero"`
 	Count    string         `json:"count,omitzero"`
 	Complete *bool          `json:"complete,omitzero"`
 	Cost     *int64         `json:"cost,omitzero"`
@@ -107,7 +107,7 @@ func (c *call) failure(err error) Record { return c.record(kind.Error).Failed(er
 // solved returns the object for a solution.
 func (c *call) solved(solution []int) Record {
 	r := c.record(kind.Solved)
-	r.Solution, r.Options = c.solution(solution), Options{solution, kind.AsCover(c.instance)}
+	r.Solution, r.Options = c.solution(solution), c.options(solution)
 	if c.solvable.HasCosts() {
 		r.Cost = new(c.stated(c.solvable.Cost(solution)))
 	}

@@ -1,10 +1,6 @@
 package app
 
-// Solutions in a record. They are spelled only if the record is marshalled, so
-// that a long list in text does not pay for JSON.
-
 import (
-	"bytes"
 	"encoding/json"
 	"io"
 
@@ -26,35 +22,29 @@ func (s Solution) IsZero() bool { return s.of == nil }
 // MarshalJSON implements json.Marshaler.
 func (s Solution) MarshalJSON() ([]byte, error) { return s.of.MarshalSolution(s.Values) }
 
-// Options marshals as the chosen options of an exact cover, by name.
-type Options struct {
-	chosen []int
-	of     *exactcover.Problem
-}
-
-type namedOption struct {
+// An Option is a chosen option of an exact cover, by name.
+type Option struct {
 	Label  string            `json:"label,omitzero"`
 	Items  []string          `json:"items"`
 	Colors map[string]string `json:"colors,omitzero"`
 	Cost   int64             `json:"cost,omitzero"`
 }
 
-// IsZero reports whether there is no such solution.
-func (o Options) IsZero() bool { return o.of == nil }
-
-// MarshalJSON implements json.Marshaler.
-func (o Options) MarshalJSON() ([]byte, error) {
-	named := make([]namedOption, len(o.chosen))
-	for i, k := range o.chosen {
-		named[i] = describeOption(o.of, k)
+// options names those of a solution, if it has options and they are wanted.
+func (c *call) options(solution []int) []Option {
+	p := kind.AsCover(c.instance)
+	if p == nil || c.OmitOptions {
+		return nil
 	}
-	var line bytes.Buffer
-	err := WriteJSON(&line, named)
-	return line.Bytes(), err
+	named := make([]Option, len(solution))
+	for i, k := range solution {
+		named[i] = describeOption(p, k)
+	}
+	return named
 }
 
-func describeOption(p *exactcover.Problem, k int) namedOption {
-	r := namedOption{Label: p.Label(k), Items: []string{}, Cost: p.Cost(k)}
+func describeOption(p *exactcover.Problem, k int) Option {
+	r := Option{Label: p.Label(k), Items: []string{}, Cost: p.Cost(k)}
 	for e := range p.Entries(k) {
 		name := p.Item(e.Item).Name
 		if r.Items = append(r.Items, name); e.Color != 0 {

@@ -3,7 +3,6 @@ package kind
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -80,7 +79,9 @@ func appendOption(line []byte, p *exactcover.Problem, k int) []byte {
 	return line
 }
 
-func (cover) MarshalSolution(solution []int) ([]byte, error) { return json.Marshal(FromOne(solution)) }
+func (cover) MarshalSolution(solution []int) ([]byte, error) {
+	return plainNumbers{}.MarshalSolution(FromOne(solution))
+}
 
 func (cover) UnmarshalSolution(ctx context.Context, data []byte) ([]int, error) {
 	numbers, err := plainNumbers{}.UnmarshalSolution(ctx, data)

@@ -3,9 +3,11 @@ package kind
 // Solutions as lists of numbers in JSON, where options count from 1.
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"slices"
+	"strconv"
 
 	"github.com/xsolve/xsolve/solve"
 )
@@ -25,7 +27,11 @@ func shifted(numbers []int, by int) []int {
 type plainNumbers struct{}
 
 func (plainNumbers) MarshalSolution(solution []int) ([]byte, error) {
-	return json.Marshal(shifted(solution, 0))
+	list := append(make([]byte, 0, 4*len(solution)+2), '[')
+	for _, n := range solution {
+		list = append(strconv.AppendInt(list, int64(n), 10), ',')
+	}
+	return append(bytes.TrimSuffix(list, []byte(",")), ']'), nil
 }
 
 func (plainNumbers) UnmarshalSolution(_ context.Context, data []byte) (solution []int, err error) {

@@ -165,7 +165,7 @@ func (s *session) search(threads int) app.Search {
 
 // request returns the problem and the shared flags, as every verb takes them.
 func (j *job) request() app.Request {
-	r := app.Request{Problem: j.Problem, Search: j.session.search(j.threads), Warn: j.warn}
+	r := app.Request{Problem: j.Problem, Search: j.session.search(j.threads), OmitOptions: !j.session.json, Warn: j.warn}
 	if j.session.progress != nil && j.Index == 1 {
 		r.Progress = j.session.progress.showSearch
 	}
