@@ -64,6 +64,16 @@ func TestTheCallbackOfAListCanEndIt(t *testing.T) {
 	}
 }
 
+func TestImprovementsEndInTheResult(t *testing.T) {
+	var costs []int64
+	r, err := app.Solve(t.Context(), app.SolveRequest{Request: request("a b\na b |5\na |1\nb |2\n"), Improved: func(r app.Record) {
+		costs = append(costs, *r.Cost)
+	}})
+	if err != nil || len(costs) == 0 || costs[len(costs)-1] != *r.Cost || *r.Cost != 3 {
+		t.Errorf("got the costs %v, then %+v, %v", costs, r, err)
+	}
+}
+
 // An interrupter cancels the check that it takes part in.
 type interrupter struct{ cancel func() }
 

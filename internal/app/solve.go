@@ -24,6 +24,8 @@ type SolveRequest struct {
 	Tag      bool  // tell whether AC-3 alone solved a Sudoku
 	// Each gets the solutions of a list. Its error ends the verb.
 	Each func(Record) error
+	// Improved, unless nil, gets each better solution on the way to the cheapest.
+	Improved func(Record)
 }
 
 // Solve returns a solution: the cheapest if there are costs, and for a Sudoku
@@ -43,7 +45,7 @@ func Solve(ctx context.Context, r SolveRequest) (Record, error) {
 		record, err := c.solveSudoku(ctx)
 		return c.tagged(record, r.Tag), err
 	default:
-		return c.solveCheapest(ctx)
+		return c.solveCheapest(ctx, r.Improved)
 	}
 	if listing {
 		return c.closeList(r, 0, err)
@@ -134,20 +136,33 @@ var (
 	maximizing = objectiveWords{"value %d, which is the greatest", "the best so far has the value %d", ", at most %d below the greatest (no solution has more than %d)"}
 )
 
-func (c *call) solveCheapest(ctx context.Context) (Record, error) {
-	best, err := solve.Cheapest(ctx, c.solvable, c.settings()...)
+// bounded returns the object for the best solution so far.
+func (c *call) bounded(best solve.Optimum) Record {
+	r := c.solved(best.Solution)
+	if r.Cost != nil && best.Bound > math.MinInt64 {
+		r.Bound = new(c.stated(best.Bound))
+	}
+	return r
+}
+
+func (c *call) solveCheapest(ctx context.Context, improved func(Record)) (Record, error) {
+	with := c.settings()
+	if improved != nil {
+		interim := *c // The search writes its stats into c, and the result keeps the warnings.
+		with = append(with, solve.Improved(func(best solve.Optimum) { improved(interim.bounded(best)) }))
+	}
+	best, err := solve.Cheapest(ctx, c.solvable, with...)
 	if best.Solution == nil || err != nil && !solve.Stopped(err) {
 		return c.ended(0, err)
 	}
-	r, words := c.solved(best.Solution), minimizing
+	r, words := c.bounded(best), minimizing
 	if c.maximizes() {
 		words = maximizing
 	}
 	known := ""
 	if r.Cost != nil {
 		r.Optimal, known = new(err == nil), fmt.Sprintf(words.soFar, *r.Cost)
-		if best.Bound > math.MinInt64 {
-			r.Bound = new(c.stated(best.Bound))
+		if r.Bound != nil {
 			known += fmt.Sprintf(words.gap, best.Cost-best.Bound, *r.Bound)
 		}
 	}

@@ -92,7 +92,6 @@ func (s *Source) open(r io.Reader) error {
 	return nil
 }
 
-
 // Unread returns what is known of the next problem before it is read.
 func (s *Source) Unread() *Problem {
 	return &Problem{Input: s.name, Index: s.index + 1, Kind: s.format.Kind}

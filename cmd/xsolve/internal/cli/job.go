@@ -70,7 +70,7 @@ func (s *session) tasksOf(ctx context.Context, src *source, h handler, amongOthe
 		if !ok {
 			break
 		}
-		j := &job{Problem: p, session: s, inBatch: true, threads: 1}
+		j := &job{Problem: p, session: s, inBatch: true, threads: 1, spent: src.spent}
 		alone := p.Index == 1 || h.unbounded
 		if alone || h.bulk != nil && p.Err == nil && kind.AsSudoku(p.Instance).IsClassic() {
 			j.threads = s.threads
@@ -112,7 +112,7 @@ func (s *session) document(ctx context.Context, verb string, args []string, writ
 	if err != nil {
 		return err
 	}
-	ctx, cancel := j.timeLimited(ctx)
+	ctx, cancel := s.timeLimited(ctx, j.spent)
 	defer cancel()
 	if err := write(ctx, j); err != nil {
 		return err
@@ -138,7 +138,7 @@ func (j *job) run(ctx context.Context, r *report, h handler) {
 
 // perform answers a problem that has begun, or reports why it cannot.
 func (j *job) perform(ctx context.Context, h handler) {
-	ctx, cancel := j.timeLimited(ctx)
+	ctx, cancel := j.session.timeLimited(ctx, j.spent)
 	defer cancel()
 	if err := h.answer(ctx, j); err == nil {
 		j.answered = true
@@ -148,12 +148,12 @@ func (j *job) perform(ctx context.Context, h handler) {
 	}
 }
 
-// timeLimited applies what is left of --timeout.
-func (j *job) timeLimited(ctx context.Context) (context.Context, context.CancelFunc) {
-	if j.session.timeout == 0 || j.session.timeoutPerEngine {
+// timeLimited applies --timeout to a problem that has spent some of it.
+func (s *session) timeLimited(ctx context.Context, spent time.Duration) (context.Context, context.CancelFunc) {
+	if s.timeout == 0 || s.timeoutPerEngine {
 		return ctx, func() {}
 	}
-	return context.WithTimeout(ctx, j.session.timeout-j.spent)
+	return context.WithTimeout(ctx, s.timeout-spent)
 }
 
 // search returns the flags that say how to search.

@@ -91,7 +91,7 @@ type source struct {
 	*input.Source
 	typed     bool
 	patience  time.Duration // for each read; 0 is no limit
-	spent     time.Duration // on opening, which counts towards the first problem's time
+	spent     time.Duration // on the first problem, until the second is read
 	abandoned bool          // a read was left behind
 	file      io.Closer     // nil if opening failed
 }
@@ -134,12 +134,17 @@ func (src *source) next(ctx context.Context) (*input.Problem, bool) {
 	} else if src.abandoned {
 		return nil, false
 	}
-	unread := src.Unread()
+	unread, started := src.Unread(), time.Now()
+	if unread.Index > 1 {
+		src.spent = 0
+	} else {
+		defer func() { src.spent += time.Since(started) }()
+	}
 	p, err := awaitWithin(ctx, max(src.patience-src.spent, grace), func(context.Context) (*input.Problem, error) {
 		p, _ := src.Next()
 		return p, nil
 	})
-	if src.spent = 0; err != nil {
+	if err != nil {
 		p, unread.Err, src.abandoned = unread, err, true
 	}
 	return p, p != nil

@@ -54,18 +54,18 @@ func within(ctx context.Context, limit time.Duration) (context.Context, context.
 
 // readAndAnswer takes the one problem of an input, all under one time limit.
 func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inBatch bool, h handler) {
-	ctx, cancel := (&job{session: s, spent: src.spent}).timeLimited(ctx)
+	limited, cancel := s.timeLimited(ctx, src.spent)
 	defer cancel()
 	run := func(p *input.Problem, r *report) {
 		j := &job{Problem: p, session: s, inBatch: inBatch, threads: s.threads}
-		j.run(ctx, r, h)
+		j.run(limited, r, h)
 	}
 	var g gate
 	unread, done := src.Unread(), make(chan struct{})
 	own := report{out: gated{&g, r.out, true}, log: gated{&g, r.log, false}}
 	go func() {
 		defer close(done)
-		p, _ := src.Next()
+		p, _ := src.next(ctx)
 		run(p, &own)
 	}()
 	if !src.typed {
@@ -74,12 +74,12 @@ func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inB
 
 	select {
 	case <-done:
-	case <-ctx.Done():
+	case <-limited.Done():
 		select {
 		case <-done:
 		case <-time.After(grace):
 			if g.shut() {
-				unread.Err = ctx.Err()
+				unread.Err = limited.Err()
 				run(unread, r)
 				return
 			}

@@ -72,6 +72,7 @@ func TestTheTimeLimitStopsReading(t *testing.T) {
 		{"count --json", "a\na\n", `"status":"unknown"`},
 		{"solve", "sudoku: 1\nrules:\n", "unknown"},
 		{"count --format grid", "1 2 3 4\n", "unknown"},
+		{"check --format dlx", "a\n", "unknown"},
 		{"check", "a\n", "unknown"},
 		{"export --to cnf", "a\na\n", ""},
 		{"export --to line", "12\n", "unknown"},
