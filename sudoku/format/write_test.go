@@ -51,14 +51,14 @@ func drawPuzzle(t *rapid.T, mostRules int) *sudoku.Puzzle {
 	if symbols := rapid.SampledFrom([]string{"", "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", "XWORDabcefghijklmnpqstuvyz1234567890"}).Draw(t, "alphabet"); symbols != "" {
 		b.Alphabet(symbols[:l.Size()])
 	}
-	p := must(b.Build())
 	dice := sudokutest.Dice{Rand: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), Layout: l}
-	for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(spec.All())-1), 0, mostRules).Draw(t, "kinds") {
-		if q, err := p.With(dice.Rule(spec.All()[i])); err == nil {
-			p = q
+	for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(0, len(spec.All())-1), 0, mostRules, rapid.ID).Draw(t, "kinds") {
+		r := dice.Rule(spec.All()[i])
+		if _, err := sudoku.New(l, nil, r); err == nil {
+			b.Add(r)
 		}
 	}
-	return p
+	return must(b.Build())
 }
 
 // roundTrip returns nil if the format cannot hold the puzzle.

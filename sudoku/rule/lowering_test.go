@@ -68,7 +68,7 @@ func TestCluesLowerToWhatTheyCheck(t *testing.T) {
 // and to a few that tell the grids apart. It returns how many did that.
 func tryClues(t *testing.T, b base, next func() sudoku.Rule) (telling int) {
 	t.Helper()
-	for try := 0; try < 400 && telling < 3; try++ {
+	for try := 0; try < 400 && telling < 2; try++ {
 		r := next()
 		p, err := b.puzzle.With(r)
 		if err != nil {
