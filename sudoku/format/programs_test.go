@@ -40,6 +40,9 @@ func TestISSCounts(t *testing.T) {
 			t.Errorf("%s has %d solutions, not %d", constraints, got, want)
 		}
 	}
+	if got := count(t, ".Shape~6x6.AntiTaxicab", 300); got != 72 {
+		t.Errorf("anti-taxicab leaves %d grids of size 6, not 72", got)
+	}
 	const pill = ".Shape~16x16.PillArrow~2~R1C1~R1C2~R2C1~R2C2~R2C3~R2C4~R2C5~R2C6~R2C7~R2C8~R2C9~R2Ca"
 	for givens, want := range map[string]int{".~R1C1_1~R1C2_10": 0, ".~R1C1_10~R1C2_1": 1} {
 		if got := count(t, pill+givens, 1); got != want {
