@@ -100,7 +100,7 @@ type source struct {
 func (s *session) openSource(ctx context.Context, o operand, settings input.Settings) *source {
 	src, started := &source{typed: o.isTyped()}, time.Now()
 	if s.promptFor(o); s.timeout > 0 && !src.typed {
-		src.patience = s.timeout + grace
+		src.patience = max(s.timeout, grace) // However short the limit, a small file is read.
 	}
 	ctx, cancel := within(ctx, src.patience)
 	defer cancel()
