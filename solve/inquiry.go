@@ -18,8 +18,13 @@ import (
 	"github.com/xsolve/xsolve/sat"
 )
 
-// questionShare divides the portfolio's first budgets, which are meant for a search that stands alone.
-const questionShare = 64
+const (
+	// questionShare divides the portfolio's first budgets, which are meant for a search that stands alone.
+	// Propagation is cut less: it mostly gets there, and a turn that it overruns is all lost.
+	questionShare, propagateShare = 16, 4
+	// A conflict takes time in proportion to the formula. The solver's budgets are for one of so many variables.
+	usualVariables = 16_000
+)
 
 type inquiry struct {
 	settings
@@ -30,6 +35,7 @@ type inquiry struct {
 	encode       func() (*sat.Formula, error)
 	session      *sat.Session // nil until it is first asked
 	sessionStats sat.Stats
+	variables    int64 // of its formula
 }
 
 // A question asks for a solution, in both of the ways that engines take.
@@ -39,8 +45,9 @@ type question struct {
 	restated    func() (*Problem, error)
 	// known is the number of solutions that the restated problem has, but that are no answer.
 	known int
-	// rounds, if positive, bounds the effort, after which the question ends with mus.ErrPostpone.
-	rounds int
+	// effort, if positive, gives each engine one turn, at so many times its first
+	// budget. If none answers, the error is mus.ErrPostpone.
+	effort int64
 }
 
 // An answer says whether there is a solution. The solver adds its model or its
@@ -58,8 +65,10 @@ func newInquiry(ctx context.Context, k kind, s settings, encode func() (*sat.For
 	q := &inquiry{settings: s, ctx: ctx, problem: &Problem{k}, encode: encode, entries: []portfolio.Entry{{Engine: s.engine}}}
 	if s.engine == "auto" {
 		q.entries = k.portfolio().Finders
-		for i := range q.entries {
-			q.entries[i].Budget /= questionShare
+		for i, e := range q.entries {
+			if q.entries[i].Budget /= questionShare; e.Engine == portfolio.Propagate {
+				q.entries[i].Budget = e.Budget / propagateShare
+			}
 		}
 		q.promote(portfolio.CDCL)
 	}
@@ -78,11 +87,12 @@ func (q *inquiry) ask(x question) (a answer, err error) {
 		return a, err
 	}
 	var restated *Problem
-	turns := x.rounds * len(q.entries)
+	turns := len(q.entries)
 	winner, err := portfolio.Rounds(q.ctx, q.entries, func(e portfolio.Entry) (err error) {
-		if turns--; turns < 0 && x.rounds > 0 {
+		if turns--; turns < 0 && x.effort > 0 {
 			return mus.ErrPostpone
 		}
+		e.Budget *= max(x.effort, 1)
 		if e.Engine == portfolio.CDCL {
 			a, err = q.askSolver(x, e.Budget)
 			return err
@@ -141,9 +151,13 @@ func (q *inquiry) askSolver(x question, budget int64) (answer, error) {
 			}
 			return answer{}, err
 		}
+		q.variables = int64(f.NumVariables())
 		q.session = sat.NewSession(f, sat.Seed(q.seed), sat.Record(&q.sessionStats))
 	}
 	before := q.sessionStats.Nodes
+	if budget > 0 {
+		budget = 1 + budget*usualVariables/(1+q.variables)
+	}
 	q.session.SetBudget(budget)
 	m, err := q.session.Solve(q.ctx, x.assumptions()...)
 	q.stats.Engine, q.stats.Nodes = portfolio.CDCL, q.stats.Nodes+q.sessionStats.Nodes-before

@@ -92,6 +92,24 @@ func (c clueSet) demanding(kept []int) (*Problem, error) {
 	return Sudoku(c.p.Without(without(c.demands(), kept)...)), nil
 }
 
+// breaking forbids the digits that a given or pencil marks allowed. Of a rule it says nothing.
+func (c clueSet) breaking(kept []int, broken int) (*Problem, error) {
+	p, clue := c.p.Without(without(c.demands(), kept)...), c.clues[broken]
+	if clue.Rule != nil {
+		return Sudoku(p), nil
+	}
+	cell, _ := p.Layout().Index(clue.Cell)
+	digits := []int{clue.Digit}
+	if clue.Digit == 0 {
+		digits = c.p.Allowed(cell)
+	}
+	options := make([]int, len(digits))
+	for i, digit := range digits {
+		options[i] = p.Layout().Option(cell, digit)
+	}
+	return restrict(Sudoku, p, nil, options)
+}
+
 func (c clueSet) guarded(ctx context.Context, encoding sat.Encoding) (*sat.Formula, []sat.Lit, error) {
 	m, guards, err := c.p.GuardedModel()
 	if err != nil {

@@ -61,6 +61,12 @@ type demandSet interface {
 	guarded(context.Context, sat.Encoding) (f *sat.Formula, selectors []sat.Lit, err error)
 }
 
+// Where some demands clash, a solution of all but one must break that one. A
+// breakable set can say so, which spares a search the proof of the clash.
+type breakable interface {
+	breaking(kept []int, broken int) (*Problem, error)
+}
+
 // A relaxation is an inquiry into the problems that are left when demands are dropped.
 type relaxation struct {
 	*inquiry
@@ -122,8 +128,13 @@ func (r *relaxation) oracle() mus.Oracle {
 				})
 				return r.assume(q.Trial, without(undecided, kept))
 			},
-			restated: func() (*Problem, error) { return r.demanding(kept) },
-			rounds:   1 + q.Postponed,
+			restated: func() (*Problem, error) {
+				if b, ok := r.demandSet.(breakable); ok && len(clashing) == len(kept)+1 {
+					return b.breaking(kept, without(clashing, kept)[0])
+				}
+				return r.demanding(kept)
+			},
+			effort: 1 << (2 * min(q.Postponed, 12)),
 		})
 		if err != nil || a.solvable {
 			return false, nil, err

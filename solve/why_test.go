@@ -206,7 +206,7 @@ func randomPuzzle(rng *rand.Rand) *sudoku.Puzzle {
 	if rng.IntN(8) == 0 {
 		rules = append(rules, rule.NegativeRatio{})
 	}
-	return must(sudoku.New(must(sudoku.Standard(4)), givens, rules...))
+	return must(must(sudoku.New(must(sudoku.Standard(4)), givens, rules...)).Forbid(rng.Perm(64)[:rng.IntN(2)*rng.IntN(20)]...))
 }
 
 // gridsOf lists a puzzle's solutions by the engine that uses only the rules' direct checks.
