@@ -1,9 +1,13 @@
 // Package lcg solves constraint networks by lazy clause generation.
+//
+// Package integer has the variables and the learning, and package constraint
+// puts a network into them. This package searches. Several strategies, each with
+// a store of its own, share the best solution and the best bound. They take
+// turns by counted work, so a run on one thread repeats exactly.
 package lcg
 
 import (
 	"context"
-	"errors"
 
 	"github.com/xsolve/xsolve/csp/internal/network"
 )
@@ -35,11 +39,8 @@ type Stats struct {
 	Decisions, Conflicts, Restarts, Propagations int64
 }
 
-// Enumerate calls found, on the caller's goroutine, with one solution for each
-// assignment of the shown variables that has any. The slice is valid until found
-// returns. The error is nil if the list is complete or found returned false.
-func Enumerate(_ context.Context, _ *Problem, _ Settings, _ func(values []int) bool) (Stats, error) {
-	return Stats{}, errors.ErrUnsupported
+func (s Stats) plus(t Stats) Stats {
+	return Stats{s.Decisions + t.Decisions, s.Conflicts + t.Conflicts, s.Restarts + t.Restarts, s.Propagations + t.Propagations}
 }
 
 // An Outcome is what Minimize knows.
@@ -50,37 +51,8 @@ type Outcome struct {
 	Stats
 }
 
-// Minimize calls improved, if not nil, on the caller's goroutine, with each solution that is cheaper than
+// Minimize calls improved, if not nil, on the caller's goroutine, with solutions that are each cheaper than
 // all before. The error is nil if Best is optimal, if there is no solution, or if improved returned false.
-func Minimize(_ context.Context, _ *Problem, _ Settings, _ func(Outcome) bool) (Outcome, error) {
-	return Outcome{}, errors.ErrUnsupported
+func Minimize(ctx context.Context, p *Problem, settings Settings, improved func(Outcome) bool) (Outcome, error) {
+	return newPortfolio(p, p.Objective, settings).run(ctx, improved)
 }
-
-// An Assumption keeps a variable within Min..Max or, if Negated, outside.
-type Assumption struct {
-	Var, Min, Max int
-	Negated       bool
-}
-
-// A Solver answers many questions about one problem, and keeps what it learns. It uses one thread.
-type Solver struct{}
-
-// NewSolver prepares to solve p.
-func NewSolver(_ context.Context, _ *Problem, _ Settings) (*Solver, error) {
-	return nil, errors.ErrUnsupported
-}
-
-// Solve returns a solution in which the assumptions hold, or nil if there is
-// none. After a stop or the end of its budget, a further call goes on with the search.
-func (*Solver) Solve(_ context.Context, _ []Assumption) ([]int, error) {
-	return nil, errors.ErrUnsupported
-}
-
-// Core returns, after Solve has found no solution, the ascending indices of assumptions that cannot all hold.
-func (*Solver) Core() []int { return nil }
-
-// Hint makes the next search try these values first.
-func (*Solver) Hint([]network.Assignment) {}
-
-// Stats counts the work of all calls so far.
-func (*Solver) Stats() Stats { return Stats{} }
