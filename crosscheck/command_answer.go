@@ -67,7 +67,7 @@ func (a *commandAnswer) read(out output) error {
 func (a *commandAnswer) readVerdict(stdout []byte) error {
 	const satisfiable, unsatisfiable, exhausted = 10, 20, 30 // The last is clasp's.
 	a.expectedCodes = []int{satisfiable, unsatisfiable, exhausted}
-	if match := modelCount.FindSubmatch(stdout); match != nil {
+	if match := modelCount.FindSubmatch(stdout); match != nil && !a.costs { // An optimiser counts its improvements.
 		return a.readCount(string(match[1]), len(match[2]) == 0)
 	}
 	if satisfied.Match(stdout) && !hasValues.Match(stdout) {
@@ -84,7 +84,7 @@ func (a *commandAnswer) readVerdict(stdout []byte) error {
 	case err != nil:
 		return err
 	}
-	r := record{Solution: make([]int, len(model))}
+	r := record{Solution: make([]int, len(model)), Optimal: bytes.Contains(stdout, []byte("s OPTIMUM FOUND"))}
 	for i, literal := range model {
 		r.Solution[i] = int(literal)
 	}

@@ -23,7 +23,7 @@ type handout struct {
 	decode func(numbers []int) (solution []int, cost int64, err error)
 }
 
-// handOut writes a formula in DIMACS format, and any other problem in Knuth's.
+// handOut writes a formula in DIMACS format, weighted if it has costs, and any other problem in Knuth's.
 func handOut(ctx context.Context, p *solve.Problem) (*handout, error) {
 	form, err := p.AsCover(ctx)
 	if errors.Is(err, errors.ErrUnsupported) {
@@ -55,7 +55,7 @@ func handOut(ctx context.Context, p *solve.Problem) (*handout, error) {
 }
 
 func handOutFormula(ctx context.Context, p *solve.Problem) (*handout, error) {
-	form, err := p.AsCNF(ctx, sat.Auto)
+	form, err := p.AsWCNF(ctx, sat.Auto)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,14 @@ func handOutFormula(ctx context.Context, p *solve.Problem) (*handout, error) {
 			model[i] = sat.Lit(literal)
 		}
 		solution, err := form.Decode(model)
-		return solution, 0, err
+		if err != nil {
+			return nil, 0, err
+		}
+		return solution, p.Cost(solution), nil
 	}}
+	if h.costs = p.HasCosts(); h.costs {
+		h.file = "problem.wcnf"
+		return h, form.Problem.WriteWeighted(&h.text, sat.Classic)
+	}
 	return h, form.Problem.Write(&h.text)
 }

@@ -1,8 +1,8 @@
 // Package crosscheck holds solvers against each other.
 //
 // [Check] gives one problem to several solvers, verifies every solution, and
-// compares what they say. [Random] does so on random problems and shrinks a
-// disagreement to a minimal one, and [Test] is that as one call in a Go test.
+// compares what they say. [Random] and [RandomModels] do so on random problems and
+// shrink a disagreement to a minimal one; [Test] is the first as one call in a Go test.
 // A [Solver] is one of xsolve's engines, a Go value, an outside program, or a
 // CNF encoding.
 package crosscheck
@@ -31,12 +31,13 @@ type Outcome string
 
 // The outcomes. Only Failed counts against a solver.
 const (
-	Answered Outcome = "answered"
-	Stalled  Outcome = "stalled"   // it does not guess, or used up its budget
-	TimedOut Outcome = "timed out" // or was cancelled
-	NotRun   Outcome = "not run"   // the check had been stopped before its turn
-	TooLarge Outcome = "too large" // the problem cannot be lowered for it
-	Failed   Outcome = "failed"    // it crashed, or gave an answer that is wrong by itself
+	Answered    Outcome = "answered"
+	Stalled     Outcome = "stalled"     // it does not guess, or used up its budget
+	TimedOut    Outcome = "timed out"   // or was cancelled
+	NotRun      Outcome = "not run"     // the check had been stopped before its turn
+	TooLarge    Outcome = "too large"   // the problem cannot be lowered for it
+	Unsupported Outcome = "unsupported" // it does not take such a problem
+	Failed      Outcome = "failed"      // it crashed, or gave an answer that is wrong by itself
 )
 
 // A Report tells of one check.

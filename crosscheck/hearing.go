@@ -72,6 +72,8 @@ func (h *hearing) close(err error) {
 		h.Outcome = Stalled
 	case errors.Is(err, sat.ErrTooLarge), errors.Is(err, csp.ErrTooLarge):
 		h.Outcome = TooLarge
+	case errors.Is(err, errors.ErrUnsupported):
+		h.Outcome = Unsupported
 	default:
 		h.Outcome = Failed
 	}
@@ -107,6 +109,11 @@ func (h *hearing) add(solution []int) error {
 	key := keyOf(h.problem, solution)
 	if h.keys[key] {
 		return errors.New("it lists a solution twice")
+	}
+	if h.verify != nil {
+		if err := h.verify(solution); err != nil {
+			return err
+		}
 	}
 	h.keys[key], h.solutions = true, append(h.solutions, solution)
 	h.Count.SetInt64(int64(len(h.solutions)))

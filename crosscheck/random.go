@@ -8,104 +8,31 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/testkit/randcover"
 	"github.com/xsolve/xsolve/solve"
 )
 
-// A Survey tells of a check on many random problems.
-type Survey struct {
-	Verdict Verdict
-	// Agreed and Inconclusive count the problems by their verdicts.
-	Agreed, Inconclusive int
-	// TimedOut counts, by solver, the problems on which it ran out of time. The
-	// others may have agreed on those without it.
-	TimedOut map[string]int
-	// Problem, if the verdict is Disagree, is a minimal problem on which the
-	// solvers do, and Report is their check on it.
-	Problem *exactcover.Problem
-	Report  Report
-}
-
-// Random checks the solvers, or else every engine, on n random problems. It
-// stops at the first disagreement and shrinks it. If ctx ends first, it returns
-// what it has seen with the context's error.
+// Random checks the solvers, or else every engine, on n random exact-cover
+// problems. It stops at the first disagreement and shrinks it. If ctx ends first,
+// it returns what it has seen with the context's error.
 func Random(ctx context.Context, n int, solvers []Solver, with ...Setting) (Survey, error) {
 	s := newSettings(with)
 	if s.shape.Items < 1 || s.shape.Options < 0 {
 		return Survey{Verdict: Inconclusive}, errors.New("random problems need at least one item")
 	}
-	run := &survey{settings: s, solvers: solvers, Survey: Survey{TimedOut: map[string]int{}}, end: n}
-	var wg sync.WaitGroup
-	for range s.threads {
-		wg.Go(func() { run.work(ctx) })
+	found, failure, err := runSurvey(ctx, n, s, family[*exactcover.Problem]{
+		generate: func(number int) *exactcover.Problem {
+			return randcover.Problem(rand.New(rand.NewPCG(s.seed, uint64(number))), s.shape)
+		},
+		check:    func(ctx context.Context, p *exactcover.Problem) Report { return check(ctx, solve.Cover(p), solvers, s) },
+		simplify: simplerCovers,
+	})
+	if failure != nil {
+		found.Problem = failure.problem
 	}
-	wg.Wait()
-
-	switch run.Verdict = Inconclusive; {
-	case run.Report.Verdict == Disagree:
-		run.Verdict = Disagree
-		run.Problem, run.Report = shrink(ctx, run.Problem, run.Report, run.check)
-		return run.Survey, nil
-	case ctx.Err() == nil && run.Agreed > 0 && run.Inconclusive == 0:
-		run.Verdict = Agree
-	}
-	return run.Survey, ctx.Err()
-}
-
-// A survey hands out the numbers of the problems to its workers.
-type survey struct {
-	settings
-	solvers []Solver
-
-	mu sync.Mutex
-	Survey
-	next, end int // end falls to the number of the first disagreement
-}
-
-func (r *survey) check(ctx context.Context, p *exactcover.Problem) Report {
-	return check(ctx, solve.Cover(p), r.solvers, r.settings)
-}
-
-func (r *survey) work(ctx context.Context) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for r.next < r.end && ctx.Err() == nil {
-		number := r.next
-		r.next++
-
-		r.mu.Unlock()
-		p := randcover.Problem(rand.New(rand.NewPCG(r.seed, uint64(number))), r.shape)
-		report := r.check(ctx, p)
-		r.mu.Lock()
-
-		if ctx.Err() == nil || report.Verdict == Disagree {
-			r.note(number, p, report)
-		}
-	}
-}
-
-// note takes down the check of one problem.
-func (r *survey) note(number int, p *exactcover.Problem, report Report) {
-	for _, result := range report.Results {
-		if result.Outcome == TimedOut {
-			r.TimedOut[result.Solver]++
-		}
-	}
-	switch report.Verdict {
-	case Agree:
-		r.Agreed++
-	case Inconclusive:
-		r.Inconclusive++
-	}
-	if ends := report.Verdict == Disagree || report.Verdict == Inconclusive && r.strict; ends && number < r.end {
-		r.end, r.Problem, r.Report = number, p, report
-	}
-	if r.progress != nil {
-		r.progress(r.Agreed + r.Inconclusive)
-	}
+	return found, err
 }
 
 // TB is the part of *testing.T that [Test] uses.

@@ -24,7 +24,8 @@ type settings struct {
 	shape    Shape
 	threads  int
 	progress func(checked int)
-	strict   bool // a survey ends at an inconclusive problem too
+	strict   bool                       // a survey ends at an inconclusive problem too
+	verify   func(solution []int) error // unless nil, a further test of each solution
 }
 
 func newSettings(with []Setting) settings {

@@ -1,12 +1,10 @@
 package crosscheck
 
-// Shrinking is greedy: try each small change to the problem, keep the first
-// under which the solvers still disagree, and go on until none is left. Every
-// change removes something, so it ends. Options and items go first, and options
-// also two at a time, since a fault often needs a pair to go together.
+// The simplifications of an exact-cover problem. Each removes something, so
+// shrinking ends. Options and items go first, and options also two at a time,
+// since a fault often needs a pair to go together.
 
 import (
-	"context"
 	"errors"
 	"iter"
 	"slices"
@@ -27,23 +25,16 @@ type draftOption struct {
 	required, forbidden bool
 }
 
-func shrink(
-	ctx context.Context, p *exactcover.Problem, report Report, check func(context.Context, *exactcover.Problem) Report,
-) (*exactcover.Problem, Report) {
-	for d, shrunk := draftOf(p), true; shrunk && ctx.Err() == nil; {
-		shrunk = false
-		for smaller := range d.simplifications() {
-			q, err := smaller.build()
-			if err != nil || ctx.Err() != nil {
-				continue
-			}
-			if r := check(ctx, q); r.Verdict == Disagree {
-				d, p, report, shrunk = smaller, q, r, true
-				break
+// simplerCovers yields the problems that are one change simpler than p.
+func simplerCovers(p *exactcover.Problem) iter.Seq[*exactcover.Problem] {
+	return func(yield func(*exactcover.Problem) bool) {
+		d := draftOf(p)
+		for _, change := range slices.Concat(d.removals(), d.flattenings()) {
+			if simpler, err := d.edited(change).build(); err == nil && !yield(simpler) {
+				return
 			}
 		}
 	}
-	return p, report
 }
 
 func draftOf(p *exactcover.Problem) draft {
@@ -108,17 +99,6 @@ func (d draft) edited(change func(*draft)) draft {
 	}
 	change(&d)
 	return d
-}
-
-// simplifications yields the drafts that are one change simpler than d.
-func (d draft) simplifications() iter.Seq[draft] {
-	return func(yield func(draft) bool) {
-		for _, change := range slices.Concat(d.removals(), d.flattenings()) {
-			if !yield(d.edited(change)) {
-				return
-			}
-		}
-	}
 }
 
 // removals lists the changes that take options or an item away.

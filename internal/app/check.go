@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/xsolve/xsolve/crosscheck"
+	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/app/input"
 	"github.com/xsolve/xsolve/internal/app/kind"
@@ -103,7 +104,7 @@ func (c *call) checked(report crosscheck.Report) Checked {
 		if r.Cost != nil {
 			part.Cost = new(c.stated(*r.Cost))
 		}
-		if r.Outcome == crosscheck.Failed || r.Outcome == crosscheck.TooLarge {
+		if r.Outcome == crosscheck.Failed || r.Outcome == crosscheck.TooLarge || r.Outcome == crosscheck.Unsupported {
 			part.Error = r.Err.Error()
 		}
 		if r.Complete {
@@ -127,12 +128,13 @@ func statusOfReport(report crosscheck.Report) kind.Status {
 	return kind.None
 }
 
-// A SurveyRequest asks whether solvers agree on random exact-cover problems.
+// A SurveyRequest asks whether solvers agree on random exact-cover problems, or on random models.
 type SurveyRequest struct {
 	Search
 	Comparison
 	Problems int
-	Shape    crosscheck.Shape
+	Models   bool
+	Shape    crosscheck.Shape   // unless Models
 	Checked  func(problems int) // unless nil, told of the progress
 }
 
@@ -142,27 +144,40 @@ type Surveyed struct {
 	Agreed       int                 `json:"agreed"`
 	Inconclusive int                 `json:"inconclusive"`
 	TimedOut     map[string]int      `json:"timed_out,omitempty"`
+	Declined     map[string]int      `json:"declined,omitempty"`
 	Problem      *exactcover.Problem `json:"-"`
+	// A shrunken model as text, and the seed under which it is found again first.
+	Model string `json:"model,omitzero"`
+	Seed  string `json:"seed,omitzero"`
 }
 
 // Survey checks random problems. If it is stopped, it returns the sums so far with the error.
 func Survey(ctx context.Context, r SurveyRequest) (Surveyed, error) {
 	empty := kind.OfCover(&exactcover.Problem{})
 	c, _ := begin(Request{Problem: &input.Problem{Input: "random", Index: 1, Kind: kind.Cover, Instance: empty}, Search: r.Search})
-	if name, ok := unfitEngine(r.Solvers, c.solvable); ok {
-		err := fmt.Errorf("--engine %s does not take every exact-cover problem, as --random needs", name)
+	survey, sample, noun := crosscheck.Random, c.solvable, "exact-cover problem"
+	if r.Models {
+		m, _ := new(csp.Builder).Build() // An empty model has no fault.
+		survey, sample, noun = crosscheck.RandomModels, solve.Model(m), "model"
+	}
+	if name, ok := unfitEngine(r.Solvers, sample); ok {
+		err := fmt.Errorf("--engine %s does not take every %s, as --random needs", name, noun)
 		return Surveyed{Checked: Checked{Record: c.failure(err)}}, err
 	}
 	with := append(r.Comparison.settings(r.Search), crosscheck.Problems(r.Shape), crosscheck.Seed(r.Seed), crosscheck.Threads(max(r.Threads, 1)))
 	if r.Checked != nil {
 		with = append(with, crosscheck.Progress(r.Checked))
 	}
-	found, err := crosscheck.Random(ctx, r.Problems, r.Solvers, with...)
-	if found.Problem != nil && !allUsable(found.Problem) {
-		found.Report.Missed = nil // Its text leaves options out, and so numbers them otherwise.
+	found, err := survey(ctx, r.Problems, r.Solvers, with...)
+	if r.Models || found.Problem != nil && !allUsable(found.Problem) {
+		found.Report.Missed = nil // The text leaves helpers or options out, and so has other numbers.
 	}
 	found.Report.Verdict = found.Verdict
-	result := Surveyed{c.checked(found.Report), found.Agreed, found.Inconclusive, found.TimedOut, found.Problem}
+	result := Surveyed{Checked: c.checked(found.Report), Agreed: found.Agreed, Inconclusive: found.Inconclusive,
+		TimedOut: found.TimedOut, Declined: found.Declined, Problem: found.Problem}
+	if found.Model != nil {
+		result.Model, result.Seed = found.Model.String(), fmt.Sprint(found.Seed)
+	}
 	if found.Verdict == crosscheck.Agree {
 		result.Status = kind.Solved
 	}

@@ -106,10 +106,7 @@ func (k *Key) choosePaired(ctx context.Context) ([]bool, error) {
 		return paired, nil
 	}
 	for _, c := range k.net.Constraints {
-		for conditional, ok := c.(*network.Conditional); ok; conditional, ok = c.(*network.Conditional) {
-			c = conditional.Then
-		}
-		if isFunction(c) {
+		if network.IsFunction(c) {
 			for _, x := range c.Scope() {
 				paired[x] = !k.net.Variables[x].Vast()
 			}
@@ -119,15 +116,6 @@ func (k *Key) choosePaired(ctx context.Context) ([]bool, error) {
 		paired = slices.Repeat([]bool{true}, len(paired))
 	}
 	return paired, stop.Poll(ctx)
-}
-
-// isFunction reports whether a constraint is known only by calling its author's function.
-func isFunction(c network.Constraint) bool {
-	switch c.(type) {
-	case *network.Relation, *network.Predicate, *network.Automaton:
-		return true
-	}
-	return false
 }
 
 // pairsSuffice reports whether the network has only the kinds of constraint that

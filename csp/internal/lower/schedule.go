@@ -61,14 +61,16 @@ func (e *encoder) cumulative(guard sat.Lit, tasks [][]*integer, capacity *intege
 
 // everyMoment returns the values of the starts if those are few, and otherwise the starts.
 func (e *encoder) everyMoment(starts []*integer) []*integer {
+	const perTask = 16 // A moment is much cheaper to compare with than a start.
+	most := min(e.paired, perTask*len(starts))
 	var times []int
 	for _, start := range starts {
-		if area(start) > e.paired {
+		if area(start) > most {
 			return starts
 		}
 		times = append(times, start.values...)
 		slices.Sort(times)
-		if times = slices.Compact(times); len(times) > e.paired {
+		if times = slices.Compact(times); len(times) > most {
 			return starts
 		}
 	}

@@ -158,3 +158,14 @@ func (c *Automaton) Holds(values []int) bool {
 	}
 	return c.Accept(state)
 }
+
+// IsFunction reports whether c, or what it makes conditional, is known only by calling its author's function.
+func IsFunction(c Constraint) bool {
+	switch c := c.(type) {
+	case *Conditional:
+		return IsFunction(c.Then)
+	case *Relation, *Predicate, *Automaton:
+		return true
+	}
+	return false
+}

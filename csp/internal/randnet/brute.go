@@ -85,18 +85,38 @@ func (n *Network) String() string {
 		}
 	}
 	for _, c := range n.Constraints {
-		fmt.Fprintln(&s, describe(c))
+		fmt.Fprintln(&s, n.Describe(c))
 	}
 	fmt.Fprintf(&s, "minimize %v times %v", n.Objective.Coeffs, n.Objective.Vars)
 	return s.String()
 }
 
-func describe(c network.Constraint) string {
+// Describe shows a constraint on the network's variables. One that is a function is shown by its tuples.
+func (n *Network) Describe(c network.Constraint) string {
 	switch c := c.(type) {
 	case *network.Conditional:
-		return fmt.Sprintf("if %+v then %s", c.If, describe(c.Then))
+		return fmt.Sprintf("if %+v then %s", c.If, n.Describe(c.Then))
 	case *network.Reified:
-		return fmt.Sprintf("%+v exactly if %s", c.Truth, describe(c.Of))
+		return fmt.Sprintf("%+v exactly if %s", c.Truth, n.Describe(c.Of))
 	}
-	return fmt.Sprintf("%s %+v", c.Kind(), c)
+	if network.IsFunction(c) {
+		return fmt.Sprintf("%s on %v that allows %v", c.Kind(), c.Scope(), n.tuples(c, nil))
+	}
+	return c.Kind() + " " + strings.TrimPrefix(fmt.Sprintf("%+v", c), "&")
+}
+
+// tuples lists what c allows after some first values, as far as a reader would look.
+func (n *Network) tuples(c network.Constraint, prefix []int) (allowed [][]int) {
+	const most = 100
+	if len(prefix) == len(c.Scope()) {
+		if c.Holds(prefix) {
+			allowed = append(allowed, slices.Clone(prefix))
+		}
+		return allowed
+	}
+	values := n.Values(c.Scope()[len(prefix)])
+	for i := 0; i < min(len(values), most) && len(allowed) < most; i++ {
+		allowed = append(allowed, n.tuples(c, append(prefix, values[i]))...)
+	}
+	return allowed
 }

@@ -32,6 +32,7 @@ For a formula it gets DIMACS, and may also answer as a SAT solver or a model cou
 			{"xsolve check examples/roster.dlx", "every engine"},
 			{"xsolve check -e dlx -e 'cmd:xsolve count --engine sat {}' examples/queens8.dlx", "an outside program against dancing links"},
 			{"xsolve check --random 100 --seed 1 --colors", "random problems with colors"},
+			{"xsolve check --random 100 --models -e auto -e cdcl", "random constraint models, against brute force"},
 			{"xsolve check --report report.html examples/sudoku/classic.yaml examples/sudoku/x.yaml", "charts, and report.csv"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
@@ -62,7 +63,7 @@ func (v *checkFlags) run(ctx context.Context, s *session, operands []string) err
 	if err := v.findSolvers(ctx, s); err != nil {
 		return err
 	}
-	if len(v.Solvers) == 1 && v.cnf == "" && !s.quiet {
+	if len(v.Solvers) == 1 && v.cnf == "" && !v.random.models && !s.quiet {
 		fmt.Fprintln(s.log, "xsolve: a check takes two engines to pass; name a second, with another --engine")
 	}
 	v.Timeout, s.timeoutPerEngine = s.timeout, true

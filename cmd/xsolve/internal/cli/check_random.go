@@ -23,11 +23,12 @@ import (
 type randomFlags struct {
 	problems, size                       int
 	colors, multiplicities, costs, plain bool
-	negativeCosts                        bool
+	negativeCosts, models                bool
 }
 
 func (v *randomFlags) declare(flags *pflag.FlagSet) {
 	flags.Var(parsed(&v.problems, parsePositive[int]), "random", "check `n` random problems; shrink a disagreement, and save it")
+	flags.BoolVar(&v.models, "models", false, "make them constraint models, and hold the engines to brute force")
 	flags.Var(parsed(&v.size, parsePositive[int]), "size", "give them up to `n` primary items (default 6)")
 	flags.BoolVar(&v.colors, "colors", false, "allow colors; once any feature is named, the others are left out")
 	flags.BoolVar(&v.multiplicities, "multiplicities", false, "allow multiplicities")
@@ -42,6 +43,8 @@ func (v *randomFlags) shape() (crosscheck.Shape, error) {
 	const largest = 10_000
 	shape := randcover.Mixed()
 	switch named := v.colors || v.multiplicities || v.costs || v.negativeCosts; {
+	case v.models && (named || v.plain || v.size > 0):
+		return shape, errors.New("--models takes none of the flags that shape exact-cover problems")
 	case v.size > largest:
 		return shape, fmt.Errorf("--size is at most %d", largest)
 	case named && v.plain:
@@ -69,7 +72,7 @@ func (v *randomFlags) run(ctx context.Context, s *session, comparison app.Compar
 	}
 	var r surveyRecord
 	r.Surveyed, err = app.Survey(ctx, app.SurveyRequest{
-		Search: s.search(s.threads), Comparison: comparison, Problems: v.problems, Shape: shape,
+		Search: s.search(s.threads), Comparison: comparison, Problems: v.problems, Models: v.models, Shape: shape,
 		Checked: func(n int) { s.progress.show(float64(n)/float64(v.problems), text.Plural(n, "problem")) },
 	})
 	if r.Error != "" {
@@ -89,7 +92,14 @@ func (v *randomFlags) run(ctx context.Context, s *session, comparison app.Compar
 	case r.Problem != nil:
 		fmt.Fprintln(s.out, problem.String())
 		printReport(s.out, cmp.Or(r.Saved, "this problem"), r.Checked)
+	case r.Model != "":
+		fmt.Fprintln(s.out, r.Model)
+		printReport(s.out, "this model", r.Checked)
+		fmt.Fprintf(s.out, "To replay it, give the same engines --random 1 --models --seed %s\n", r.Seed)
 	default:
+		for _, name := range slices.Sorted(maps.Keys(r.Declined)) {
+			fmt.Fprintf(s.out, "%s cannot take %s\n", name, text.Plural(r.Declined[name], "problem"))
+		}
 		for _, name := range slices.Sorted(maps.Keys(r.TimedOut)) {
 			fmt.Fprintf(s.out, "%s timed out on %s\n", name, text.Plural(r.TimedOut[name], "problem"))
 		}
