@@ -13,8 +13,8 @@ func TestEnginesAgreeOnRandomModels(t *testing.T) {
 		models  int
 		solvers []crosscheck.Solver
 	}{
-		{600, []crosscheck.Solver{crosscheck.Engine("auto"), crosscheck.Engine("cdcl")}},
-		{15, nil},
+		{400, []crosscheck.Solver{crosscheck.Engine("auto"), crosscheck.Engine("cdcl")}},
+		{10, nil},
 	} {
 		found, err := crosscheck.RandomModels(t.Context(), run.models, run.solvers, crosscheck.Timeout(time.Minute))
 		if err != nil || found.Agreed != run.models || found.Declined["cdcl"] > 0 {

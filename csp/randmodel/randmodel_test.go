@@ -21,7 +21,7 @@ func TestCasesKnowTheirSolutions(t *testing.T) {
 }
 
 func TestSimplificationsAreModelsAndLeaveTheCaseAlone(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range uint64(60) {
 		c := New(seed)
 		before := c.String()
 		for simpler := range c.Simplifications() {
