@@ -77,7 +77,7 @@ func (m *Model) Goal() Goal { return m.goal }
 func (m *Model) HasSearch() bool { return m.guided }
 
 // Shown returns the variables that tell solutions apart, for [csp.Project]: the
-// output variables or, if there are none, all that no compiler introduced.
+// objective, and the output variables or, if there are none, all that no compiler introduced.
 func (m *Model) Shown() []csp.Var { return slices.Clone(m.shown) }
 
 // Warnings returns what was doubtful in reading the model.

@@ -154,7 +154,7 @@ func TestSolutionsReadBack(t *testing.T) {
 			t.Error(text, object)
 		}
 		for _, form := range []string{text, object, strings.ReplaceAll(text, ",", " ,\n")} {
-			if got, err := m.ParseSolution(form); err != nil || !maps.Equal(got, want) {
+			if got, err := m.parse(form); err != nil || !maps.Equal(got, want) {
 				t.Errorf("%s: got %v, %v; want %v", form, got, err, want)
 			}
 		}
@@ -165,7 +165,7 @@ func TestSolutionsReadBack(t *testing.T) {
 		{"true", "1", `p cannot be "1"`}, {"same = 3", "same = 3 3", "same cannot be"}, {"[3, 2,", "[1, 2,", `m[0,1] cannot be "1"`},
 		{", 3]", "]", "m has 3 values, and needs 4"}, {"0..1", "1..2", "m must be a list"},
 	} {
-		if _, err := m.ParseSolution(strings.Replace(sampleSolution, edit[0], edit[1], 1)); err == nil || !strings.Contains(err.Error(), edit[2]) {
+		if _, err := m.parse(strings.Replace(sampleSolution, edit[0], edit[1], 1)); err == nil || !strings.Contains(err.Error(), edit[2]) {
 			t.Errorf("%q: %v", edit, err)
 		}
 	}
@@ -199,9 +199,9 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		values := make([]int, m.CSP().NumVariables())
-		_, _ = m.ParseSolution(written(t, m, values))
-		_, _ = m.ParseSolution(string(m.MarshalSolution(values)))
-		_, _ = m.ParseSolution(source)
+		_, _ = m.parse(written(t, m, values))
+		_, _ = m.parse(string(m.MarshalSolution(values)))
+		_, _ = m.parse(source)
 		_, _ = m.Named()
 	})
 }

@@ -1,7 +1,9 @@
 package flatzinc
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -13,10 +15,47 @@ import (
 	"github.com/xsolve/xsolve/internal/base/text"
 )
 
-// ParseSolution reverses WriteSolution and MarshalSolution. It returns the
-// values of the variables that those show; whether they are part of a solution
-// is for the caller to find out.
-func (m *Model) ParseSolution(written string) (map[csp.Var]int, error) {
+// ReadSolution reverses WriteSolution and MarshalSolution. Those leave out the
+// variables that are no output, so it solves for these, at the least cost. If
+// the values are part of no solution, its error names constraints that they break.
+func (m *Model) ReadSolution(ctx context.Context, written string) ([]int, error) {
+	given, err := m.given(written)
+	if err != nil {
+		return nil, err
+	}
+	best, err := csp.Cheapest(ctx, given)
+	if !errors.Is(err, csp.ErrNoSolution) {
+		return best.Solution, err
+	}
+	if m, err = m.Named(); err == nil {
+		given, err = m.given(written)
+	}
+	if err == nil {
+		if clash, _ := csp.Why(ctx, given); clash != nil && len(clash.Rules) > 0 {
+			return nil, fmt.Errorf("the values break %s", strings.Join(clash.Rules, ", together with "))
+		}
+	}
+	return nil, errors.New("the values break the model's constraints")
+}
+
+// given returns the model with the values that are written.
+func (m *Model) given(written string) (*csp.Model, error) {
+	values, err := m.parse(written)
+	if err != nil {
+		return nil, err
+	}
+	b := m.csp.Extend()
+	for _, x := range slices.Sorted(maps.Keys(values)) {
+		if low, high := m.csp.Bounds(x); values[x] < low || values[x] > high {
+			return nil, fmt.Errorf("%s cannot be %d", m.csp.Name(x), values[x])
+		}
+		b.Require(csp.Eq(x, values[x]))
+	}
+	return b.Build()
+}
+
+// parse returns the values of the variables that a solution shows.
+func (m *Model) parse(written string) (map[csp.Var]int, error) {
 	given, n, err := assignments(written)
 	if err != nil {
 		return nil, err

@@ -174,6 +174,9 @@ func (t *translator) show() {
 			t.shown = append(t.shown, t.vars[x])
 		}
 	}
+	if t.Solve.Objective.Var {
+		t.shown = append(t.shown, t.variable(t.Solve.Objective))
+	}
 	slices.Sort(t.shown)
 	t.shown = slices.Compact(t.shown)
 }

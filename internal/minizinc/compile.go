@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,13 +34,13 @@ func (s Source) Flatten(ctx context.Context, traced bool) (flat []byte, warnings
 	if err != nil {
 		return nil, "", err
 	}
-	described, _, err := s.run(ctx, "--solver", config, "--model-interface-only")
+	outputs, err := s.outputs(ctx, "--solver", config)
 	if err != nil {
 		return nil, "", err
 	}
 	// A model may trace to the standard output, so the FlatZinc goes to a file.
 	shown, target := filepath.Join(folder, "shown.mzn"), filepath.Join(folder, "model.fzn")
-	if err := os.WriteFile(shown, showing(described), 0o600); err != nil {
+	if err := os.WriteFile(shown, showing(outputs), 0o600); err != nil {
 		return nil, "", err
 	}
 	args := []string{"--solver", config, "--compile", "--no-half-reifications", "--output-mode", "dzn", "--no-output-ozn", "--fzn", target}
@@ -55,34 +54,59 @@ func (s Source) Flatten(ctx context.Context, traced bool) (flat []byte, warnings
 	return flat, warnings, err
 }
 
-// showing returns the model that library/xsolve_output.mzn describes, for a model's
-// interface. It is empty if an output has a type that the file does not know.
-func showing(described []byte) []byte {
-	var model struct {
-		Output map[string]struct {
-			Type string
-			Dim  int
-		}
+// An output is a variable or an array that a model shows.
+type output struct {
+	name string
+	Type string
+	Dim  int
+}
+
+func (o output) identifier() string { return "'" + strings.Trim(o.name, "'") + "'" }
+
+// entries returns an expression for its entries, as an array of one dimension.
+func (o output) entries() string {
+	if o.Dim == 0 {
+		return "[" + o.identifier() + "]"
 	}
-	if json.Unmarshal(described, &model) != nil {
-		return nil
+	return "array1d(" + o.identifier() + ")"
+}
+
+// outputs returns those of the model, in the order of their declaration.
+func (s Source) outputs(ctx context.Context, args ...string) (list []output, _ error) {
+	described, _, err := s.run(ctx, append(args, "--model-interface-only")...)
+	if err != nil {
+		return nil, err
 	}
-	place := func(name string) int { return bytes.Index(described, []byte(`"`+name+`": {"type"`)) }
+	var model struct{ Output map[string]output }
+	if err := json.Unmarshal(described, &model); err != nil {
+		return nil, fmt.Errorf("minizinc's description of the model: %w", err)
+	}
+	for name, o := range model.Output {
+		o.name = name
+		list = append(list, o)
+	}
+	place := func(o output) int { return bytes.Index(described, []byte(`"`+o.name+`": {"type"`)) }
+	slices.SortFunc(list, func(a, b output) int { return cmp.Or(place(a)-place(b), cmp.Compare(a.name, b.name)) })
+	return list, nil
+}
+
+// showing returns the model that library/xsolve_output.mzn describes. It is
+// empty if an output has a type that the file does not know.
+func showing(outputs []output) []byte {
 	calls := []byte("include \"xsolve_output.mzn\";\n")
-	for _, name := range slices.SortedFunc(maps.Keys(model.Output), func(a, b string) int { return cmp.Or(place(a)-place(b), cmp.Compare(a, b)) }) {
-		v, quoted := model.Output[name], "'"+strings.Trim(name, "'")+"'"
-		if v.Type != "int" && v.Type != "bool" {
+	for _, o := range outputs {
+		if o.Type != "int" && o.Type != "bool" {
 			return nil
 		}
-		shape, entries := []string{"[]"}, "["+quoted+"]"
-		for k := range v.Dim {
-			indices := fmt.Sprintf("index_set_%dof%d", k+1, v.Dim)
-			if v.Dim == 1 {
+		shape := "[]"
+		for k := range o.Dim {
+			indices := fmt.Sprintf("index_set_%dof%d", k+1, o.Dim)
+			if o.Dim == 1 {
 				indices = "index_set"
 			}
-			shape, entries = append(shape, "xsolve_ends("+indices+"("+quoted+"))"), "array1d("+quoted+")"
+			shape += fmt.Sprintf(" ++ xsolve_ends(%s(%s))", indices, o.identifier())
 		}
-		calls = fmt.Appendf(calls, "constraint xsolve_show(%q, %s, %s);\n", name, strings.Join(shape, " ++ "), entries)
+		calls = fmt.Appendf(calls, "constraint xsolve_show(%q, %s, %s);\n", o.name, shape, o.entries())
 	}
 	return calls
 }

@@ -11,6 +11,7 @@ const (
 	SearchEnd     = "=========="
 	Unsatisfiable = "=====UNSATISFIABLE====="
 	Unknown       = "=====UNKNOWN====="
+	Failure       = "=====ERROR====="
 
 	statistic     = "%%%mzn-stat: "
 	statisticsEnd = "%%%mzn-stat-end"

@@ -99,6 +99,11 @@ type ClaimReader interface {
 	Claims(ctx context.Context, t *Transcript) iter.Seq[Claim]
 }
 
+// A RuleNamer names its constraints only when an explanation needs that.
+type RuleNamer interface {
+	NameRules() (Instance, error)
+}
+
 // An Explainer puts an explanation into its own words.
 type Explainer interface {
 	// WhyNone returns the sentences for a problem with no solution.
