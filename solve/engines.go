@@ -83,6 +83,10 @@ func Engines(p *Problem) []string {
 
 // engine finds the named engine, if it takes p.
 func (p *Problem) engine(name string) (engine, error) {
+	if k, ok := p.kind.(projectedKind); ok {
+		e, err := Model(k.m).engine(name)
+		return projectingEngine{e, k}, err
+	}
 	if strings.HasPrefix(name, "sat:") {
 		return satEngine(name), nil
 	}

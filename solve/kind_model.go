@@ -39,7 +39,12 @@ func (k modelKind) asWCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, 
 }
 
 func (k modelKind) why(ctx context.Context, s settings) (*Explanation, error) {
-	switch found, err := newInquiry(ctx, k, s, nil).listFirst(2); {
+	return k.whyAs(ctx, k, s)
+}
+
+// whyAs explains the model, whose solutions are those of a kind.
+func (k modelKind) whyAs(ctx context.Context, as kind, s settings) (*Explanation, error) {
+	switch found, err := newInquiry(ctx, as, s, nil).listFirst(2); {
 	case err != nil:
 		return nil, err
 	case len(found) > 0:
@@ -57,8 +62,12 @@ func (k modelKind) why(ctx context.Context, s settings) (*Explanation, error) {
 }
 
 func (k modelKind) candidates(ctx context.Context, s settings) (Possibilities, error) {
+	return k.candidatesWith(ctx, s)
+}
+
+func (k modelKind) candidatesWith(ctx context.Context, s settings, more ...csp.Setting) (Possibilities, error) {
 	with, record := modelEngine("lcg").settings(s)
 	defer record()
-	values, err := csp.Candidates(ctx, k.m, with...)
+	values, err := csp.Candidates(ctx, k.m, append(with, more...)...)
 	return Possibilities{Values: values}, err
 }

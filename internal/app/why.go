@@ -30,6 +30,11 @@ type Shortage struct {
 // Why explains a problem.
 func Why(ctx context.Context, r Request) (result Explanation, _ error) {
 	c, explainer, err := beginAs[kind.Explainer](r, "why")
+	if namer, ok := c.instance.(kind.RuleNamer); ok {
+		if c.instance, err = namer.NameRules(); err == nil {
+			c.solvable, explainer = c.instance.Solvable(), c.instance.(kind.Explainer)
+		}
+	}
 	var e *solve.Explanation
 	if err == nil {
 		e, err = solve.Why(ctx, c.solvable, c.settings()...)

@@ -4,6 +4,7 @@ package input
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 
 	"github.com/xsolve/xsolve/exactcover"
@@ -19,6 +20,8 @@ import (
 // two that fit a text equally well the earlier wins, unless both just read it.
 var detectors = []detector{
 	{Format{"wcnf", kind.WCNF}, extensions(".wcnf"), fitWCNF},
+	{Format{"fzn", kind.Model}, extensions(".fzn"), fitFlatZinc},
+	{Format{kind.MiniZinc, kind.Model}, extensions(".mzn"), func(head) fit { return unlike }},
 	{Format{"cnf", kind.CNF}, extensions(".cnf", ".dimacs"), fitCNF},
 	{Format{"tiling", kind.Tiling}, extensions(), fitTiling},
 	{Format{string(exactcover.DLX), kind.Cover}, extensions(".dlx"), fitKnuth},
@@ -29,6 +32,15 @@ var detectors = []detector{
 
 func fitWCNF(h head) fit {
 	if sat.DetectWeighted(h.text) {
+		return certain
+	}
+	return unlike
+}
+
+var flatZincItem = regexp.MustCompile(`^((var|array|int|bool|set of)\b.*:.*|(predicate|constraint) .*\(.*|solve\s.*);`)
+
+func fitFlatZinc(h head) fit {
+	if _, items := h.split(func(line []byte) bool { return line[0] == '%' }); len(items) > 0 && flatZincItem.Match(items[0]) {
 		return certain
 	}
 	return unlike

@@ -27,6 +27,7 @@ type Settings struct {
 	Format          string   // "" to tell it from each input
 	Variants        []string // rules for a Sudoku
 	Require, Forbid []string // options
+	Data            []string // the files that a MiniZinc model was flattened with
 	Hash            bool     // whether [Source.Only] fills in the problem's Hash
 }
 
@@ -94,7 +95,7 @@ func (s *Source) open(r io.Reader) error {
 
 // Unread returns what is known of the next problem before it is read.
 func (s *Source) Unread() *Problem {
-	return &Problem{Input: s.name, Index: s.index + 1, Kind: s.format.Kind}
+	return &Problem{Input: s.name, Index: s.index + 1, Kind: s.format.Kind, Data: s.settings.Data}
 }
 
 // Next returns the next problem, good or bad, or false after the last.

@@ -12,6 +12,7 @@ import (
 // A Problem is one problem of an input, or the reason that it could not be read.
 type Problem struct {
 	Input    string        // its name
+	Data     []string      // the files that go with a MiniZinc model
 	Index    int           // within the input, from 1
 	Line     int           // where a Sudoku starts
 	Kind     *kind.Kind    // nil if that could not be told

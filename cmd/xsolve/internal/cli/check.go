@@ -55,6 +55,7 @@ type checkFlags struct {
 	random  randomFlags
 
 	encoding []crosscheck.Solver // by cnf
+	peers    []string            // the names of MiniZinc's solvers
 	totals   checkTotals
 	files    *reportFiles // by report
 }
@@ -63,7 +64,7 @@ func (v *checkFlags) run(ctx context.Context, s *session, operands []string) err
 	if err := v.findSolvers(ctx, s); err != nil {
 		return err
 	}
-	if len(v.Solvers) == 1 && v.cnf == "" && !v.random.models && !s.quiet {
+	if len(v.Solvers) == 1 && v.peers == nil && v.cnf == "" && !v.random.models && !s.quiet {
 		fmt.Fprintln(s.log, "xsolve: a check takes two engines to pass; name a second, with another --engine")
 	}
 	v.Timeout, s.timeoutPerEngine = s.timeout, true
@@ -95,11 +96,21 @@ func (v *checkFlags) findSolvers(ctx context.Context, s *session) error {
 		if slices.Contains(v.engines[:i], name) {
 			return fmt.Errorf("--engine %s is named twice, and would only agree with itself", name)
 		}
+		if peer, ok := strings.CutPrefix(name, "minizinc:"); ok {
+			if err := minizinc.CheckSolver(ctx, peer); err != nil {
+				return err
+			}
+			v.peers = append(v.peers, peer)
+			continue
+		}
 		solver, err := findSolver(name)
 		if err != nil {
 			return err
 		}
 		v.Solvers = append(v.Solvers, solver)
+	}
+	if v.peers != nil && v.random.problems > 0 {
+		return errors.New("--engine minizinc:NAME takes only constraint models")
 	}
 	if v.cnf != "" {
 		p, _, err := s.readOnly(ctx, operand{name: v.cnf}, input.Settings{Format: "cnf"})
@@ -125,7 +136,7 @@ func findSolver(name string) (crosscheck.Solver, error) {
 }
 
 func (v *checkFlags) answer(ctx context.Context, j *job) error {
-	c, err := app.Check(ctx, app.CheckRequest{Request: j.request(), Comparison: v.Comparison, Besides: v.encoding})
+	c, err := app.Check(ctx, app.CheckRequest{Request: j.request(), Comparison: v.Comparison, Besides: v.encoding, Peers: v.peers})
 	if err == nil {
 		j.raise(codeOfVerdict(c.Verdict))
 		v.files.add(j, c.Report)

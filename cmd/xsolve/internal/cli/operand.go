@@ -3,6 +3,7 @@ package cli
 // Turning the command's arguments into readers. No other code opens an input.
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -21,7 +22,10 @@ import (
 )
 
 // An operand is one input: a file, standard input or pasted text.
-type operand struct{ name string }
+type operand struct {
+	name string
+	data []string // the files that go with a MiniZinc model
+}
 
 // operandsOf returns the inputs that arguments stand for: standard input if
 // there are none, and on Windows, whose shells leave that to programs, the
@@ -31,9 +35,9 @@ func operandsOf(args []string) (operands []operand) {
 		args = []string{input.Stdin}
 	}
 	for _, name := range expandWildcards(args) {
-		operands = append(operands, operand{name})
+		operands = append(operands, operand{name: name})
 	}
-	return operands
+	return withData(operands)
 }
 
 func expandWildcards(args []string) (names []string) {
@@ -104,13 +108,8 @@ func (s *session) openSource(ctx context.Context, o operand, settings input.Sett
 	}
 	ctx, cancel := within(ctx, src.patience)
 	defer cancel()
-	opened, err := await(ctx, func() (source, error) {
-		file, name, err := o.open()
-		if err != nil {
-			return source{}, err
-		}
-		return source{Source: input.Open(file, name, settings), file: file}, nil
-	})
+	settings.Data = o.data
+	opened, err := s.openText(ctx, o, settings)
 	if src.Source, src.file = opened.Source, opened.file; err != nil {
 		src.Source = input.Failed(o.name, settings, err)
 	}
@@ -118,6 +117,23 @@ func (s *session) openSource(ctx context.Context, o operand, settings input.Sett
 		src.spent = time.Since(started)
 	}
 	return src
+}
+
+func (s *session) openText(ctx context.Context, o operand, settings input.Settings) (source, error) {
+	if err := o.checkData(settings.Format); err != nil {
+		return source{}, err
+	}
+	if o.isMiniZinc(settings.Format) {
+		flat, err := s.flatten(ctx, o)
+		return source{Source: input.Open(bytes.NewReader(flat), o.name, settings)}, err
+	}
+	return await(ctx, func() (source, error) {
+		file, name, err := o.open()
+		if err != nil {
+			return source{}, err
+		}
+		return source{Source: input.Open(file, name, settings), file: file}, nil
+	})
 }
 
 // promptFor says so if reading an operand will wait on a terminal.

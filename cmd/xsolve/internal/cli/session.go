@@ -31,6 +31,7 @@ type session struct {
 	// timeoutPerEngine tells that --timeout limits reading and each engine, but not a whole answer.
 	timeoutPerEngine bool
 	inPlace          bool // -o is an input
+	traced           bool // MiniZinc is to keep the origin of every constraint
 }
 
 // A report takes answers and messages, and keeps the verdict on them.

@@ -25,6 +25,7 @@ With several: two of them, and where they differ. For a sound Sudoku: the clues 
 		},
 		setUp: func(*pflag.FlagSet) action {
 			return func(ctx context.Context, s *session, operands []string) error {
+				s.traced = true
 				return s.each(ctx, operands, handler{answer: answerWhy})
 			}
 		},
