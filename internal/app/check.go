@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -36,6 +37,7 @@ type CheckRequest struct {
 	Request
 	Comparison
 	Besides []crosscheck.Solver // run whatever Solvers says
+	Peers   []string            // solvers of MiniZinc, which get the files of a model; these too
 }
 
 // A Checked is the verdict on the solvers. Complete tells that two gave the whole count.
@@ -75,6 +77,14 @@ func Check(ctx context.Context, r CheckRequest) (Checked, error) {
 	} else if name, ok := unfitEngine(solvers, c.solvable); ok {
 		err := c.refuse("--engine " + name)
 		return Checked{Record: c.failure(err)}, err
+	}
+	for _, name := range r.Peers {
+		m, p := kind.AsModel(c.instance), r.Problem
+		if extension := filepath.Ext(p.Input); m == nil || extension != ".mzn" && extension != ".fzn" {
+			err := fmt.Errorf("--engine minizinc:%s takes only files that end in .mzn or .fzn", name)
+			return Checked{Record: c.failure(err)}, err
+		}
+		solvers = append(slices.Clip(solvers), crosscheck.MiniZinc(name, m, append([]string{p.Input}, p.Data...)...))
 	}
 	return c.checked(crosscheck.Check(ctx, c.solvable, slices.Concat(solvers, r.Besides), r.Comparison.settings(r.Search)...)), nil
 }

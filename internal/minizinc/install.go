@@ -27,7 +27,7 @@ type configuration struct {
 	Name        string   `json:"name"`
 	Description string   `json:"description"`
 	Version     string   `json:"version"`
-	Executable  []string `json:"executable,omitempty"`
+	Executable  []string `json:"executable"`
 	Library     string   `json:"mznlib"`
 	Tags        []string `json:"tags"`
 	Flags       []string `json:"stdFlags"`

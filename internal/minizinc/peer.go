@@ -14,6 +14,15 @@ import (
 //go:embed peer.mzn
 var printing string
 
+// CheckSolver returns an error unless MiniZinc knows a solver by the name.
+func CheckSolver(ctx context.Context, name string) error {
+	if _, _, err := Source(nil).run(ctx, "--solver-json", name); err != nil {
+		first, _, _ := strings.Cut(err.Error(), "\n")
+		return fmt.Errorf("cannot run the solver %q: %s", name, first)
+	}
+	return nil
+}
+
 // SolveWith has one of the installed solvers list solutions up to a limit or,
 // if that is 0, find the best. They are written as FlatZinc's are when xsolve
 // has flattened the source, which may also be a FlatZinc file.
@@ -22,7 +31,8 @@ func (s Source) SolveWith(ctx context.Context, solver string, limit int64) (Tran
 	if limit > 0 {
 		args = append(args, "--num-solutions", strconv.FormatInt(limit, 10))
 	}
-	if filepath.Ext(s[0]) != ".fzn" {
+	flat := filepath.Ext(s[0]) == ".fzn"
+	if !flat {
 		folder, err := os.MkdirTemp("", "xsolve-minizinc")
 		if err != nil {
 			return Transcript{}, err
@@ -45,9 +55,16 @@ func (s Source) SolveWith(ctx context.Context, solver string, limit int64) (Tran
 	printed, _, err := s.run(ctx, args...)
 	if err != nil && ctx.Err() == nil {
 		// A solver's library may be older than the compiler, as that of Debian's Gecode is.
-		if again, _, otherErr := s.run(ctx, append(args, "-G", "std")...); otherErr == nil || ctx.Err() != nil {
-			printed, err = again, otherErr
+		printed, _, err = s.run(ctx, append(args, "-G", "std")...)
+	}
+	if flat {
+		return ReadTranscript(string(printed)), err
+	}
+	var kept strings.Builder // without what the model prints by itself
+	for line := range strings.Lines(string(printed)) {
+		if own, ok := strings.CutPrefix(line, "xsolve: "); ok || slices.Contains([]string{SolutionEnd, SearchEnd, Unsatisfiable}, strings.TrimSpace(line)) {
+			kept.WriteString(own)
 		}
 	}
-	return ReadTranscript(string(printed)), err
+	return ReadTranscript(kept.String()), err
 }

@@ -6,4 +6,4 @@ function string: xsolve_text(opt bool: x) = show(x);
 function string: xsolve_text(set of int: x) = "{" ++ join(",", [show(member) | member in x]) ++ "}";
 
 function string: xsolve_line(string: name, bool: is_array, array[int] of string: entries) =
-  name ++ " = " ++ if is_array then "[" ++ join(",", entries) ++ "]" else entries[1] endif ++ ";\n";
+  "\nxsolve: " ++ name ++ " = " ++ if is_array then "[" ++ join(",", entries) ++ "]" else entries[1] endif ++ ";\n";

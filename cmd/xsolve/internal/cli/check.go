@@ -15,6 +15,7 @@ import (
 	"github.com/xsolve/xsolve/internal/app/input"
 	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/minizinc"
 )
 
 func checkVerb() verb {
@@ -27,7 +28,8 @@ time is no disagreement, but two must answer.
 
 --engine 'cmd:PROGRAM ARGS' runs your solver. It gets Knuth's format on standard input, or as a
 file in place of {}, and prints a count, Knuth's "Altogether N solutions", or xsolve's JSON lines.
-For a formula it gets DIMACS, and may also answer as a SAT solver or a model counter does.`,
+For a formula it gets DIMACS, and may also answer as a SAT solver or a model counter does.
+--engine minizinc:NAME gives a .mzn or .fzn file to an installed MiniZinc solver.`,
 		examples: []example{
 			{"xsolve check examples/roster.dlx", "every engine"},
 			{"xsolve check -e dlx -e 'cmd:xsolve count --engine sat {}' examples/queens8.dlx", "an outside program against dancing links"},

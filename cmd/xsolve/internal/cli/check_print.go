@@ -19,7 +19,8 @@ import (
 func printReport(w io.Writer, place string, c app.Checked) {
 	report := c.Report
 	rows := []string{"engine\tanswer\tnodes\tseconds"}
-	for _, r := range report.Results {
+	for i, r := range report.Results {
+		r.Cost = c.Results[i].Cost // as the problem states it
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.6f", r.Solver, r.Answer(), r.Stats.Nodes, r.Time.Seconds()))
 	}
 	printTable(w, rows)

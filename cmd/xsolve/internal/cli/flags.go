@@ -179,6 +179,9 @@ func checkEngine(name string) error {
 	if strings.HasPrefix(name, "cmd:") {
 		return errors.New(`only "xsolve check" runs --engine cmd:PROGRAM`)
 	}
+	if strings.HasPrefix(name, "minizinc:") {
+		return errors.New(`only "xsolve check" runs --engine minizinc:NAME`)
+	}
 	if names := solve.Engines(nil); !slices.Contains(names, name) {
 		return fmt.Errorf("unknown engine %s: the engines are %s and sat:PROGRAM", text.Quote(name), strings.Join(names, ", "))
 	}

@@ -44,7 +44,7 @@ func runShown(t *testing.T, commands []shown) {
 }
 
 var (
-	outsidePrograms = regexp.MustCompile(`\b(cadical|minisat|picosat|clasp|glpsol|dot)\b`)
+	outsidePrograms = regexp.MustCompile(`\b(cadical|minisat|picosat|clasp|glpsol|dot|minizinc)\b`)
 	consoleBlock    = regexp.MustCompile("(?ms)^```console\n(.*?)^```")
 	pageLink        = regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`)
 )
