@@ -9,7 +9,6 @@ package flatzinc
 import (
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/exactcover"
@@ -52,14 +51,14 @@ func Read(r io.Reader) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	var source strings.Builder
-	if _, err := io.Copy(&source, io.LimitReader(decoded, MaxBytes+1)); err != nil {
+	source, err := io.ReadAll(io.LimitReader(decoded, MaxBytes+1))
+	if err != nil {
 		return nil, err
 	}
-	if source.Len() > MaxBytes {
+	if len(source) > MaxBytes {
 		return nil, text.At(0, 0, text.TooMany("bytes of FlatZinc", "MaxBytes", MaxBytes))
 	}
-	return translate(source.String(), false)
+	return translate(string(source), false)
 }
 
 // Named returns the model with each constraint in a rule, for [csp.Why]. A rule

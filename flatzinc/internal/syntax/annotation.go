@@ -77,7 +77,7 @@ func (p *parser) annotateConstraint(c *Constraint) {
 		switch name {
 		case "defines_var":
 			p.expect('(')
-			if x := p.names[p.text()]; x.Shape == Scalar && p.terms[x.from].Var {
+			if x := p.names.get(p.text()); x.Shape == Scalar && p.terms[x.from].Var {
 				c.Defines = p.Variables[p.terms[x.from].Value].Introduced
 			}
 			p.skipArguments(nil)

@@ -29,7 +29,7 @@ func (p *parser) declaration() {
 		value = p.expression()
 		p.checkValue(&d, value)
 	}
-	if _, taken := p.names[d.Name]; taken {
+	if p.names.get(d.Name).Shape != Missing {
 		p.failAt(d.At, "%s is declared twice", text.Quote(d.Name))
 	}
 	if p.err != nil {
@@ -38,7 +38,7 @@ func (p *parser) declaration() {
 	if d.isVar {
 		value = p.variables(&d, value)
 	}
-	p.names[d.Name] = value
+	p.names.set(d.Name, value)
 	if d.shown {
 		p.Outputs = append(p.Outputs, p.checked(Output{Name: d.Name, Value: value, Indices: d.indices, Bool: d.Bool}, d.At))
 	}

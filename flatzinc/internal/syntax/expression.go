@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/xsolve/xsolve/internal/base/text"
@@ -91,9 +90,9 @@ func (p *parser) listedSet() Arg {
 // reference reads a name, and the index that older FlatZinc may put after it.
 func (p *parser) reference() Arg {
 	at, name := p.place(), p.name()
-	a, ok := p.names[name]
-	if !ok {
-		p.failAt(at, "%s is not declared%s", text.Quote(name), text.Suggest(name, slices.Values(p.someNames())))
+	a := p.names.get(name)
+	if a.Shape == Missing {
+		p.failAt(at, "%s is not declared%s", text.Quote(name), p.names.suggest(name))
 	}
 	if a.At = at; a.Shape != Array || !p.accept('[') {
 		return a
@@ -105,13 +104,4 @@ func (p *parser) reference() Arg {
 		return Arg{}
 	}
 	return entry(a, index-1)
-}
-
-// someNames returns the declared names, unless there are more than a person would have typed.
-func (p *parser) someNames() []string {
-	const most = 1000
-	if len(p.names) > most {
-		return nil
-	}
-	return slices.Sorted(maps.Keys(p.names))
 }

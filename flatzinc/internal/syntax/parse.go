@@ -8,7 +8,7 @@ import (
 
 type parser struct {
 	scanner
-	names   map[string]Arg
+	names   names
 	stated  []Output // by calls of xsolve_output
 	members []int    // of the set being read
 	entries int      // terms in all constraints and annotations, a named array's at each use
@@ -17,14 +17,17 @@ type parser struct {
 // Parse reads a model of at most MaxBytes. The result refers to source.
 func Parse(source string) (*File, error) {
 	declarations := min(strings.Count(source, "\nvar "), MaxVariables)
-	p := parser{names: make(map[string]Arg, declarations)}
+	constraints := strings.Count(source, "\nconstraint ")
+	p := parser{names: names{spelled: map[string]Arg{}, numbered: make([]Arg, 2*declarations+constraints)}}
 	p.File = &File{
 		source:      source,
 		Variables:   make([]Variable, 0, declarations),
-		Constraints: make([]Constraint, 0, strings.Count(source, "\nconstraint ")),
+		Constraints: make([]Constraint, 0, constraints),
+		terms:       make([]Term, 0, declarations+2*constraints+min(strings.Count(source, ","), len(source)/16)),
+		args:        make([]Arg, 0, 4*constraints),
 	}
-	p.names["false"] = p.store(Scalar, 0, Term{Value: 0, Bool: true})
-	p.names["true"] = p.store(Scalar, 0, Term{Value: 1, Bool: true})
+	p.names.set("false", p.store(Scalar, 0, Term{Value: 0, Bool: true}))
+	p.names.set("true", p.store(Scalar, 0, Term{Value: 1, Bool: true}))
 	for p.scan(); p.err == nil && p.text() != "solve"; p.expect(';') {
 		p.item()
 	}

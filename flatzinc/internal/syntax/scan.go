@@ -107,7 +107,14 @@ func (s *scanner) more(first bool, closing token) bool {
 
 func isDigit(c byte) bool { return c-'0' < 10 }
 
-func inWord(c byte) bool { return (c|0x20)-'a' < 26 || c == '_' || isDigit(c) }
+var wordBytes = func() (is [256]bool) {
+	for c := range is {
+		is[c] = (byte(c)|0x20)-'a' < 26 || c == '_' || isDigit(byte(c))
+	}
+	return is
+}()
+
+func inWord(c byte) bool { return wordBytes[c] }
 
 // peek returns the byte at i, or 0 past the end.
 func (s *scanner) peek(i int) byte {
