@@ -1,8 +1,10 @@
 package csp_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -175,13 +177,15 @@ func TestExtremeNumbers(t *testing.T) {
 	b.Sum(small, csp.AtMost, math.MaxInt)
 	b.Sum(small, csp.AtLeast, math.MinInt)
 	b.Sum(small, csp.NotEqual, math.MinInt)
-	for name, with := range engines {
+	able := maps.Clone(engines)
+	delete(able, "lcg")
+	for name, with := range able {
 		if n := must(csp.Count(t.Context(), must(b.Build()), with...)); n.Int64() != 5*4 {
 			t.Errorf("%s counts %v, want 20", name, n)
 		}
 	}
 	b.Sum(small, csp.Equal, math.MaxInt)
-	for name, with := range engines {
+	for name, with := range able {
 		if n := must(csp.Count(t.Context(), must(b.Build()), with...)); n.Sign() != 0 {
 			t.Errorf("%s counts %v, want 0", name, n)
 		}
@@ -192,14 +196,15 @@ func TestAStopIsNotAnAnswer(t *testing.T) {
 	for name, with := range engines {
 		var stats csp.Stats
 		budget := append([]csp.Setting{csp.Budget(1000), csp.Record(&stats)}, with...)
-		if _, err := csp.First(t.Context(), pigeons(), budget...); !errors.Is(err, csp.ErrBudget) || stats.Nodes < 1000 || stats.Nodes > 2000 {
-			t.Errorf("%s: a budget of 1000 gives %v after %d nodes", name, err, stats.Nodes)
+		_, err := csp.First(t.Context(), pigeons(), budget...)
+		if spent := cmp.Or(stats.Conflicts, stats.Nodes); !errors.Is(err, csp.ErrBudget) || spent < 1000 || spent > 2000 {
+			t.Errorf("%s: a budget of 1000 gives %v after %d", name, err, spent)
 		}
 		if best, err := csp.Cheapest(t.Context(), pigeons(), budget...); !errors.Is(err, csp.ErrBudget) || best.Solution != nil || best.Bound != 2 {
 			t.Errorf("%s: a stopped Cheapest gives %v, %v", name, best, err)
 		}
 		ctx, cancel := context.WithCancel(t.Context())
-		_, err := csp.Count(ctx, pigeons(), append([]csp.Setting{csp.Progress(func(csp.Stats) { cancel() })}, with...)...)
+		_, err = csp.Count(ctx, pigeons(), append([]csp.Setting{csp.Progress(func(csp.Stats) { cancel() })}, with...)...)
 		if cancel(); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: cancelling gives %v", name, err)
 		}

@@ -22,9 +22,11 @@ var rounds = flag.Uint64("rounds", 1, "multiplies the number of random models")
 
 var engines = map[string][]csp.Setting{
 	"csp":       {csp.Engine("csp")},
-	"propagate": {},
-	"seeded":    {csp.Seed(7), csp.Memory(1)},
-	"threads":   {csp.Threads(3)},
+	"default":   {},
+	"lcg":       {csp.Engine("lcg")},
+	"propagate": {csp.Engine("propagate")},
+	"seeded":    {csp.Engine("propagate"), csp.Seed(7), csp.Memory(1)},
+	"threads":   {csp.Engine("propagate"), csp.Threads(3)},
 }
 
 func TestEachConstraintAgainstBruteForce(t *testing.T) {
