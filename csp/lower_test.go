@@ -1,7 +1,9 @@
 package csp_test
 
 import (
+	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/xsolve/xsolve/csp"
@@ -62,5 +64,51 @@ func TestDecodingRejectsWhatIsNoSolution(t *testing.T) {
 		if values, err := cnf.Decode(assignment); err == nil {
 			t.Errorf("%v decodes to %v", assignment, values)
 		}
+	}
+}
+
+func TestAWideRangeKeepsItsPairsWhileDiagramsSuffice(t *testing.T) {
+	var b csp.Builder
+	x, y := b.Range("x", 0, 2999), b.Range("y", 0, 2999)
+	b.Sum([]csp.Var{x, y}, csp.AtMost, 3)
+	m := must(b.Build())
+	if k, ok := m.Pair(y, 7); k != 3007 || !ok {
+		t.Errorf("y=7 is pair %d, %v", k, ok)
+	}
+	b.Sum([]csp.Var{x, y, b.Range("z", -3000, 0)}, csp.Equal, 0)
+	b.Sum([]csp.Var{x, y}, csp.AtMost, 3000)
+	m = must(b.Build())
+	if _, ok := m.Pair(y, 7); ok {
+		t.Error("y has pairs under a sum that has no diagram")
+	}
+	if _, err := csp.ToCover(t.Context(), m); !errors.Is(err, csp.ErrTooLarge) || !strings.Contains(err.Error(), `variable "x"`) {
+		t.Errorf("exact cover gives %v", err)
+	}
+	m = m.Narrow(func(v csp.Var, value int) bool { return v != x || value != 1 })
+	f := must(csp.ToCNF(t.Context(), m, sat.Auto)).Formula
+	if n := must(sat.Count(t.Context(), f)); n.Int64() != 7 || !slices.Contains(slices.Collect(f.Comments()), "bits 25 to 36, lowest first = z+3000") {
+		t.Errorf("%v models, and the comments %q", n, slices.Collect(f.Comments()))
+	}
+}
+
+func TestCNFFactorsInAVastRange(t *testing.T) {
+	var b csp.Builder
+	x, y := b.Range("x", 2, 5_000_000), b.Range("y", 2, 255)
+	b.Require(csp.Eq(csp.Mul(x, y), 1_000_003*251))
+	cnf := must(csp.ToCNF(t.Context(), must(b.Build()), sat.Auto))
+	var found [][]int
+	for model, err := range sat.Solutions(t.Context(), cnf.Formula) {
+		found = append(found, must(cnf.Decode(must(model, err)))[:2])
+	}
+	if len(found) != 1 || !slices.Equal(found[0], []int{1_000_003, 251}) || len(cnf.Variables(x)) != 23 {
+		t.Errorf("found %v with %d bits", found, len(cnf.Variables(x)))
+	}
+}
+
+func TestAnEncodingTooLargeIsRefused(t *testing.T) {
+	var b csp.Builder
+	b.AllDifferent(declare(&b, 10_000, 0, 1<<25)...)
+	if _, err := csp.ToCNF(t.Context(), must(b.Build()), sat.Auto); !errors.Is(err, csp.ErrTooLarge) || !strings.Contains(err.Error(), "MaxVariables") {
+		t.Errorf("got %v", err)
 	}
 }
