@@ -27,16 +27,16 @@ import (
 // 1 with "none", and 3 with "unknown"; and a SAT solver's 10 and 20.
 func Command(program string, args ...string) Solver {
 	name := strings.Join(append([]string{"cmd:" + program}, args...), " ")
-	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
-		problem, err := handOut(ctx, h.problem)
+	return Solver{name: name, query: func(ctx context.Context, t *trial) error {
+		problem, err := instanceOf(ctx, t.problem)
 		if err != nil {
 			return err
 		}
 		out, err := runOn(ctx, problem, program, args)
-		if h.stopClock(); err != nil {
+		if t.stopClock(); err != nil {
 			return err
 		}
-		answer := commandAnswer{hearing: h, handout: problem}
+		answer := commandAnswer{trial: t, instance: problem}
 		if err = answer.read(out); out.code != 0 && !out.cut && !slices.Contains(answer.expectedCodes, out.code) {
 			return fmt.Errorf("it ended with %s%s", out.state, out.complaint())
 		}
@@ -64,15 +64,15 @@ func lastLine(b []byte) string {
 	return string(bytes.TrimSpace(b[bytes.LastIndexByte(b, '\n')+1:]))
 }
 
-func runOn(ctx context.Context, h *handout, program string, args []string) (output, error) {
-	problem := &h.text
+func runOn(ctx context.Context, in *instance, program string, args []string) (output, error) {
+	problem := &in.text
 	if args = slices.Clone(args); slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "{}") }) {
 		dir, err := os.MkdirTemp("", "xsolve-")
 		if err != nil {
 			return output{}, err
 		}
 		defer os.RemoveAll(dir) //nolint:errcheck // The answer matters more.
-		path := filepath.Join(dir, h.file)
+		path := filepath.Join(dir, in.file)
 		if err := os.WriteFile(path, problem.Bytes(), 0o600); err != nil {
 			return output{}, err
 		}
@@ -86,7 +86,7 @@ func runOn(ctx context.Context, h *handout, program string, args []string) (outp
 	defer stop()
 	stdout, stderr := &capture{stop: stop}, &capture{stop: stop}
 	cmd := exec.CommandContext(running, program, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = problem, stdout, stderr, grace/2
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = problem, stdout, stderr, gracePeriod/2
 	err := process.Run(cmd)
 	if ctx.Err() != nil {
 		return output{}, ctx.Err()

@@ -14,10 +14,10 @@ import (
 	"github.com/xsolve/xsolve/sat"
 )
 
-// A commandAnswer reads a program's output into a hearing.
+// A commandAnswer reads a program's output into a trial.
 type commandAnswer struct {
-	*hearing
-	*handout
+	*trial
+	*instance
 	expectedCodes []int // besides 0
 }
 

@@ -12,8 +12,8 @@ import (
 	"github.com/xsolve/xsolve/solve"
 )
 
-// A handout is a problem as an outside program gets it.
-type handout struct {
+// A instance is a problem as an outside program gets it.
+type instance struct {
 	text    bytes.Buffer
 	file    string       // a name for the text
 	formula *sat.Formula // nil if the text is in Knuth's format
@@ -23,11 +23,11 @@ type handout struct {
 	decode func(numbers []int) (solution []int, cost int64, err error)
 }
 
-// handOut writes a formula in DIMACS format, weighted if it has costs, and any other problem in Knuth's.
-func handOut(ctx context.Context, p *solve.Problem) (*handout, error) {
+// instanceOf writes a formula in DIMACS format, weighted if it has costs, and any other problem in Knuth's.
+func instanceOf(ctx context.Context, p *solve.Problem) (*instance, error) {
 	form, err := p.AsCover(ctx)
 	if errors.Is(err, errors.ErrUnsupported) {
-		return handOutFormula(ctx, p)
+		return formulaInstance(ctx, p)
 	} else if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func handOut(ctx context.Context, p *solve.Problem) (*handout, error) {
 			written = append(written, k)
 		}
 	}
-	h := &handout{file: "problem.dlx", costs: form.Problem.HasCosts(), decode: func(numbers []int) ([]int, int64, error) {
+	in := &instance{file: "problem.dlx", costs: form.Problem.HasCosts(), decode: func(numbers []int) ([]int, int64, error) {
 		options := exactcover.Solution{}
 		for _, number := range numbers {
 			if number < 1 || number > len(written) {
@@ -50,16 +50,16 @@ func handOut(ctx context.Context, p *solve.Problem) (*handout, error) {
 		solution, err := form.Decode(options)
 		return solution, form.Problem.TotalCost(options), err
 	}}
-	_, err = form.Problem.Write(&h.text)
-	return h, err
+	_, err = form.Problem.Write(&in.text)
+	return in, err
 }
 
-func handOutFormula(ctx context.Context, p *solve.Problem) (*handout, error) {
+func formulaInstance(ctx context.Context, p *solve.Problem) (*instance, error) {
 	form, err := p.AsWCNF(ctx, sat.Auto)
 	if err != nil {
 		return nil, err
 	}
-	h := &handout{file: "problem.cnf", formula: form.Problem, decode: func(literals []int) ([]int, int64, error) {
+	in := &instance{file: "problem.cnf", formula: form.Problem, decode: func(literals []int) ([]int, int64, error) {
 		model := make(sat.Model, len(literals))
 		for i, literal := range literals {
 			if n := form.Problem.NumVariables(); literal < -n || literal > n {
@@ -73,9 +73,9 @@ func handOutFormula(ctx context.Context, p *solve.Problem) (*handout, error) {
 		}
 		return solution, p.Cost(solution), nil
 	}}
-	if h.costs = p.HasCosts(); h.costs {
-		h.file = "problem.wcnf"
-		return h, form.Problem.WriteWeighted(&h.text, sat.Classic)
+	if in.costs = p.HasCosts(); in.costs {
+		in.file = "problem.wcnf"
+		return in, form.Problem.WriteWeighted(&in.text, sat.Classic)
 	}
-	return h, form.Problem.Write(&h.text)
+	return in, form.Problem.Write(&in.text)
 }

@@ -88,7 +88,7 @@ func check(ctx context.Context, p *solve.Problem, solvers []Solver, s settings) 
 			answers++
 		}
 	}
-	secondLoneCount(ctx, p, solvers, report.Results, s)
+	confirmSingleCount(ctx, p, solvers, report.Results, s)
 	if report.Faults = compare(p, report.Results); report.Faults != nil {
 		report.Verdict, report.Missed = Disagree, missed(p, report.Results)
 	} else if answers >= 2 {
@@ -97,10 +97,10 @@ func check(ctx context.Context, p *solve.Problem, solvers []Solver, s settings) 
 	return report
 }
 
-// secondLoneCount has an engine count past the limit if only one solver gave a
+// confirmSingleCount has an engine count past the limit if only one solver gave a
 // whole count, since any count above the limit would else pass. If the engine
 // runs out of time, its first answer stands.
-func secondLoneCount(ctx context.Context, p *solve.Problem, solvers []Solver, results []Result, s settings) {
+func confirmSingleCount(ctx context.Context, p *solve.Problem, solvers []Solver, results []Result, s settings) {
 	whole, second := 0, -1
 	for i, result := range results {
 		if result.Complete {
@@ -113,7 +113,7 @@ func secondLoneCount(ctx context.Context, p *solve.Problem, solvers []Solver, re
 		return
 	}
 	first := &results[second]
-	switch again := (Solver{name: first.Solver, ask: solvers[second].countAll}).run(ctx, p, s); {
+	switch again := (Solver{name: first.Solver, query: solvers[second].countAll}).run(ctx, p, s); {
 	case again.Outcome == Failed:
 		first.Outcome, first.Err = Failed, again.Err
 	case again.Outcome != Answered:

@@ -12,13 +12,13 @@ import (
 // that was read as m. The solver gets the files instead: the model and its data.
 // It lists solutions or, if there is an objective, finds the best.
 func MiniZinc(name string, m *flatzinc.Model, files ...string) Solver {
-	return Solver{name: "minizinc:" + name, ask: func(ctx context.Context, h *hearing) error {
-		limit := h.limit
+	return Solver{name: "minizinc:" + name, query: func(ctx context.Context, t *trial) error {
+		limit := t.limit
 		if m.Goal() != flatzinc.Satisfy {
 			limit = 0
 		}
 		said, err := minizinc.Source(files).SolveWith(ctx, name, limit)
-		if h.stopClock(); err != nil {
+		if t.stopClock(); err != nil {
 			return err
 		}
 		if limit == 0 {
@@ -30,8 +30,8 @@ func MiniZinc(name string, m *flatzinc.Model, files ...string) Solver {
 				return err
 			}
 			// The solver may tell solutions apart by variables that the model does not show.
-			if !h.keys[keyOf(h.problem, last)] {
-				if err := h.add(last); err != nil {
+			if !t.keys[keyOf(t.problem, last)] {
+				if err := t.add(last); err != nil {
 					return err
 				}
 			}
@@ -42,9 +42,9 @@ func MiniZinc(name string, m *flatzinc.Model, files ...string) Solver {
 		case !said.Complete:
 			return nil
 		case limit == 0 && last != nil:
-			return h.cheapest(last, h.problem.Cost(last), nil)
+			return t.cheapest(last, t.problem.Cost(last), nil)
 		}
-		h.listedAll = true
-		return h.count(big.NewInt(int64(len(h.solutions))), true)
+		t.listedAll = true
+		return t.count(big.NewInt(int64(len(t.solutions))), true)
 	}}
 }

@@ -52,12 +52,12 @@ func comparePrefix(values, solution []int) int { return slices.Compare(values, s
 
 // bruteForce gives the count and the least cost. It lists nothing, since it knows no helper variables.
 func bruteForce(c *randmodel.Case) Solver {
-	return Solver{name: "brute force", ask: func(_ context.Context, h *hearing) error {
+	return Solver{name: "brute force", query: func(_ context.Context, t *trial) error {
 		for _, solution := range c.Solutions() {
-			if cost := c.Cost(solution); h.Cost == nil || cost < *h.Cost {
-				h.Cost = &cost
+			if cost := c.Cost(solution); t.Cost == nil || cost < *t.Cost {
+				t.Cost = &cost
 			}
 		}
-		return h.count(big.NewInt(int64(len(c.Solutions()))), true)
+		return t.count(big.NewInt(int64(len(c.Solutions()))), true)
 	}}
 }

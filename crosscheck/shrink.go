@@ -12,14 +12,14 @@ import (
 	"github.com/xsolve/xsolve/exactcover"
 )
 
-// A draft is a problem that can be edited.
-type draft struct {
+// An editable is a problem that can be edited.
+type editable struct {
 	items   []exactcover.Item
-	options []draftOption
+	options []editableOption
 	colors  []string
 }
 
-type draftOption struct {
+type editableOption struct {
 	entries             []exactcover.Entry
 	cost                int64
 	required, forbidden bool
@@ -28,51 +28,51 @@ type draftOption struct {
 // simplerCovers yields the problems that are one change simpler than p.
 func simplerCovers(p *exactcover.Problem) iter.Seq[*exactcover.Problem] {
 	return func(yield func(*exactcover.Problem) bool) {
-		d := draftOf(p)
-		for _, change := range slices.Concat(d.removals(), d.flattenings()) {
-			if simpler, err := d.edited(change).build(); err == nil && !yield(simpler) {
+		e := editableOf(p)
+		for _, change := range slices.Concat(e.removals(), e.weakenings()) {
+			if simpler, err := e.edited(change).build(); err == nil && !yield(simpler) {
 				return
 			}
 		}
 	}
 }
 
-func draftOf(p *exactcover.Problem) draft {
-	var d draft
+func editableOf(p *exactcover.Problem) editable {
+	var e editable
 	for i := range p.NumItems() {
-		d.items = append(d.items, p.Item(i))
+		e.items = append(e.items, p.Item(i))
 	}
 	for c := range p.NumColors() {
-		d.colors = append(d.colors, p.ColorName(c+1))
+		e.colors = append(e.colors, p.ColorName(c+1))
 	}
 	for k := range p.NumOptions() {
-		d.options = append(d.options, draftOption{entries: slices.Collect(p.Entries(k)), cost: p.Cost(k), forbidden: !p.Usable(k)})
+		e.options = append(e.options, editableOption{entries: slices.Collect(p.Entries(k)), cost: p.Cost(k), forbidden: !p.Usable(k)})
 	}
 	for _, k := range p.Required() {
-		d.options[k].required = true
+		e.options[k].required = true
 	}
-	return d
+	return e
 }
 
 var errNoPrimaryItem = errors.New("no primary item")
 
-func (d draft) build() (*exactcover.Problem, error) {
-	if !slices.ContainsFunc(d.items, func(item exactcover.Item) bool { return item.Primary }) {
+func (e editable) build() (*exactcover.Problem, error) {
+	if !slices.ContainsFunc(e.items, func(item exactcover.Item) bool { return item.Primary }) {
 		return nil, errNoPrimaryItem // Knuth's format could not hold it.
 	}
 	var b exactcover.Builder
-	for _, item := range d.items {
+	for _, item := range e.items {
 		if item.Primary {
 			b.Bounded(item.Name, item.Min, item.Max)
 		} else {
 			b.Secondary(item.Name)
 		}
 	}
-	for _, name := range d.colors {
+	for _, name := range e.colors {
 		b.Color(name)
 	}
 	var required, forbidden []int
-	for k, o := range d.options {
+	for k, o := range e.options {
 		b.Add(exactcover.Option{Entries: o.entries, Cost: o.cost})
 		if o.required {
 			required = append(required, k)
@@ -91,46 +91,46 @@ func (d draft) build() (*exactcover.Problem, error) {
 	return p, err
 }
 
-// edited returns a copy of d with a change made to it.
-func (d draft) edited(change func(*draft)) draft {
-	d.items, d.options = slices.Clone(d.items), slices.Clone(d.options)
-	for k := range d.options {
-		d.options[k].entries = slices.Clone(d.options[k].entries)
+// edited returns a copy of e with a change made to it.
+func (e editable) edited(change func(*editable)) editable {
+	e.items, e.options = slices.Clone(e.items), slices.Clone(e.options)
+	for k := range e.options {
+		e.options[k].entries = slices.Clone(e.options[k].entries)
 	}
-	change(&d)
-	return d
+	change(&e)
+	return e
 }
 
 // removals lists the changes that take options or an item away.
-func (d draft) removals() (changes []func(*draft)) {
-	n := len(d.options)
+func (e editable) removals() (changes []func(*editable)) {
+	n := len(e.options)
 	for size := n; size > 0; size /= 2 {
 		for from := 0; from+size <= n; from += size {
-			changes = append(changes, func(d *draft) { d.options = slices.Delete(d.options, from, from+size) })
+			changes = append(changes, func(e *editable) { e.options = slices.Delete(e.options, from, from+size) })
 		}
 	}
-	for i := range d.items {
-		changes = append(changes, func(d *draft) { d.removeItem(i) }, func(d *draft) {
-			d.options = slices.DeleteFunc(d.options, func(o draftOption) bool {
-				return slices.ContainsFunc(o.entries, func(e exactcover.Entry) bool { return e.Item == i })
+	for i := range e.items {
+		changes = append(changes, func(e *editable) { e.removeItem(i) }, func(e *editable) {
+			e.options = slices.DeleteFunc(e.options, func(o editableOption) bool {
+				return slices.ContainsFunc(o.entries, func(entry exactcover.Entry) bool { return entry.Item == i })
 			})
-			d.removeItem(i)
+			e.removeItem(i)
 		})
 	}
 	const fewOptions = 20 // above this, pairs are too many
 	for k := range min(n, fewOptions) {
 		for j := range k {
-			changes = append(changes, func(d *draft) { d.options = slices.Delete(slices.Delete(d.options, k, k+1), j, j+1) })
+			changes = append(changes, func(e *editable) { e.options = slices.Delete(slices.Delete(e.options, k, k+1), j, j+1) })
 		}
 	}
 	return changes
 }
 
-func (d *draft) removeItem(i int) {
-	d.items = slices.Delete(d.items, i, i+1)
-	for k := range d.options {
-		o := &d.options[k]
-		o.entries = slices.DeleteFunc(o.entries, func(e exactcover.Entry) bool { return e.Item == i })
+func (e *editable) removeItem(i int) {
+	e.items = slices.Delete(e.items, i, i+1)
+	for k := range e.options {
+		o := &e.options[k]
+		o.entries = slices.DeleteFunc(o.entries, func(entry exactcover.Entry) bool { return entry.Item == i })
 		for at := range o.entries {
 			if o.entries[at].Item > i {
 				o.entries[at].Item--
@@ -139,24 +139,24 @@ func (d *draft) removeItem(i int) {
 	}
 }
 
-// flattenings lists the changes that take a feature or an entry away.
-func (d draft) flattenings() (changes []func(*draft)) {
-	offer := func(applies bool, change func(*draft)) {
+// weakenings lists the changes that take a feature or an entry away.
+func (e editable) weakenings() (changes []func(*editable)) {
+	offer := func(applies bool, change func(*editable)) {
 		if applies {
 			changes = append(changes, change)
 		}
 	}
-	for i, item := range d.items {
-		offer(item.Primary && (item.Min != 1 || item.Max != 1), func(d *draft) { d.items[i].Min, d.items[i].Max = 1, 1 })
-		offer(item.Max > 1, func(d *draft) { d.items[i].Min, d.items[i].Max = max(item.Min-1, 0), item.Max-1 })
+	for i, item := range e.items {
+		offer(item.Primary && (item.Min != 1 || item.Max != 1), func(e *editable) { e.items[i].Min, e.items[i].Max = 1, 1 })
+		offer(item.Max > 1, func(e *editable) { e.items[i].Min, e.items[i].Max = max(item.Min-1, 0), item.Max-1 })
 	}
-	for k, o := range d.options {
-		offer(o.required || o.forbidden, func(d *draft) { d.options[k].required, d.options[k].forbidden = false, false })
-		offer(o.cost != 0, func(d *draft) { d.options[k].cost = 0 })
-		offer(o.cost/2 != 0, func(d *draft) { d.options[k].cost /= 2 })
-		for at, e := range o.entries {
-			offer(true, func(d *draft) { d.options[k].entries = slices.Delete(d.options[k].entries, at, at+1) })
-			offer(e.Color != 0, func(d *draft) { d.options[k].entries[at].Color = 0 })
+	for k, o := range e.options {
+		offer(o.required || o.forbidden, func(e *editable) { e.options[k].required, e.options[k].forbidden = false, false })
+		offer(o.cost != 0, func(e *editable) { e.options[k].cost = 0 })
+		offer(o.cost/2 != 0, func(e *editable) { e.options[k].cost /= 2 })
+		for at, entry := range o.entries {
+			offer(true, func(e *editable) { e.options[k].entries = slices.Delete(e.options[k].entries, at, at+1) })
+			offer(entry.Color != 0, func(e *editable) { e.options[k].entries[at].Color = 0 })
 		}
 	}
 	return changes

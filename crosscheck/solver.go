@@ -12,13 +12,13 @@ import (
 	"github.com/xsolve/xsolve/solve"
 )
 
-// A Solver is a party to a check. Get one from [Engine], [Value], [Command] or [Encoding].
+// A Solver takes part in a check. Get one from [Engine], [Value], [Command] or [Encoding].
 type Solver struct {
 	name string
-	// ask puts its questions to the solver, and writes the answers down.
-	ask func(context.Context, *hearing) error
+	// query puts the questions to the solver, and records its answers.
+	query func(context.Context, *trial) error
 	// countAll, which only engines have, asks for the count with no limit.
-	countAll func(context.Context, *hearing) error
+	countAll func(context.Context, *trial) error
 }
 
 // Name returns the name by which reports know the solver.
@@ -37,33 +37,33 @@ func Engines(p *solve.Problem) []Solver {
 // asked to list, to count and to find the least cost, since it may do each in
 // a different way.
 func Engine(name string) Solver {
-	with := func(h *hearing, more ...solve.Setting) []solve.Setting {
-		return slices.Concat(h.search, []solve.Setting{solve.Engine(name)}, more)
+	with := func(t *trial, more ...solve.Setting) []solve.Setting {
+		return slices.Concat(t.search, []solve.Setting{solve.Engine(name)}, more)
 	}
-	countAll := func(ctx context.Context, h *hearing) error {
-		n, err := solve.Count(ctx, h.problem, with(h)...)
+	countAll := func(ctx context.Context, t *trial) error {
+		n, err := solve.Count(ctx, t.problem, with(t)...)
 		if err != nil {
 			return err
 		}
-		return h.count(n, true)
+		return t.count(n, true)
 	}
-	return Solver{name: name, countAll: countAll, ask: func(ctx context.Context, h *hearing) error {
-		if err := h.list(ctx, solve.Solutions(ctx, h.problem, with(h, solve.Limit(h.limit), solve.Record(&h.Stats))...)); err != nil {
+	return Solver{name: name, countAll: countAll, query: func(ctx context.Context, t *trial) error {
+		if err := t.list(ctx, solve.Solutions(ctx, t.problem, with(t, solve.Limit(t.limit), solve.Record(&t.Stats))...)); err != nil {
 			return err
 		}
-		limit := h.limit
-		if h.listedAll {
+		limit := t.limit
+		if t.listedAll {
 			limit = 0 // An unlimited count may take shortcuts that a limited one cannot.
 		}
-		n, err := solve.Count(ctx, h.problem, with(h, solve.Limit(limit))...)
+		n, err := solve.Count(ctx, t.problem, with(t, solve.Limit(limit))...)
 		if err != nil {
 			return err
 		}
-		if err := h.count(n, limit == 0 || n.Cmp(big.NewInt(limit)) < 0); err != nil || !h.problem.HasCosts() {
+		if err := t.count(n, limit == 0 || n.Cmp(big.NewInt(limit)) < 0); err != nil || !t.problem.HasCosts() {
 			return err
 		}
-		best, err := solve.Cheapest(ctx, h.problem, with(h)...)
-		return h.cheapest(best.Solution, best.Cost, err)
+		best, err := solve.Cheapest(ctx, t.problem, with(t)...)
+		return t.cheapest(best.Solution, best.Cost, err)
 	}}
 }
 
@@ -71,15 +71,15 @@ func Engine(name string) Solver {
 // or an [exactcover.Optimizer], those answers are checked too. It gets any
 // problem in its exact-cover form. A panic on the calling goroutine is a failure.
 func Value(name string, solver exactcover.Solver) Solver {
-	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
-		form, err := h.problem.AsCover(ctx)
+	return Solver{name: name, query: func(ctx context.Context, t *trial) error {
+		form, err := t.problem.AsCover(ctx)
 		if err != nil {
 			return err
 		}
 		decode := func(s exactcover.Solution) ([]int, error) {
 			return form.Decode(append(exactcover.Solution{}, slices.Sorted(slices.Values(s))...))
 		}
-		if err := h.list(ctx, decoded(solver.Solutions(ctx, form.Problem), decode)); err != nil {
+		if err := t.list(ctx, decoded(solver.Solutions(ctx, form.Problem), decode)); err != nil {
 			return err
 		}
 		if counter, ok := solver.(exactcover.Counter); ok {
@@ -87,7 +87,7 @@ func Value(name string, solver exactcover.Solver) Solver {
 			if err != nil {
 				return err
 			}
-			if err := h.count(n, true); err != nil {
+			if err := t.count(n, true); err != nil {
 				return err
 			}
 		}
@@ -100,7 +100,7 @@ func Value(name string, solver exactcover.Solver) Solver {
 		if err == nil {
 			solution, err = decode(best.Solution)
 		}
-		return h.cheapest(solution, best.Cost, err)
+		return t.cheapest(solution, best.Cost, err)
 	}}
 }
 
@@ -108,8 +108,8 @@ func Value(name string, solver exactcover.Solver) Solver {
 // variables must mean what they do in xsolve's own: variable k is option k,
 // counted from 1, or for a Sudoku a cell's digit. The others may be anything.
 func Encoding(name string, f *sat.Formula) Solver {
-	return Solver{name: name, ask: func(ctx context.Context, h *hearing) error {
-		ours, err := h.problem.AsCNF(ctx, sat.Auto)
+	return Solver{name: name, query: func(ctx context.Context, t *trial) error {
+		ours, err := t.problem.AsCNF(ctx, sat.Auto)
 		if err != nil {
 			return err
 		}
@@ -118,8 +118,8 @@ func Encoding(name string, f *sat.Formula) Solver {
 			return err
 		}
 		var stats sat.Stats
-		defer func() { h.Stats.Nodes = stats.Nodes }()
-		return h.list(ctx, decoded(sat.Solutions(ctx, theirs, sat.Record(&stats)), func(m sat.Model) ([]int, error) {
+		defer func() { t.Stats.Nodes = stats.Nodes }()
+		return t.list(ctx, decoded(sat.Solutions(ctx, theirs, sat.Record(&stats)), func(m sat.Model) ([]int, error) {
 			padded := make(sat.Model, ours.Problem.NumVariables())
 			for i := copy(padded, m); i < len(padded); i++ {
 				padded[i] = sat.Lit(-i - 1)
