@@ -1,6 +1,7 @@
 package flatzinc
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,9 +56,9 @@ func (t *translator) fault(at syntax.Place) error {
 
 func (t *translator) declare() error {
 	t.vars, t.truths = make([]csp.Var, len(t.Variables)), make([]csp.Cond, len(t.Variables))
-	t.adoptOutputNames()
 	t.bounds = inferBounds(t.File)
 	copies := t.integerCopies()
+	t.adoptOutputNames(copies)
 	var assumed []string
 	for x, v := range t.Variables {
 		switch ends := t.Terms(v.Domain); {
@@ -98,13 +99,13 @@ func (t *translator) declare() error {
 }
 
 // adoptOutputNames names variables as solutions show them, and takes none of those for a helper.
-func (t *translator) adoptOutputNames() {
+func (t *translator) adoptOutputNames(copies []int) {
 	for _, o := range slices.Backward(t.Outputs) {
 		for k, term := range t.Terms(o.Value) {
 			if !term.Var {
 				continue
 			}
-			v := &t.Variables[term.Value]
+			v := &t.Variables[cmp.Or(copies[term.Value], 1+term.Value)-1]
 			if v.Introduced = false; o.Members == nil {
 				v.Name = entryName(&o, k)
 			} else {
