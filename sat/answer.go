@@ -136,7 +136,7 @@ func (a *answer) model() (Model, error) {
 		return nil, ErrNoSolution
 	case a.satisfiable:
 		return nil, text.Errorf(0, 0, "the solver says satisfiable but gives no model; "+
-			"minisat writes it to the file named by its second argument")
+			"minisat and Glucose write it to the file named by their second argument")
 	case a.unknown:
 		return nil, ErrGaveUp
 	default:

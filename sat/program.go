@@ -81,7 +81,10 @@ func (p *program) run(ctx context.Context) (Model, error) {
 	var complaint excerpt
 	cmd := exec.CommandContext(ctx, p.path, input.path)
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = output.File, &complaint, pipeGrace
-	if p.isMinisat() {
+	switch name := strings.ToLower(filepath.Base(p.path)); {
+	case strings.HasPrefix(name, "glucose") && strings.Contains(name, "syrup"): // It prints a model only on request.
+		cmd.Args = []string{p.path, "-model", input.path}
+	case strings.HasPrefix(name, "minisat"), strings.HasPrefix(name, "glucose"): // They write it to a second file.
 		cmd.Args, cmd.Stdout = append(cmd.Args, output.path), nil
 	}
 	if err := process.Run(cmd); cmd.ProcessState == nil {
@@ -97,11 +100,6 @@ func (p *program) run(ctx context.Context) (Model, error) {
 		return m, err
 	}
 	return nil, fmt.Errorf("it ended with %v and no answer to match%s", cmd.ProcessState, complaint.quote())
-}
-
-// isMinisat reports whether the program writes its answer to a file named by a second argument.
-func (p *program) isMinisat() bool {
-	return strings.HasPrefix(strings.ToLower(filepath.Base(p.path)), "minisat")
 }
 
 // A scratch is a temporary file, and a path by which other processes can open it.

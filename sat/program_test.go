@@ -88,6 +88,30 @@ func TestFailingSolversNeverMeanNoSolution(t *testing.T) {
 	wantError(t, err, exec.ErrNotFound)
 }
 
+// The stand-ins print a model only where Glucose does.
+func TestGlucoseIsAskedForItsModel(t *testing.T) {
+	sh, found := testenv.Program(t, "sh"), 0
+	for name, script := range map[string]string{
+		"glucose_static": `[ $# = 2 ] && echo "1 -2 0" > "$2"`,
+		"glucose-syrup":  `[ "$1" = -model ] && echo "v 1 -2 0"`,
+	} {
+		path := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(path, []byte("#!"+sh+"\necho s SATISFIABLE\n"+script+"\nexit 10\n"), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		for m, err := range sat.Solutions(t.Context(), parse("p cnf 2 2\n1 0\n-2 0\n"), sat.Engine("sat:"+path)) {
+			if err != nil || !m.True(1) {
+				t.Errorf("%s: got %v, %v", name, m, err)
+			}
+			found++
+			break
+		}
+	}
+	if found != 2 {
+		t.Errorf("%d of 2 gave a model", found)
+	}
+}
+
 func TestStopKillsTheSolver(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pid")
 	engine := impostor(t, "hang:"+path)
