@@ -16,14 +16,15 @@ var refusals = []struct{ long, short, why string }{
 	{"--wrap", "", ownArray},
 	{"--test-only", "", ownArray},
 	{"--wait", "W", `put --wait before the "--"`},
+	{"--quiet", "Q", "sbatch would not print the job's ID"},
 	{"--clusters", "M", "set SLURM_CLUSTERS, which squeue heeds too"},
 }
 
 // switches are sbatch's other letters that take no value, so more may follow them in one word.
-const switches = "hHOQsvV"
+const switches = "hHOsvV"
 
 // Check refuses the sbatch options and variables that would put tasks where
-// Queued cannot see them or make Submit wait, and a machine without Slurm.
+// Queued cannot see them, or make Submit wait or miss the job's ID, and a machine without Slurm.
 func Check(options []string) error {
 	for _, option := range options {
 		if err := checkOption(option); err != nil {
@@ -61,6 +62,9 @@ func checkOption(word string) error {
 func checkVariables() error {
 	if _, set := os.LookupEnv("SBATCH_WAIT"); set {
 		return errors.New("the variable SBATCH_WAIT is refused: unset it, and give xsolve --wait")
+	}
+	if strings.EqualFold(os.Getenv("SLURM_CLUSTERS"), "all") {
+		return errors.New("SLURM_CLUSTERS=all is refused: name the clusters, so that each can be asked for its limits")
 	}
 	if clusters := os.Getenv("SBATCH_CLUSTERS"); clusters != "" && clusters != os.Getenv("SLURM_CLUSTERS") {
 		return errors.New("the variable SBATCH_CLUSTERS is refused: unset it, and set SLURM_CLUSTERS, which squeue heeds too")

@@ -8,7 +8,7 @@ import (
 
 func TestOptionsThatHideTasksAreRefused(t *testing.T) {
 	for option := range strings.FieldsSeq(`-a0-3 --array=1 --arr=1 --wrap --wr=x --test-only --test -W --wait --wai -HW
-		-Mother -vvMother --clusters=other --cluster --clust=other`) {
+		-Mother -vvMother --clusters=other --cluster --clust=other -Q -vQ -QH --quiet --qui`) {
 		if err := Check([]string{"--time=5", option}); err == nil || !strings.Contains(err.Error(), "refused") {
 			t.Errorf("%s: got %v", option, err)
 		}
@@ -16,7 +16,7 @@ func TestOptionsThatHideTasksAreRefused(t *testing.T) {
 }
 
 func TestOtherOptionsPass(t *testing.T) {
-	for option := range strings.FieldsSeq("--wait-all-nodes=1 --cluster-constraint=x --time=5 --account=a -Aa -JWait -pMain -vH -wa1 all Main - --") {
+	for option := range strings.FieldsSeq("--wait-all-nodes=1 --cluster-constraint=x --time=5 --account=a -Aa -JWait -pMain -vH -wa1 --qos=long -qQuick all Main - --") {
 		if err := checkOption(option); err != nil {
 			t.Errorf("%s: got %v", option, err)
 		}
@@ -31,6 +31,8 @@ func TestVariablesThatHideTasksAreRefused(t *testing.T) {
 		"SBATCH_CLUSTERS=a SLURM_CLUSTERS=b": true,
 		"SBATCH_CLUSTERS=a SLURM_CLUSTERS=a": false,
 		"SLURM_CLUSTERS=a":                   false,
+		"SLURM_CLUSTERS=a,b":                 false,
+		"SLURM_CLUSTERS=all":                 true,
 		"SBATCH_WAIT_ALL_NODES=1":            false,
 	} {
 		t.Run(settings, func(t *testing.T) {

@@ -38,7 +38,7 @@ type Batch struct {
 // An array's indices are bounded, so each job has a window of the task numbers.
 func (b *Batch) Submit(ctx context.Context, tasks []int) (jobs []string, err error) {
 	if b.arraySize == 0 {
-		config, err := run(ctx, "scontrol", "show", "config")
+		config, err := configurations(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -59,6 +59,23 @@ func (b *Batch) Submit(ctx context.Context, tasks []int) (jobs []string, err err
 		jobs = append(jobs, job)
 	}
 	return jobs, nil
+}
+
+// configurations returns the settings of every cluster that sbatch may choose.
+// Unlike sbatch and squeue, scontrol takes only one at a time.
+func configurations(ctx context.Context) (all string, err error) {
+	clusters := strings.FieldsFunc(os.Getenv("SLURM_CLUSTERS"), func(c rune) bool { return c == ',' })
+	if len(clusters) == 0 {
+		return run(ctx, nil, "scontrol", "show", "config")
+	}
+	for _, cluster := range clusters {
+		config, err := run(ctx, []string{"SLURM_CLUSTERS=" + cluster}, "scontrol", "show", "config")
+		if err != nil {
+			return "", err
+		}
+		all += config
+	}
+	return all, nil
 }
 
 // window returns the task that has index 0 in the same array as a task.
@@ -86,7 +103,7 @@ func (b *Batch) submitArray(ctx context.Context, first int, indices []int) (job 
 		return "", err
 	}
 	// The last of an option counts, so the user's override only the first few.
-	out, err := run(ctx, "sbatch", slices.Concat(
+	out, err := run(ctx, nil, "sbatch", slices.Concat(
 		[]string{"--job-name=" + b.Name, "--output=" + b.logPattern(first), "--open-mode=append"},
 		b.Options,
 		[]string{"--parsable", "--array=" + Ranges(indices), script},
@@ -103,7 +120,7 @@ func (b *Batch) submitArray(ctx context.Context, first int, indices []int) (job 
 
 // Queued returns the tasks that wait, run, or may yet do so.
 func (b *Batch) Queued(ctx context.Context) (map[int]bool, error) {
-	out, err := run(ctx, "squeue", "--me", "--all", "--array", "--noheader", "--states=all", "--format=%o %K %T")
+	out, err := run(ctx, nil, "squeue", "--me", "--all", "--array", "--noheader", "--states=all", "--format=%o %K %T")
 	return b.parseQueue(out), err
 }
 
@@ -121,13 +138,13 @@ func (b *Batch) parseQueue(out string) map[int]bool {
 	return queued
 }
 
-// run returns the output of one of Slurm's programs.
-func run(ctx context.Context, program string, args ...string) (string, error) {
+// run returns the output of one of Slurm's programs, with some variables changed.
+func run(ctx context.Context, variables []string, program string, args ...string) (string, error) {
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	// The user's preferences for squeue would hide jobs, or change their lines.
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "SQUEUE_") })
+	cmd.Env = slices.DeleteFunc(append(os.Environ(), variables...), func(v string) bool { return strings.HasPrefix(v, "SQUEUE_") })
 	switch err := process.Run(cmd); {
 	case ctx.Err() != nil:
 		return "", ctx.Err()

@@ -2,7 +2,9 @@ package slurm
 
 import (
 	"maps"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +39,24 @@ func TestArraySize(t *testing.T) {
 		if got, err := arraySize(config); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %d, %v", config, got, err)
 		}
+	}
+}
+
+func TestArraysFitEveryCluster(t *testing.T) {
+	sh, dir := testenv.Program(t, "sh"), t.TempDir()
+	for program, script := range map[string]string{
+		"scontrol": `case $SLURM_CLUSTERS in east) echo MaxArraySize = 100;; west) echo MaxArraySize = 2;; *) exit 1;; esac`,
+		"sbatch":   `[ "$SLURM_CLUSTERS" = east,west ] && echo "7;west"`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, program), []byte("#!"+sh+"\n"+script+"\n"), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", dir)
+	t.Setenv("SLURM_CLUSTERS", "east,west")
+	b := Batch{Name: "test", Dir: dir, Command: []string{"true"}}
+	if jobs, err := b.Submit(t.Context(), []int{0, 1, 2}); err != nil || !slices.Equal(jobs, []string{"7", "7"}) {
+		t.Errorf("got the jobs %v, %v", jobs, err)
 	}
 }
 
