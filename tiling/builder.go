@@ -18,6 +18,12 @@ const (
 	// MaxPieces bounds the number of different pieces.
 	MaxPieces = 2000
 
+	// MaxPlacements bounds the ways to lay a piece on the board, and MaxPlacedCells
+	// the cells in all of them. They lie below the limits of an exact-cover
+	// problem, since one short line of text can ask for all that they allow.
+	MaxPlacements  = 3_000_000
+	MaxPlacedCells = 20_000_000
+
 	// Unlimited as a piece's Max lets it be used as often as it fits.
 	Unlimited = math.MaxInt
 )

@@ -132,6 +132,10 @@ func (p *Puzzle) checkSize(limits Limits) error {
 	switch {
 	case len(p.board.cells)+len(p.pieces) > limits.Items:
 		return text.TooMany("cells and pieces", "MaxItems", limits.Items)
+	case options > MaxPlacements:
+		return text.TooMany("placements", "MaxPlacements", MaxPlacements)
+	case entries-options > MaxPlacedCells:
+		return text.TooMany("cells in all placements", "MaxPlacedCells", MaxPlacedCells)
 	case options > limits.Options:
 		return text.TooMany("placements", "MaxOptions", limits.Options)
 	case entries > limits.Entries:

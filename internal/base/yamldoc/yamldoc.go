@@ -24,6 +24,10 @@ const (
 	MaxKeys  = 20_000 // keys in one text
 )
 
+// MaxPunctuation bounds the line ends and YAML's own marks in one text, and with
+// them its tokens, each of which takes the parser some hundreds of bytes.
+const MaxPunctuation = 500_000
+
 // A Node is a mapping, a list, a scalar or nothing.
 type Node struct {
 	node   ast.Node
@@ -38,6 +42,9 @@ func Parse(source []byte) (documents []Node, err error) {
 		}
 	}()
 	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(source))
+	if err := checkPunctuation(plain); err != nil {
+		return nil, err
+	}
 	tokens := lexer.Tokenize(plain)
 	if err := screen(tokens); err != nil {
 		return nil, err
@@ -73,6 +80,21 @@ func hintFor(message, source string) string {
 		return "; give each key once, with all its entries in one list"
 	}
 	return ""
+}
+
+// checkPunctuation comes before the lexer, which makes all its tokens at once. A "#"
+// need not count: it starts at most one token on a line.
+func checkPunctuation(source string) error {
+	marks := 0
+	for i := range len(source) {
+		if strings.IndexByte("\n[]{},:-?\"'&*!|>%@`", source[i]) < 0 {
+			continue
+		}
+		if marks++; marks > MaxPunctuation {
+			return text.At(1+strings.Count(source[:i], "\n"), 0, text.TooMany("line ends and punctuation marks", "MaxPunctuation", MaxPunctuation))
+		}
+	}
+	return nil
 }
 
 // screen refuses, before parsing, what is too large or not supported.

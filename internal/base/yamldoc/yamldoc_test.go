@@ -26,12 +26,14 @@ func TestScalarsKeepTheirSpelling(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for source, want := range map[string]string{
-		strings.Repeat("- ", 10_000):        "MaxDepth",
-		strings.Repeat("{a: ", 10_000):      "MaxDepth",
-		strings.Repeat("a: 1\n", MaxKeys+1): "MaxKeys",
-		"a: !!binary x":                     "line 1, column 4: YAML anchors, aliases and tags",
-		"a:\u00a01\nb: 2":                   "no-break spaces",
-		"a: 1\nb: [":                        "line 2, column 4: bad YAML",
+		strings.Repeat("- ", 10_000):          "MaxDepth",
+		strings.Repeat("{a: ", 10_000):        "MaxDepth",
+		strings.Repeat("a: 1\n", MaxKeys+1):   "MaxKeys",
+		strings.Repeat("[", 3_000_000):        "MaxPunctuation",
+		"[" + strings.Repeat("a,", 7_000_000): "MaxPunctuation",
+		"a: !!binary x":                       "line 1, column 4: YAML anchors, aliases and tags",
+		"a:\u00a01\nb: 2":                     "no-break spaces",
+		"a: 1\nb: [":                          "line 2, column 4: bad YAML",
 	} {
 		if _, err := Parse([]byte(source)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", source, err, want)
