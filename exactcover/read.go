@@ -86,7 +86,7 @@ func Read(r io.Reader, settings ...ReadSetting) (*Problem, error) {
 	case Miniexact:
 		err = readMiniexact(b, lines)
 	case Matrix:
-		err = readMatrix(b, lines, head)
+		err = readMatrix(b, lines, styleOf(head))
 	default:
 		return nil, fmt.Errorf("unknown exact-cover format %q", s.format)
 	}
@@ -104,11 +104,14 @@ func Read(r io.Reader, settings ...ReadSetting) (*Problem, error) {
 // first uses declared items. A format that fits every line excludes one that
 // meets a fault.
 func Detect(head []byte) []Format {
-	if looksLikeMiniexact(head) {
+	isMatrix, matrixFault := tryMatrix(head)
+	if looksLikeMiniexact(head) && (!isMatrix || matrixFault != nil || tryMiniexact(head) == nil) {
 		return []Format{Miniexact}
 	}
 	options, knuthFault := tryKnuth(head, usesDialect(head))
-	isMatrix, matrixFault := tryMatrix(head)
+	if bytes.HasPrefix(bytes.TrimSpace(head), []byte("|")) && (options > 0 || matrixFault != nil) {
+		isMatrix = false // That is Knuth's comment, not a title.
+	}
 	var formats []Format
 	if options > 0 && (knuthFault == nil || !isMatrix || matrixFault != nil) {
 		formats = append(formats, DLX)

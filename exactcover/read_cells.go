@@ -1,13 +1,17 @@
 package exactcover
 
-// Splitting a matrix's lines into cells, and reading one cell.
+// Splitting a matrix's text into rows of cells, and reading one cell.
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/xsolve/xsolve/internal/base/text"
 )
 
 // Besides a character, cells can be separated by these.
@@ -16,23 +20,108 @@ const (
 	byNothing rune = -2
 )
 
-// separatorOf picks the separator that most lines of head use.
-func separatorOf(head []byte) rune {
+// A rowFunc takes the cells of a row, and the line on which it starts.
+type rowFunc func(line int, cells []string) error
+
+// A style is how a matrix is written.
+type style struct {
+	array     bool
+	bracketed bool // of an array: each row has brackets of its own
+	separator rune // of any other
+	marked    bool // a tick stands for 1
+}
+
+func styleOf(head []byte) (s style) {
+	start := string(head)
+	if s.array = isArray(start); s.array {
+		s.bracketed = hasBracketedRows(start)
+		return s
+	}
+	s.separator = separatorOf(start)
+	s.marked = strings.ContainsAny(start, ticks) && s.isMarked(head)
+	return s
+}
+
+// isMarked reports whether the head has more ticks than 1s; otherwise x is a name.
+// Without a blank among them, it takes a small spreadsheet to tell them from words,
+// or from the blanks of a Sudoku.
+func (s style) isMarked(head []byte) bool {
+	const smallestGrid = 4 * 4
+	marks, ones, blanks := 0, 0, 0
+	s.survey(head, func(cells []string) {
+		marks += countFunc(cells, isMark)
+		ones += countFunc(cells[1:], func(cell string) bool { one, _ := parseBit(cell); return one })
+		blanks += countFunc(cells, func(cell string) bool { return isUnmarked(cell) || cell == "" || cell == "0" })
+	})
+	return marks > ones && (blanks > 0 || marks < smallestGrid && s.separator > 0)
+}
+
+// survey shows the rows of head, up to any that cannot be split.
+func (s style) survey(head []byte, see func(cells []string)) {
+	take := func(_ int, cells []string) error { see(cells); return nil }
+	_ = s.eachRow(linesOf(head), take, func(int, []string) {})
+}
+
+// eachRow splits a text into rows. One that holds nothing is left out, and one
+// that is commented out goes to remark.
+func (s style) eachRow(lines *text.Lines, take rowFunc, remark func(line int, cells []string)) error {
+	filled := func(line int, cells []string) error {
+		if !slices.ContainsFunc(cells, isFilled) {
+			return nil
+		}
+		return text.At(line, 0, take(line, cells))
+	}
+	if s.array {
+		return eachArrayRow(lines, s.bracketed, filled)
+	}
+	for lines.Scan() {
+		number, line := lines.Number(), string(lines.Bytes())
+		switch bare := strings.TrimSpace(line); {
+		case strings.HasPrefix(bare, "sep="), strings.HasPrefix(bare, "```"):
+			continue
+		case strings.HasPrefix(bare, "# "):
+			if cells, err := splitCells(line, s.separator); err == nil {
+				remark(number, cells)
+			}
+			continue
+		case s.separator > 0:
+			line = wholeRecord(line, lines)
+		}
+		cells, err := splitCells(line, s.separator)
+		if err != nil {
+			return text.At(number, 0, err)
+		}
+		if err := filled(number, cells); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// separatorOf picks the separator that most lines of head use. One that stands
+// before a row's last cell counts double, since a label may hold any other.
+func separatorOf(head string) rune {
 	votes := map[rune]int{}
-	for line := range bytes.Lines(head) {
-		if line = bytes.TrimSpace(line); len(line) == 0 {
+	weight := func(last string) int {
+		if _, ok := parseBit(last); ok || isMark(last) {
+			return 2
+		}
+		return 1
+	}
+	for line := range strings.Lines(head) {
+		words := strings.Fields(line)
+		if len(words) == 0 {
 			continue
 		}
 		for _, separator := range "\t;," {
-			if bytes.ContainsRune(line, separator) {
-				votes[separator]++
+			if at := strings.LastIndexByte(line, byte(separator)); at >= 0 && strings.ContainsRune(strings.TrimSpace(line), separator) {
+				votes[separator] += weight(strings.TrimSpace(line[at+1:]))
 			}
 		}
-		words := bytes.Fields(line)
-		if last := words[len(words)-1]; len(last) > 1 && len(bytes.Trim(last, "01")) == 0 {
-			votes[byNothing]++
+		if last := words[len(words)-1]; len(last) > 1 && strings.Trim(last, "01") == "" {
+			votes[byNothing] += 2
 		} else if len(words) > 1 {
-			votes[bySpace]++
+			votes[bySpace] += weight(last)
 		}
 	}
 	best := bySpace
@@ -44,24 +133,29 @@ func separatorOf(head []byte) rune {
 	return best
 }
 
-// splitCells returns the cells of a line, without the space around them and
-// the brackets that NumPy prints. A comment has none.
-func splitCells(line string, separator rune) ([]string, error) {
-	switch bare := strings.TrimSpace(line); {
-	case bare == "", strings.HasPrefix(bare, "# "), strings.HasPrefix(bare, "sep="), strings.HasPrefix(bare, "```"):
-		return nil, nil
-	case bare[0] == '[' || bare == "]":
-		line = strings.Trim(bare, "[], ")
+var openQuote = regexp.MustCompile(`(^|[,;\t]) *"([^"]|"")*$`)
+
+// wholeRecord joins to a line those on which a quoted name goes on, with a space for each break.
+func wholeRecord(line string, lines *text.Lines) string {
+	quotes := strings.Count(line, `"`)
+	if quotes%2 == 0 || !openQuote.MatchString(line) {
+		return line
 	}
+	parts := []string{line}
+	for size := len(line); quotes%2 == 1 && size <= text.MaxDocument && lines.Scan(); {
+		more := string(lines.Bytes())
+		parts, quotes, size = append(parts, more), quotes+strings.Count(more, `"`), size+len(more)+1
+	}
+	return strings.Join(parts, " ")
+}
+
+// splitCells returns the cells of a line, without the space around them.
+func splitCells(line string, separator rune) ([]string, error) {
 	switch separator {
 	case bySpace:
 		return strings.Fields(line), nil
 	case byNothing:
-		words := strings.Fields(line)
-		if last := len(words) - 1; last >= 0 && strings.Trim(words[last], "0123456789") == "" {
-			return append(words[:last], strings.Split(words[last], "")...), nil
-		}
-		return words, nil
+		return unpackLast(strings.Fields(line)), nil
 	}
 	cells, err := splitQuoted(line, separator)
 	for i, cell := range cells {
@@ -70,13 +164,27 @@ func splitCells(line string, separator rune) ([]string, error) {
 	return cells, err
 }
 
+// unpackLast makes a cell of each digit of a last word that has nothing else.
+func unpackLast(words []string) []string {
+	if last := len(words) - 1; last >= 0 && strings.Trim(words[last], "0123456789") == "" {
+		return append(words[:last], strings.Split(words[last], "")...)
+	}
+	return words
+}
+
 func splitQuoted(line string, separator rune) ([]string, error) {
 	if !strings.Contains(line, `"`) {
 		return strings.Split(line, string(separator)), nil
 	}
-	r := csv.NewReader(strings.NewReader(line))
-	r.Comma, r.TrimLeadingSpace = separator, separator != '\t'
-	cells, err := r.Read()
+	read := func(lazy bool) ([]string, error) {
+		r := csv.NewReader(strings.NewReader(line))
+		r.Comma, r.TrimLeadingSpace, r.LazyQuotes = separator, separator != '\t', lazy
+		return r.Read()
+	}
+	cells, err := read(false)
+	if errors.Is(err, csv.ErrBareQuote) { // as in: 5" pipe
+		cells, err = read(true)
+	}
 	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 		return nil, fault.Err
 	}
@@ -85,9 +193,25 @@ func splitQuoted(line string, separator rune) ([]string, error) {
 
 func isFilled(cell string) bool { return cell != "" }
 
-func isBit(cell string) bool {
-	_, ok := parseBit(cell)
+func countFunc(cells []string, is func(string) bool) (n int) {
+	for _, cell := range cells {
+		if is(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+func (s style) isBit(cell string) bool {
+	_, ok := s.parseBit(cell)
 	return ok
+}
+
+func (s style) parseBit(cell string) (one, ok bool) {
+	if s.marked && (isMark(cell) || isUnmarked(cell)) {
+		return isMark(cell), true
+	}
+	return parseBit(cell)
 }
 
 // parseBit reads a cell as 0 or 1, in any spelling of the number or as a truth
@@ -103,4 +227,32 @@ func parseBit(cell string) (one, ok bool) {
 	}
 	value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	return value == 1, err == nil && (value == 0 || value == 1)
+}
+
+// ticks are what a matrix may have in place of 1.
+const ticks = "xX×✓✔"
+
+func isMark(cell string) bool {
+	return utf8.RuneCountInString(cell) == 1 && strings.Contains(ticks, cell)
+}
+
+// isUnmarked reports whether a cell shows that it is not ticked.
+func isUnmarked(cell string) bool { return cell == "." || cell == "-" }
+
+// noFraction matches what a spreadsheet may add to a whole number. Three zeros could be a thousand.
+var noFraction = regexp.MustCompile(`[.,]00?$`)
+
+// parseCost reads a cell as a whole number. An empty cell is 0.
+func parseCost(cell string) (int64, error) {
+	if cell == "" {
+		return 0, nil
+	}
+	cost, err := strconv.ParseInt(noFraction.ReplaceAllString(cell, ""), 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return 0, errCostOverflow
+	case err != nil:
+		return 0, errors.New(text.Quote(cell) + " is no cost: a cost is a whole number in plain digits, such as 1200")
+	}
+	return cost, nil
 }

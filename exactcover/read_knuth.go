@@ -177,11 +177,13 @@ func splitBounds(word []byte) (name, bounds []byte, ok bool) {
 	return word, nil, false
 }
 
-// parseBounds reads "2" or "2:3".
+// parseBounds reads "2", "2:3", or ":3", whose lower bound is 0.
 func parseBounds(bounds []byte) (least, most int, ok bool) {
 	low, high, isRange := bytes.Cut(bounds, []byte(":"))
 	if !isRange {
 		high = low
+	} else if len(low) == 0 {
+		low = []byte("0")
 	}
 	least, lowOK := parseCount(low)
 	most, highOK := parseCount(high)

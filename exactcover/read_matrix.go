@@ -1,15 +1,15 @@
 package exactcover
 
-// A 0/1 matrix as textbooks, NumPy and spreadsheets write it: one option a row
+// A 0/1 matrix as textbooks, programs and spreadsheets write it: one option a row
 // and one primary item a column, under an optional title, with an optional
-// header of item names and an optional first column of labels.
+// header of item names, an optional first column of labels, and an optional
+// column headed "cost".
 //
 // A row or column is taken for names only if none of its cells is 0 or 1, if
 // it counts up from 0 or 1, or if an empty corner shows that both are there.
 // Anything between is an error, so that a typing slip is never read as a name.
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,39 +18,68 @@ import (
 	"github.com/xsolve/xsolve/internal/base/text"
 )
 
-// maxTitles is how many lines may stand above the header.
-const maxTitles = 5
-
-// A table is a matrix whose first column is not yet known to be cells or labels.
+// A table is a matrix whose first column is not yet known to be cells or labels,
+// nor its column headed "cost" to be cells or costs.
 type table struct {
-	titles     []int    // the lines above the table
-	header     []string // nil if there is none
-	headerLine int
+	style
+	limits Limits
+
+	titles     []heading
+	header     heading // without cells if there is none
+	cornerless bool    // the header is one cell short, as R writes it above labels
 	width      int
+	costColumn int    // -1 if there is none
 	filled     []bool // by column: some cell or name in it is not empty
 	rows       []tableRow
+	ones       int
 	zeros      bool  // some cell spells out its 0
 	gaps       []int // by column: the last line where it is empty
+	hiddenRow  int   // the first line that is a comment, but could be a row with a label
 }
 
 type tableRow struct {
-	line  int
-	first string
-	ones  []int32 // columns after the first
+	line        int
+	first, cost string
+	ones        []int32 // of the other columns
 }
 
-func readMatrix(b *Builder, lines *text.Lines, head []byte) error {
-	t, err := readTable(lines, separatorOf(head), b.limits)
-	if err != nil {
+func readMatrix(b *Builder, lines *text.Lines, s style) error {
+	t := &table{style: s, limits: b.limits, costColumn: -1}
+	if err := s.eachRow(lines, t.add, t.remark); err != nil {
 		return err
 	}
 	if len(t.rows) == 0 {
 		return text.Errorf(0, 0, "the matrix has no rows")
 	}
-	for _, line := range t.titles {
-		b.warn("title", "line %d is taken for a title and skipped", line)
+	hasCosts := t.costColumn >= 0 && slices.ContainsFunc(t.rows, func(row tableRow) bool { return !t.isBit(row.cost) })
+	labelled := t.hasLabels() && !(hasCosts && t.costColumn == 0)
+	if t.cornerless && !labelled && !hasCosts {
+		t.dropHeader()
 	}
-	labelled := t.hasLabels()
+	if err := t.skipTitles(b, labelled); err != nil {
+		return err
+	}
+	itemOf, err := t.declareItems(b, labelled, hasCosts)
+	if err != nil {
+		return err
+	}
+	for _, row := range t.rows {
+		o, err := t.option(row, itemOf, labelled, hasCosts)
+		if err == nil {
+			err = b.add(o)
+		}
+		if err != nil {
+			return text.At(row.line, 0, err)
+		}
+	}
+	if labelled && t.hiddenRow > 0 {
+		b.warn("comment", `line %d is taken for a comment and skipped; if "#" starts a label, put that in quotes`, t.hiddenRow)
+	}
+	return nil
+}
+
+// declareItems returns the item of each column that is one.
+func (t *table) declareItems(b *Builder, labelled, hasCosts bool) ([]int, error) {
 	itemOf := make([]int, t.width)
 	for column := range itemOf {
 		itemOf[column] = len(b.m.items)
@@ -60,36 +89,42 @@ func readMatrix(b *Builder, lines *text.Lines, head []byte) error {
 		if !t.filled[column] || column == 0 && labelled {
 			continue
 		}
-		if err := b.declare(Item{Name: valueAt(t.header, column), Primary: true, Min: 1, Max: 1}); err != nil {
-			return text.At(t.headerLine, 0, err)
-		}
-		if t.zeros && t.gaps[column] > 0 {
-			b.warn("empty-cell", "line %d: cell %d is empty where others hold 0, and is read as 0", t.gaps[column], column+1)
+		isCosts := hasCosts && column == t.costColumn
+		if (t.zeros || isCosts) && t.gaps[column] > 0 {
+			b.warn("empty-cell", "line %d: cell %d is empty where others hold a number, and is read as 0", t.gaps[column], column+1)
 			t.zeros = false // Once is enough.
 		}
-	}
-	for _, row := range t.rows {
-		if err := row.addTo(b, itemOf, labelled); err != nil {
-			return text.At(row.line, 0, err)
+		if isCosts {
+			continue
+		}
+		if err := b.declare(Item{Name: valueAt(t.header.cells, column), Primary: true, Min: 1, Max: 1}); err != nil {
+			return nil, text.At(t.header.line, 0, err)
 		}
 	}
-	return nil
+	return itemOf, nil
 }
 
-func (row tableRow) addTo(b *Builder, itemOf []int, labelled bool) error {
-	var o Option
-	switch one, ok := parseBit(row.first); {
+func (t *table) option(row tableRow, itemOf []int, labelled, hasCosts bool) (o Option, err error) {
+	columns := row.ones
+	switch one, ok := t.parseBit(row.first); {
 	case labelled:
 		o.Label = row.first
+	case t.costColumn == 0:
 	case !ok:
-		return notABit(0, row.first)
+		return o, notABit(0, row.first)
 	case one:
-		o.Entries = append(o.Entries, Entry{Item: itemOf[0]})
+		columns = append(columns, 0)
 	}
-	for _, column := range row.ones {
+	if hasCosts {
+		o.Cost, err = parseCost(row.cost)
+	} else if one, _ := t.parseBit(row.cost); one && (t.costColumn > 0 || !labelled) {
+		columns = append(columns, int32(t.costColumn))
+	}
+	slices.Sort(columns)
+	for _, column := range columns {
 		o.Entries = append(o.Entries, Entry{Item: itemOf[column]})
 	}
-	return b.add(o)
+	return o, err
 }
 
 func notABit(column int, cell string) error {
@@ -100,119 +135,64 @@ func notABit(column int, cell string) error {
 // first fault. It does if it reads cleanly and has a 1, or if half of its lines
 // are mostly 0s and 1s.
 func tryMatrix(head []byte) (plausible bool, err error) {
-	if bytes.HasPrefix(bytes.TrimSpace(head), []byte("|")) {
-		return false, nil // That is Knuth's comment, not a title.
-	}
 	var b Builder
 	b.start()
-	if err = readMatrix(&b, linesOf(head), head); err == nil {
+	s := styleOf(head)
+	if err = readMatrix(&b, linesOf(head), s); err == nil {
 		return len(b.m.entryItem) > 0, nil
 	}
-	separator, rows, others := separatorOf(head), 0, 0
-	for line := range strings.Lines(string(head)) {
-		switch cells, _ := splitCells(line, separator); {
-		case len(cells) > 1 && 2*countBits(cells) >= len(cells):
+	rows, others := 0, 0
+	s.survey(head, func(cells []string) {
+		if len(cells) > 1 && 2*countFunc(cells, s.isBit) >= len(cells) {
 			rows++
-		case len(cells) > 0:
+		} else {
 			others++
 		}
-	}
+	})
 	return rows > 0 && rows >= others, err
 }
 
-func countBits(cells []string) (n int) {
-	for _, cell := range cells {
-		if isBit(cell) {
-			n++
-		}
-	}
-	return n
-}
-
-func readTable(lines *text.Lines, separator rune, limits Limits) (*table, error) {
-	t, entries := &table{}, 0
-	for lines.Scan() {
-		cells, err := splitCells(string(lines.Bytes()), separator)
-		if err == nil && slices.ContainsFunc(cells, isFilled) {
-			entries, err = t.add(lines.Number(), cells, entries)
-		}
-		switch {
-		case len(t.rows) > limits.Options:
-			err = text.TooMany("options", "MaxOptions", limits.Options)
-		case entries > limits.Entries:
-			err = text.TooMany("entries", "MaxEntries", limits.Entries)
-		}
-		if err != nil {
-			return nil, text.At(lines.Number(), 0, err)
-		}
-	}
-	return t, nil
-}
-
-// add takes a line that is not blank, and returns the new number of ones.
-func (t *table) add(line int, cells []string, ones int) (int, error) {
+// add takes a row of the text that is not blank.
+func (t *table) add(line int, cells []string) error {
 	if len(t.rows) == 0 {
-		if t.addHeading(line, cells) {
-			return ones, nil
+		if t.addHeading(heading{line, cells}) {
+			return nil
 		}
 		t.setWidth(len(cells))
 	}
 	if len(cells) < t.width || slices.ContainsFunc(cells[t.width:], isFilled) {
-		return ones, fmt.Errorf("this row has %s, but the matrix has %s", text.Plural(len(cells), "cell"), text.Plural(t.width, "column"))
+		return fmt.Errorf("this row has %s, but the matrix has %s", text.Plural(len(cells), "cell"), text.Plural(t.width, "column"))
 	}
 	row := tableRow{line: line, first: strings.Clone(cells[0])}
 	for column, cell := range cells[:t.width] {
 		t.filled[column] = t.filled[column] || isFilled(cell)
-		if t.zeros = t.zeros || cell == "0"; cell == "" {
+		if t.zeros = t.zeros || cell == "0" && column != t.costColumn; cell == "" {
 			t.gaps[column] = line
 		}
-		switch one, ok := parseBit(cell); {
+		switch one, ok := t.parseBit(cell); {
+		case column == t.costColumn:
+			row.cost = strings.Clone(cell)
 		case column == 0:
 		case !ok:
-			return ones, notABit(column, cell)
+			return notABit(column, cell)
 		case one:
 			row.ones = append(row.ones, int32(column))
 		}
 	}
-	t.rows = append(t.rows, row)
-	return ones + len(row.ones), nil
+	switch t.rows, t.ones = append(t.rows, row), t.ones+len(row.ones); {
+	case len(t.rows) > t.limits.Options:
+		return text.TooMany("options", "MaxOptions", t.limits.Options)
+	case t.ones > t.limits.Entries:
+		return text.TooMany("entries", "MaxEntries", t.limits.Entries)
+	}
+	return nil
 }
 
-// addHeading takes cells as the header if they are names. An earlier header
-// thereby turns out to have been a title.
-func (t *table) addHeading(line int, cells []string) bool {
-	names := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isFilled(cell) })
-	corner := !isFilled(cells[0]) && len(names) == len(cells)-1
-	isHeader := countBits(names) == 0 || countsUp(names, corner) || countsUp(names[1:], false) && !isBit(names[0])
-	if !isHeader || len(t.titles) == maxTitles {
-		return false
-	}
-	if t.header != nil {
-		t.titles = append(t.titles, t.headerLine)
-	}
-	t.header, t.headerLine = cells, line
-	return true
-}
-
-// setWidth fits the header to the first row.
-func (t *table) setWidth(width int) {
-	t.width = width
-	named := len(slices.DeleteFunc(slices.Clone(t.header), func(cell string) bool { return !isFilled(cell) }))
-	switch {
-	case t.header == nil:
-	case named == 1 && width > 2, len(t.header) < width-1:
-		t.titles, t.header = append(t.titles, t.headerLine), nil
-	case len(t.header) == width-1: // R leaves the corner out.
-		t.header = slices.Insert(t.header, 0, "")
-	default:
-		for len(t.header) > width && !isFilled(t.header[len(t.header)-1]) {
-			t.header = t.header[:len(t.header)-1]
-		}
-		t.width = len(t.header)
-	}
-	t.filled, t.gaps = make([]bool, t.width), make([]int, t.width)
-	for column, name := range t.header {
-		t.filled[column] = isFilled(name)
+// remark takes a comment.
+func (t *table) remark(line int, cells []string) {
+	width := max(t.width, len(t.header.cells))
+	if t.hiddenRow == 0 && (width == 0 || len(cells) == width) && len(cells) > 1 && countFunc(cells[1:], t.isBit) >= max(1, len(cells)-2) {
+		t.hiddenRow = line
 	}
 }
 
@@ -232,8 +212,13 @@ func (t *table) hasLabels() bool {
 	for k, row := range t.rows {
 		firsts[k] = row.first
 	}
-	corner := t.header != nil && !isFilled(t.header[0])
-	return countBits(firsts) == 0 || countsUp(firsts, corner)
+	return t.areNames(firsts) || countsUp(firsts, t.header.cells != nil && !isFilled(t.header.cells[0]))
+}
+
+// areNames reports whether no cell is 0 or 1. One among several may be named x.
+func (t *table) areNames(cells []string) bool {
+	bits := countFunc(cells, t.isBit)
+	return bits == 0 || bits == 1 && len(cells) > 1 && t.marked && slices.ContainsFunc(cells, isMark)
 }
 
 // countsUp reports whether cells are 0, 1, 2, ... or 1, 2, 3, ... Unless names

@@ -32,6 +32,13 @@ func looksLikeMiniexact(head []byte) bool {
 	return options == 0 || err != nil
 }
 
+// tryMiniexact reads head, and returns its first fault.
+func tryMiniexact(head []byte) error {
+	var b Builder
+	b.start()
+	return readMiniexact(&b, linesOf(head))
+}
+
 func readMiniexact(b *Builder, lines *text.Lines) error {
 	r := &miniexactReader{Builder: b, lines: lines}
 	r.advance()

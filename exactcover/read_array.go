@@ -1,0 +1,100 @@
+package exactcover
+
+// A matrix as source code writes it, and as NumPy and MATLAB print it:
+//
+//	int m[2][3] = {{1, 0, 1}, {0, 1, 0}};        [[1 0 1]        [1 0 1; 0 1 0]
+//	                                              [0 1 0]]
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xsolve/xsolve/internal/base/text"
+)
+
+const (
+	opening = "[{("
+	closing = "]})"
+)
+
+var (
+	hasBit = regexp.MustCompile(`(?i)[01]|true|false`)
+	call   = regexp.MustCompile(`^\s*([\w.]+\()+`)
+
+	// nestedStart and closedEnd are matched on the few bytes at either end of a text.
+	nestedStart = regexp.MustCompile(`^\s*\[\s*\[\s*[01]\b`)
+	closedEnd   = regexp.MustCompile(`(?i)([\d.]|true|false)[\s,]*[\]})][\s\]});]*,?[\s\]});]*$`)
+)
+
+// arrayPart returns a line without a comment, NumPy's type, an assignment and a call.
+func arrayPart(line string) string {
+	for _, mark := range []string{"#", "//", "%", "```", "dtype="} {
+		line, _, _ = strings.Cut(line, mark)
+	}
+	line = line[strings.LastIndexByte(line, '=')+1:]
+	return line[len(call.FindString(line)):]
+}
+
+// isArray reports whether head opens with two brackets, or its last row ends in
+// one, as no row of a table does.
+func isArray(head string) bool {
+	const end = 100
+	switch {
+	case nestedStart.MatchString(head):
+		return true
+	case strings.HasPrefix(head, `{"`): // a JSON object
+		return false
+	}
+	for _, line := range slices.Backward(strings.Split(head, "\n")) {
+		line = strings.TrimSpace(arrayPart(line))
+		if line = line[max(0, len(line)-end):]; hasBit.MatchString(line) {
+			return closedEnd.MatchString(line)
+		}
+	}
+	return false
+}
+
+// hasBracketedRows reports whether more than one pair of brackets holds cells.
+func hasBracketedRows(head string) bool {
+	rows := 0
+	for line := range strings.Lines(head) {
+		parts := strings.FieldsFunc(" "+arrayPart(line)+" ", func(c rune) bool { return strings.ContainsRune(closing, c) })
+		if rows += countFunc(parts[:len(parts)-1], hasBit.MatchString); rows > 1 {
+			return true
+		}
+	}
+	return rows == 0 // Each closes on a line of its own.
+}
+
+// eachArrayRow is eachRow for an array. Where rows have brackets of their own,
+// they may be wrapped. Otherwise a semicolon or the end of a line ends them.
+func eachArrayRow(lines *text.Lines, bracketed bool, take rowFunc) error {
+	ends := closing + "\n"
+	if !bracketed {
+		ends += ";"
+	}
+	var cells []string
+	start, open := 0, false
+	for lines.Scan() {
+		for rest := arrayPart(string(lines.Bytes())) + "\n"; rest != ""; {
+			at := strings.IndexAny(rest, ends)
+			if len(cells) == 0 {
+				start = lines.Number()
+			}
+			cells = append(cells, strings.FieldsFunc(rest[:at], func(c rune) bool { return strings.ContainsRune(opening+",; \t\u00a0\"'", c) })...)
+			open = bracketed && rest[at] == '\n' && (open || strings.ContainsAny(rest[:at], opening))
+			if rest = rest[at+1:]; open {
+				continue
+			}
+			if len(cells) == 1 && strings.Trim(cells[0], "01") == "" {
+				cells = unpackLast(cells)
+			}
+			if err := take(start, cells); err != nil {
+				return err
+			}
+			cells = nil
+		}
+	}
+	return take(start, cells)
+}
