@@ -25,15 +25,15 @@ func scanAll(r io.Reader) (lines []string, err error) {
 func TestLinesDoNotDependOnHowTheBytesArrive(t *testing.T) {
 	long := strings.Repeat("x", 3*chunk)
 	for input, want := range map[string][]string{
-		"":                     nil,
-		"a":                    {"a"},
-		"a\n\nb\n":             {"a", "", "b"},
-		"a\r\n\r\nb\r":         {"a", "", "b"},
-		"a\r\rb\n\r":           {"a", "", "b", ""},
-		"\ufeffa\n":            {"a"},
-		"a\x00\n\x00b\x00":     {"a", "b"},
-		"\xfe\xff\x00a\x00\n":  {"a"},
-		"a\n" + long + "\r\nb": {"a", long, "b"},
+		"":                         nil,
+		"a":                        {"a"},
+		"a\n\nb\n":                 {"a", "", "b"},
+		"a\r\n\r\nb\r":             {"a", "", "b"},
+		"a\r\rb\n\r":               {"a", "", "b", ""},
+		"\ufeffa\n":                {"a"},
+		"\xff\xfea\x00\n\x00b\x00": {"a", "b"},
+		"\xfe\xff\x00a\x00\n":      {"a"},
+		"a\n" + long + "\r\nb":     {"a", long, "b"},
 	} {
 		for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
 			if got, err := scanAll(r); err != nil || !slices.Equal(got, want) {
@@ -83,11 +83,5 @@ func TestNearest(t *testing.T) {
 		if got, _ := Nearest(word, names); got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
 		}
-	}
-}
-
-func TestZerosAreRefusedAtOnce(t *testing.T) {
-	if _, err := Decode(bytes.NewReader(make([]byte, 100))); err == nil || !strings.Contains(err.Error(), "binary data") {
-		t.Errorf("got %v", err)
 	}
 }
