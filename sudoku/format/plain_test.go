@@ -53,6 +53,12 @@ func savedForms() map[string]string {
 		"borders":           boxed("|", "+-------+-------+-------+"),
 		"forum":             boxed("!", "*-----------------------*"),
 		"box drawing":       boxed("│", "├───────┼───────┼───────┤"),
+		"plus signs":        boxed("+", "+=======+=======+=======+"),
+		"link":              "https://sudoku.example/play?bd=" + zeros + "&lang=en",
+		"link and solution": "www.example.org/s/" + solution + "/" + puzzle,
+		"qqwing": puzzle + "\n1. Round: 2 - Mark given (Row: 1 - Column: 3 - Value: 3)\n\nThe solution to the puzzle is unique.\n" +
+			"Time: 1.5 milliseconds\nNumber of Box/Line Intersections: 0\nDifficulty: Easy\n1 puzzle generated in 0.002 seconds.\n",
+		"tag above":         "<b>Monday</b>\n" + rows(puzzle, "", "."),
 		"nine dashes":       boxed("", "---------"),
 		"column labels":     "1 2 3 4 5 6 7 8 9\n" + rows(puzzle, " ", "."),
 		"all labels":        "  1 2 3 4 5 6 7 8 9\n" + eachLine(rows(puzzle, " ", "."), func(i int, l string) string { return string(rune('A'+i)) + " " + l }),
@@ -108,6 +114,10 @@ func TestBrokenFormsNameTheCause(t *testing.T) {
 		{strings.Replace(sheet, "7,8,", "7,88,", 1), `line 3: r3c2 holds "88"`},
 		{strings.Replace(sheet, "7,8,", "7,no idea,", 1), `line 3: r3c2 holds "no idea"`},
 		{strings.Replace(sheet, "7,8,", "7,#NAME?,", 1), `line 3: r3c2 holds "#NAME?"`},
+		{strings.Replace(sheet, ",,,,,,,,", ",,,,,,,about 2,", 1), `line 5: r5c8 holds "about 2"`},
+		{strings.Replace(grid, "..3.5", "abc.5", 1), `line 1: r1c1 holds "a"`},
+		{"https://example.org/jigsaw.htm?shape=3&bd=" + zeros, `"jigsaw" suggests further rules`},
+		{strings.ReplaceAll(boxed("|", "+-------+-------+-------+"), ".", " "), "a space is not an empty cell"},
 		{strings.Replace(sheet, "7,8,,", "7,8,", 1), "line 3: this row has 8 fields"},
 		{",,,,,,,,\n,,,,,,,,\n" + strings.SplitN(sheet, "\n", 2)[1] + ",,,,,,,,\n", "type 0 in the empty cells"},
 		{puzzle + " B" + regions[1:], "region of r1c1 has 10 cells"},
@@ -214,7 +224,7 @@ func TestSmallPuzzlesAndLargeRows(t *testing.T) {
 	if got := answers(t, strings.Repeat(small+"\n", 16), format.WithFormat(format.Line)); len(got) != 16 {
 		t.Errorf("as lines, got %d puzzles", len(got))
 	}
-	for _, input := range []string{rows(small, "", "."), rows(small, ",", ""), small + " 1234341221434321", "1. .4\n.. 1.\n\n.1 ..\n4. .1"} {
+	for _, input := range []string{rows(small, "", "."), rows(small, ",", ""), "2\n2\n" + rows(small, "", "."), "2 2\n" + rows(small, " ", "0"), small + " 1234341221434321", "1. .4\n.. 1.\n\n.1 ..\n4. .1"} {
 		if got := answers(t, input); !slices.Equal(got, []string{small}) {
 			t.Errorf("got %q for\n%s", got, input)
 		}

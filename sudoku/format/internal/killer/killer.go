@@ -34,7 +34,7 @@ func IsArrows(s string) bool {
 			arrows++
 		}
 	}
-	return len(s) >= size && arrows >= max(2, len(s)/8) && !strings.Contains(s, " ") && strings.ContainsAny(s, sums)
+	return len(s) >= size && arrows >= max(2, len(s)/8) && !strings.ContainsAny(s, " /") && strings.ContainsAny(s, sums)
 }
 
 // ReadArrows reads 81 characters. One cell of each cage holds its sum, and every

@@ -17,7 +17,7 @@ type Kind uint8
 // The kinds of content.
 const (
 	Payload Kind = iota + 1 // f-puzzles JSON, packed with lz-string
-	Text                    // any one-puzzle text, as ISS takes it
+	Text                    // any one-puzzle text, as ISS takes it, or bare digits
 )
 
 const issHost = "sigh.github.io"
@@ -30,6 +30,9 @@ var (
 	anyLink = regexp.MustCompile(`(?i)^["'<]?(https?://|www\.)([^/\s?#]+)(.*)`)
 	bare    = regexp.MustCompile(`^["']?(fpuzzles|fpuz|scl|ctc)?N4Ig`)
 	packed  = regexp.MustCompile(`N4Ig[\w+/%-]{16,}`)
+
+	cells81   = regexp.MustCompile(`^[\d._*xX-]{81}$`)
+	moreRules = regexp.MustCompile(`(?i)killer|jigsaw|irregular|sudoku.?x\b|\bx.?sudoku|diagonal|windoku|hyper|knight|thermo|kropki|sandwich|colou?r|variant|shape=|[\da-z]{81}`)
 
 	load      = regexp.MustCompile(`(?i)[?&]load=(.*)`)
 	query     = regexp.MustCompile(`(?i)[?&]q=([^&#]*)`)
@@ -64,6 +67,9 @@ func Open(line string) (Kind, string, error) {
 	if host == issHost {
 		return issQuery(rest)
 	}
+	if grids := gridsIn(rest); len(grids) > 0 && !packed.MatchString(rest) {
+		return bareGrid(host+rest, grids)
+	}
 	if host == "sudokumaker.app" {
 		return 0, "", errors.New("this is a SudokuMaker link, whose format xsolve does not read: " + export)
 	}
@@ -83,6 +89,25 @@ func Open(line string) (Kind, string, error) {
 	return 0, "", unreadable(host)
 }
 
+// gridsIn returns the parts of an address that are the cells of a 9x9 grid: a puzzle, and perhaps its solution.
+func gridsIn(address string) []string {
+	parts := strings.FieldsFunc(address, func(c rune) bool { return strings.ContainsRune(`/?&=#,;:"'<>() `, c) })
+	return slices.DeleteFunc(parts, func(part string) bool { return !cells81.MatchString(part) })
+}
+
+// bareGrid refuses the digits of a link that has more to say about the rules.
+func bareGrid(address string, grids []string) (Kind, string, error) {
+	rest := address
+	for _, grid := range grids {
+		rest = strings.Replace(rest, grid, "", 1)
+	}
+	if hint := moreRules.FindString(rest); hint != "" {
+		return 0, "", fmt.Errorf("this link holds 81 digits, but %.20q suggests further rules, which xsolve cannot read from it: "+
+			"give the digits alone, and the rules with --variant or in YAML", hint)
+	}
+	return Text, strings.Join(grids, " "), nil
+}
+
 // hasSeveral reports whether a line has payloads that differ. One link is often given twice.
 func hasSeveral(line string) bool {
 	found := packed.FindAllString(line, -1)
@@ -100,7 +125,7 @@ func unreadable(host string) error {
 	case known.MatchString(host + "/x"):
 		return fmt.Errorf("this is a short link, and only %s knows where it leads: open it in a browser and copy the long address", host)
 	}
-	return fmt.Errorf("this is a link to %.60s, and xsolve fetches nothing: it reads the long links of f-puzzles, SudokuPad (fpuzzles) and ISS", host)
+	return fmt.Errorf("this is a link to %.60s, and xsolve fetches nothing: it reads the long links of f-puzzles, SudokuPad (fpuzzles) and ISS, and any that holds 81 digits", host)
 }
 
 func issQuery(rest string) (Kind, string, error) {

@@ -30,9 +30,11 @@ type line struct {
 	text   string   // without comment, and with plain ASCII for decorative characters
 	cells  []string // of a row or a ruler; "" is an empty field of a spreadsheet
 
-	delimited bool // the cells are fields of a spreadsheet
-	packed    bool // each cell is one character, and some touch
+	delimiter string // between the fields of a spreadsheet, if that is what the cells are
+	packed    bool   // each cell is one character, and some touch
 }
+
+func (l *line) delimited() bool { return l.delimiter != "" }
 
 const (
 	blankMarks = ".0_*-?"
@@ -57,6 +59,10 @@ func findRounded(s string) string {
 	return rounded.FindString(s)
 }
 
+// qqwingRemark matches what qqwing prints about a puzzle, between one and the next.
+var qqwingRemark = regexp.MustCompile(`^((\d+\. )?Round: \d|Time: \d|Number of [\w /]+: \d|Difficulty: \w+$|\d+ puzzles? (generated|solved) in |` +
+	`The solution to the puzzle is |There are \w+ solutions to the puzzle|Puzzle (has no solution|is not possible))`)
+
 func classify(number int, raw string) line {
 	l := line{number: number, text: raw, kind: whole}
 	if len(raw) == 81 && strings.Trim(raw, ".0123456789") == "" {
@@ -64,6 +70,9 @@ func classify(number int, raw string) line {
 	}
 	if len(raw) > LongestLine && !strings.HasPrefix(raw, "#") {
 		return l
+	}
+	if qqwingRemark.MatchString(raw) {
+		return line{number: number, kind: ornament}
 	}
 	text, comment := cutComment(toASCII(raw))
 	l.text = strings.TrimRight(text, " ")
@@ -73,8 +82,10 @@ func classify(number int, raw string) line {
 	case strings.TrimSpace(text) == "" && strings.Count(text, "\t") >= sudoku.MinSize-1:
 		l.kind = ruler
 		l.split()
-	case strings.Trim(text, " \t,;") == "" && delimitedCells(text) == nil:
+	case strings.Trim(text, " \t,;") == "" && !isEmptySheetRow(text):
 		l.kind = gap
+	case strings.Trim(text, " |") == "" && !isEmptySheetRow(text):
+		l.kind = ornament
 	case isBorder(l.text):
 		l.kind = ornament
 		l.split()
@@ -88,7 +99,7 @@ func classify(number int, raw string) line {
 		l.split()
 		if !l.holdsCells() {
 			l.kind = prose
-		} else if len(l.cells) <= longestRow || l.delimited && filledSpan(l.cells) <= longestRow && len(l.cells) != 81 {
+		} else if len(l.cells) <= longestRow || l.delimited() && filledSpan(l.cells) <= longestRow && len(l.cells) != 81 {
 			l.kind = row
 		}
 	}
@@ -151,11 +162,11 @@ func isRuler(cells []string) bool {
 
 // split cuts the line into cells: at delimiters, else at spaces, else between characters.
 func (l *line) split() {
-	if l.cells = delimitedCells(l.text); l.cells != nil {
-		l.delimited = true
+	barred := strings.ReplaceAll(l.text, "+", "|")
+	if l.delimiter, l.cells = delimitedCells(barred); l.delimited() {
 		return
 	}
-	l.cells = words(l.text)
+	l.cells = words(barred)
 	if isPacked(l.cells) {
 		l.cells, l.packed = strings.Split(strings.Join(l.cells, ""), ""), true
 	}
@@ -182,24 +193,34 @@ func isPacked(words []string) bool {
 	return slices.ContainsFunc(words, func(w string) bool { return !isMarks(w) })
 }
 
-// delimitedCells returns the fields of a line that a spreadsheet wrote, or nil.
-func delimitedCells(s string) []string {
+// delimitedCells returns the fields of a line that a spreadsheet wrote, or nothing.
+func delimitedCells(s string) (delimiter string, fields []string) {
 	for _, delimiter := range []string{";", ",", "\t", "|"} {
 		if strings.Count(s, delimiter) < sudoku.MinSize-1 {
 			continue
 		}
-		fields := strings.Split(s, delimiter)
-		if delimiter == "|" { // outer and doubled bars enclose no cell
-			fields = slices.DeleteFunc(strings.Split(strings.TrimSpace(s), "|"), func(f string) bool { return f == "" })
-		}
-		for i, f := range fields {
-			fields[i] = trimDecimals(strings.TrimSpace(f))
-		}
+		fields := splitFields(s, delimiter)
 		if len(fields) >= sudoku.MinSize && (!slices.ContainsFunc(fields, isSeveralCells) && !isOneColumn(fields) || hasOneStray(fields)) {
-			return fields
+			return delimiter, fields
 		}
 	}
-	return nil
+	return "", nil
+}
+
+func splitFields(s, delimiter string) []string {
+	fields := strings.Split(s, delimiter)
+	if delimiter == "|" { // outer and doubled bars enclose no cell
+		fields = slices.DeleteFunc(strings.Split(strings.TrimSpace(s), "|"), func(f string) bool { return f == "" })
+	}
+	for i, f := range fields {
+		fields[i] = trimDecimals(strings.TrimSpace(f))
+	}
+	return fields
+}
+
+func isEmptySheetRow(s string) bool {
+	_, fields := delimitedCells(s)
+	return fields != nil
 }
 
 func isSeveralCells(field string) bool {
@@ -258,7 +279,7 @@ func (l *line) holdsCells() bool {
 			return true
 		}
 	}
-	if l.isLettered(text) || l.delimited && (len(text) <= 2 || hasOneStray(l.cells)) {
+	if l.isLettered(text) || l.delimited() && (len(text) <= 2 || hasOneStray(l.cells)) {
 		return true
 	}
 	return c.digits+c.blanks >= 3*(c.other+c.upper+c.lower) && len(l.cells) >= sudoku.MinSize && !word.MatchString(l.text)

@@ -15,8 +15,8 @@ import (
 const longestRun = 2*sudoku.MaxSize + 2
 
 // run returns the rows from line k of the queue up to the next gap or title,
-// and the position after them.
-func (s *Scanner) run(k int) (rows []line, end int) {
+// and the position after them. The rows above, if any, help to tell an empty row from a border.
+func (s *Scanner) run(k int, above ...line) (rows []line, end int) {
 	var previous line
 	for end = k; len(rows) < longestRun; end++ {
 		l, ok := s.at(end)
@@ -27,18 +27,22 @@ func (s *Scanner) run(k int) (rows []line, end int) {
 			rows = append(rows, l)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return !isRowAmong(l, rows) }), end
+	return slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return !isRowAmong(l, rows) && !isRowAmong(l, above) }), end
 }
 
 // divides reports whether l parts rows as a gap does: it is a comment, or a second border.
 func divides(previous, l line) bool {
-	return l.kind == ornament && (previous.kind == ornament || strings.TrimSpace(l.text) == "")
+	isDrawn := func(l line) bool {
+		return l.kind == ornament || l.kind == ruler && l.cells[0] == "-" && strings.Contains(l.text, "+")
+	}
+	return isDrawn(l) && (isDrawn(previous) || strings.TrimSpace(l.text) == "" && l.kind == ornament)
 }
 
-// isRowAmong reports whether l is a row, or a ruler made of the blank that the rows use.
+// isRowAmong reports whether l is a row, or a ruler made of the blank and the bars that the rows use.
 func isRowAmong(l line, rows []line) bool {
 	return l.kind == row || l.kind == ruler && slices.ContainsFunc(rows, func(r line) bool {
-		return r.kind == row && len(r.cells) == len(l.cells) && slices.Contains(r.cells, l.cells[0])
+		return r.kind == row && len(r.cells) == len(l.cells) && slices.Contains(r.cells, l.cells[0]) &&
+			strings.Contains(r.text, "+") == strings.Contains(l.text, "+")
 	})
 }
 
@@ -85,6 +89,14 @@ func (s *Scanner) readRows(first line) (*sudoku.Builder, Shape, error) {
 		return b, OneLine, err
 	}
 	grid, used, err := cutGrid(rows)
+	if top, ok := asRowOf(rows, s.title); ok && err != nil && len(rows) == heightOf(rows)-1 && top.number >= first.number-2 {
+		s.dropThrough(rows[len(rows)-1]) // The title was the first row, with a mistake.
+		if grid, _, err = cutGrid(slices.Insert(rows, 0, top)); grid == nil {
+			return nil, Rows, err
+		}
+		b, err := s.startGrid(grid)
+		return b, Rows, err
+	}
 	if err := s.checkStack(rows, grid, used, err != nil); err != nil {
 		return nil, Rows, err
 	}
@@ -125,8 +137,11 @@ func (s *Scanner) isHeading(rows []line, end int) bool {
 		next, _ := s.run(k)
 		return len(next) > 1 && commonWidth(next) != len(first.cells) && !isSmallRow(first)
 	}
+	if len(rows) > 2 && isDigit(first) && isDigit(rows[1]) { // the sides of a box, each on its line
+		rows = rows[1:]
+	}
 	width := commonWidth(rows[1:])
-	if len(first.cells) == width || first.delimited && len(first.cells) > 1 && rows[1].delimited {
+	if len(first.cells) == width || first.delimited() && len(first.cells) > 1 && rows[1].delimited() {
 		return false
 	}
 	if len(withoutLabels(rows)) < len(rows) {
@@ -141,6 +156,8 @@ func (s *Scanner) isHeading(rows []line, end int) bool {
 	}
 	return width >= sudoku.MinSize && below%width == 0 && below > 0
 }
+
+func isDigit(l line) bool { return len(l.cells) == 1 && isFilled(l.cells[0]) }
 
 // leading counts the rows of the given width at the start.
 func leading(rows []line, width int) int {
@@ -181,6 +198,7 @@ func heightOf(rows []line) int {
 }
 
 // acrossGaps adds the runs that follow blank lines, as long as they fit in the same grid.
+// So it does with a row that a mistake has made look like words.
 func (s *Scanner) acrossGaps(rows []line, end int) []line {
 	for {
 		height := heightOf(rows)
@@ -190,8 +208,15 @@ func (s *Scanner) acrossGaps(rows []line, end int) []line {
 		if s.last == Either && len(rows) == 1 && isSmallRow(rows[0]) && !s.in.Begun(end+1, 1) {
 			return rows // someone has typed a small puzzle and a blank line
 		}
-		next, after := s.run(s.skipGaps(end))
-		if len(next) == 0 || height != sudoku.Samurai().Rows() && commonWidth(next) != commonWidth(rows) {
+		k := s.skipGaps(end)
+		if l, ok := s.at(k); ok && l.kind == prose && (s.last != OneLine || len(rows) > 2) {
+			if l, ok = asRowOf(rows, l); ok {
+				rows, end = append(rows, l), k+1
+				continue
+			}
+		}
+		next, after := s.run(k, rows...)
+		if len(next) == 0 || height != sudoku.Samurai().Rows() && !shareWidth(rows, next) {
 			return rows
 		}
 		if joined := slices.Concat(rows, next); len(joined) > height && len(withoutLabels(joined)) > height && !isWholeSheet(joined) {
@@ -201,8 +226,29 @@ func (s *Scanner) acrossGaps(rows []line, end int) []line {
 	}
 }
 
+// shareWidth reports whether two runs agree on a width, but for a row that may be faulty.
+func shareWidth(a, b []line) bool {
+	has := func(rows []line, width int) bool {
+		return slices.ContainsFunc(rows, func(r line) bool { return len(r.cells) == width })
+	}
+	return has(a, commonWidth(b)) || has(b, commonWidth(a))
+}
+
+// asRowOf cuts a line of words as the rows are cut, and reports whether it is laid out like them.
+func asRowOf(rows []line, l line) (line, bool) {
+	i := slices.IndexFunc(rows, func(r line) bool { return len(r.cells) == commonWidth(rows) && filledSpan(r.cells) > 0 })
+	if i < 0 || len(rows) == 1 && isSmallRow(rows[0]) {
+		return l, false
+	}
+	if l.kind, l.delimiter = row, rows[i].delimiter; l.delimited() {
+		l.cells, l.packed = splitFields(l.text, l.delimiter), false
+	}
+	bars := strings.Count(rows[i].text, "|")
+	return l, len(l.cells) == len(rows[i].cells) && (l.packed == rows[i].packed) || bars > 1 && bars == strings.Count(l.text, "|")
+}
+
 func isSheet(rows []line) bool {
-	return !slices.ContainsFunc(rows, func(r line) bool { return !r.delimited }) &&
+	return !slices.ContainsFunc(rows, func(r line) bool { return !r.delimited() }) &&
 		slices.ContainsFunc(rows, func(r line) bool { return slices.Contains(r.cells, "") })
 }
 
@@ -235,7 +281,8 @@ func cutGrid(all []line) (grid []line, used int, err error) {
 		return grid, used, err
 	}
 	if hasLostZeros(rows) {
-		return nil, used, errors.New("the rows differ in length; if a spreadsheet dropped their leading zeros, " + formatAsText)
+		return nil, used, text.Errorf(rows[leading(rows, len(rows))].number, 0,
+			"the rows differ in length; if a spreadsheet dropped their leading zeros, %s", formatAsText)
 	}
 	if err := checkSquare(rows, height); err != nil {
 		return nil, used, err
@@ -283,7 +330,7 @@ func hasSpacesForBlanks(rows []line) bool {
 func hasLostZeros(rows []line) bool {
 	isInteger := func(r line) bool {
 		digits := strings.Join(r.cells, "")
-		return r.packed && isNumber(digits) && (digits == "0" || digits[0] != '0')
+		return r.packed && isNumber(digits) && !strings.ContainsAny(r.text, "|+") && (digits == "0" || digits[0] != '0')
 	}
 	widest := slices.MaxFunc(rows, func(a, b line) int { return len(a.cells) - len(b.cells) })
 	return len(rows) >= sudoku.MinSize && len(widest.cells) <= len(rows) && len(rows) <= 9 && leading(rows, len(rows)) < len(rows) &&

@@ -45,6 +45,7 @@ type Scanner struct {
 	lastTitled bool   // it had a title
 	lastJigsaw bool   // its regions followed on lines of their own
 	titled     bool   // a title has been seen since
+	title      line   // the last of them
 	variant    string // what such a title calls the rules
 	inNotes    bool   // within a section of a SadMan file that holds no clues
 }
@@ -105,6 +106,7 @@ func (s *Scanner) Next() (*sudoku.Puzzle, Shape, error) {
 	}
 	variant := s.variant
 	s.last, s.lastTitled, s.titled, s.variant = shape, s.titled, false, ""
+	s.title = line{}
 	if err != nil {
 		return nil, shape, text.At(first.number, 0, err)
 	}
@@ -129,7 +131,7 @@ func (s *Scanner) skipTitle(l line) error {
 		return errors.New(text.Quote(strings.TrimSpace(l.text)) + " is not a puzzle; if it is a remark, start it with #")
 	}
 	s.in.Drop(1)
-	s.titled = true
+	s.titled, s.title = true, l
 	s.Remark(l.text)
 	return nil
 }
