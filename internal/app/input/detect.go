@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/xsolve/xsolve/exactcover"
@@ -34,8 +35,13 @@ type detector struct {
 
 // A head is the first whole lines of a text.
 type head struct {
-	text []byte
-	cut  bool // more lines follow
+	text   []byte
+	cut    bool                       // more lines follow
+	covers func() []exactcover.Format // those that it looks like
+}
+
+func newHead(lines []byte, cut bool) head {
+	return head{lines, cut, sync.OnceValue(func() []exactcover.Format { return exactcover.Detect(lines) })}
 }
 
 // A fit says how well a head suits a format. One that has a fault can still
@@ -107,7 +113,10 @@ func detectFormat(ahead *text.Head) (Format, error) {
 	if err != nil {
 		return Format{}, err
 	}
-	h := head{lines, !ahead.IsWhole()}
+	if bytes.IndexByte(lines, 0) >= 0 {
+		return Format{}, errors.New("this is not plain text: save it as CSV or text, in UTF-8")
+	}
+	h := newHead(lines, !ahead.IsWhole())
 	switch found, best := bestFits(h); {
 	case best == unlike:
 		return Format{}, whyUnknown(h)
@@ -158,7 +167,7 @@ func leadingSudoku(ahead *text.Head) (Format, bool) {
 		if bytes.ContainsAny(lines, ",;\t|") { // The mark may be in a matrix's names, or in a comment.
 			enough = reads
 		}
-		if found, best := bestFits(head{text: lines}); best >= enough && len(found) == 1 && found[0].Kind == kind.Sudoku {
+		if found, best := bestFits(newHead(lines, false)); best >= enough && len(found) == 1 && found[0].Kind == kind.Sudoku {
 			return found[0], true
 		}
 	}
@@ -192,5 +201,6 @@ func LooksPasted(operand string) bool {
 	const longestFileName = 64 // that a person would type
 	_, match := format.Detect([]byte(operand))
 	isPath := strings.ContainsAny(operand, `/\`) || len(operand) <= longestFileName && strings.ContainsFunc(operand, unicode.IsLetter)
-	return match >= format.Reads || match == format.Resembles && !isPath || strings.Contains(strings.TrimSpace(operand), "\n")
+	isArray := strings.ContainsAny(operand, "[{") && len(exactcover.Detect([]byte(operand))) > 0
+	return isArray || match >= format.Reads || match == format.Resembles && !isPath || strings.Contains(strings.TrimSpace(operand), "\n")
 }

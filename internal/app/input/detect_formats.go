@@ -5,6 +5,7 @@ package input
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/exactcover"
@@ -12,6 +13,7 @@ import (
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
 	"github.com/xsolve/xsolve/sat"
+	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/tiling"
 )
@@ -37,7 +39,7 @@ func fitWCNF(h head) fit {
 	return unlike
 }
 
-var flatZincItem = regexp.MustCompile(`^((var|array|int|bool|set of)\b.*:.*|(predicate|constraint) .*\(.*|solve\s.*);`)
+var flatZincItem = regexp.MustCompile(`^((var|array|int|bool|set of)\b.*:.*|(predicate|constraint) .*\(.*|solve\s.*);\s*(%.*)?$`)
 
 func fitFlatZinc(h head) fit {
 	if _, items := h.split(func(line []byte) bool { return line[0] == '%' }); len(items) > 0 && flatZincItem.Match(items[0]) {
@@ -46,10 +48,14 @@ func fitFlatZinc(h head) fit {
 	return unlike
 }
 
+var soundHeader = regexp.MustCompile(`(?im)^\s*p\s+cnf\s+\d+\s+\d+\s*$`)
+
 func fitCNF(h head) fit {
 	comments, others := h.split(func(line []byte) bool { return line[0] == 'c' && (len(line) == 1 || text.IsSpace(line[1])) })
-	// An export opens with a comment for each variable.
-	if may, _ := sat.Detect(h.text); may || h.cut && len(comments) > 1 && len(others) == 0 {
+	switch may, hasHeader := sat.Detect(h.text); {
+	case hasHeader && !soundHeader.Match(h.text):
+		return marked
+	case may, h.cut && len(comments) > 1 && len(others) == 0: // An export opens with a comment for each variable.
 		return certain
 	}
 	return unlike
@@ -77,7 +83,7 @@ func fitKnuth(h head) fit {
 		return strained
 	case p == nil:
 		return broken
-	case len(comments) > len(records):
+	case len(comments) > len(records), len(h.covers()) > 1:
 		return reads
 	}
 	return certain
@@ -87,14 +93,15 @@ func fitKnuth(h head) fit {
 // of it: options that only repeat the line of items. They are then the borders
 // round rows that pass for comments, or are themselves rows without a repeat.
 func mayBeGrid(comments, records [][]byte) bool {
-	const fewestRows = 3 // of the smallest grid, after its first
-	width, repeats := len(bytes.Fields(records[0])), 0
+	const rowsBelowFirst = sudoku.MinSize - 1
+	items, repeats := bytes.Fields(records[0]), 0
 	for _, record := range records[1:] {
-		if len(bytes.Fields(record)) == width {
+		if len(bytes.Fields(record)) == len(items) {
 			repeats++
 		}
 	}
-	return 2*repeats >= len(records)-1 && (len(comments) >= fewestRows || repeats >= fewestRows-1 && width > fewestRows)
+	mayBeRows := repeats >= rowsBelowFirst-1 && len(bytes.Join(items, nil)) >= sudoku.MinSize // One may be amiss.
+	return 2*repeats >= len(records)-1 && (mayBeRows || len(comments) >= rowsBelowFirst)
 }
 
 func fitMiniexact(h head) fit {
@@ -108,17 +115,23 @@ func fitMiniexact(h head) fit {
 }
 
 func fitMatrix(h head) fit {
-	switch p, detected := h.asCover(exactcover.Matrix); {
+	p, detected := h.asCover(exactcover.Matrix)
+	switch doubtful := p == nil || mostlyTitles(p); {
 	case !detected:
 		return unlike
-	case p == nil && h.count("23456789") > h.count("1"): // More likely a Sudoku.
+	case doubtful && h.count("23456789|") > h.count("1"): // More likely a Sudoku.
 		return strained
-	case p == nil:
+	case doubtful:
 		return broken
 	case p.NumItems() > 1 && (p.Label(0) != "" || p.Item(0).Name != "1"): // Names can look like anything.
 		return certain
 	}
 	return reads
+}
+
+func mostlyTitles(p *exactcover.Problem) bool {
+	titles := slices.DeleteFunc(slices.Clone(p.Warnings()), func(w text.Warning) bool { return w.Code != "title" })
+	return len(titles) > p.NumOptions()
 }
 
 func fitSudoku(h head) fit {
@@ -139,13 +152,10 @@ func fitSudoku(h head) fit {
 // asCover reports whether the head looks like a format of exact cover, and
 // returns its problem if it has no fault.
 func (h head) asCover(f exactcover.Format) (p *exactcover.Problem, detected bool) {
-	for _, found := range exactcover.Detect(h.text) {
-		if found == f {
-			p, _ = exactcover.Read(bytes.NewReader(h.text), exactcover.WithFormat(f))
-			return p, true
-		}
+	if detected = slices.Contains(h.covers(), f); detected {
+		p, _ = exactcover.Read(bytes.NewReader(h.text), exactcover.WithFormat(f))
 	}
-	return nil, false
+	return p, detected
 }
 
 // split parts the lines that are not blank into comments and others.

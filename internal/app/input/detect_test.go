@@ -3,8 +3,12 @@ package input
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/app/kind"
@@ -64,5 +68,80 @@ func check(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestAMatrixIsAMatrixWhateverItsNamesHold(t *testing.T) {
+	for _, name := range []string{
+		"<b>A</b>", "<<^<<^<<A<<^<<^<<", "<crew>", "<opensudoku>", "https://tinyurl.com/abcdefg", "board: main", "sudoku: 1", "p cnf 2 1", "p xc 2 1 ",
+		"3x3::k:", "2x2:a1b", ".Thermo~R1C1~R1C2", `"{""size"": 4}"`, "| a", "// a", "[a]", "c 1", "x", "4.3E+80", "2024-01-02", "solve time",
+	} {
+		for _, form := range []string{"crew,a,b\n%s,1,0\nB,0,1\n", "%s,a,b\nA,1,0\nB,0,1\n", "crew;a;%s\nA;1;0\nB;0;1\n", "%s\t1\t0\nB\t0\t1\n"} {
+			text := fmt.Sprintf(form, name)
+			if p, err := One(text, Settings{}); err != nil || p.Kind != kind.Cover || kind.AsCover(p.Instance).NumItems() != 2 || kind.AsCover(p.Instance).NumOptions() != 2 {
+				t.Errorf("misread, with the error %v:\n%s", err, text)
+			}
+		}
+	}
+}
+
+func TestKnuthsFormatMayHaveAnythingInItsComments(t *testing.T) {
+	const problem = "1 2 3 4\n1 2\n3 4\n1 3\n2 4\n4\n"
+	for _, comments := range []string{
+		"", "|1..4\n|..1.\n|.1..\n|4.2.\n", "|1..4..1..1..4.2.\n", "| from https://tinyurl.com/abcdefg\n", strings.Repeat("| 2024 10 10\n", 20),
+	} {
+		if p, err := One(comments + problem, Settings{}); err != nil || p.Kind != kind.Cover || kind.AsCover(p.Instance).NumOptions() != 5 {
+			t.Errorf("misread, with the error %v, after:\n%s", err, comments)
+		}
+	}
+}
+
+func TestATieNamesBothReadings(t *testing.T) {
+	_, err := One("1 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 1\n", Settings{})
+	if err == nil || !strings.Contains(err.Error(), "--format matrix") || !strings.Contains(err.Error(), "--format sudoku") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// A block in the manual that is tagged with a format is read without --format,
+// with its first line and, if that is a title, without.
+func TestTheManualsExamplesNeedNoFormat(t *testing.T) {
+	pages, err := filepath.Glob("../../../docs/*.md")
+	check(t, err)
+	seen := map[string]bool{}
+	for _, path := range append(pages, "../../../README.md") {
+		page, err := os.ReadFile(path)
+		check(t, err)
+		for _, block := range regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```").FindAllStringSubmatch(string(page), -1) {
+			f, err := findFormat(block[1])
+			if err != nil || f.Name == kind.MiniZinc { // Only its extension tells that.
+				continue
+			}
+			if seen[f.Name] = true; f.Name == "yaml" && strings.Contains(block[2], "board:") {
+				f.Kind = kind.Tiling
+			}
+			examples := []string{block[2]}
+			if title, rest, _ := strings.Cut(block[2], "\n"); f.Name == "grid" && strings.ContainsFunc(title, unicode.IsLetter) {
+				examples = append(examples, rest)
+			}
+			for _, example := range examples {
+				if p, _ := Open(strings.NewReader(example), Pasted, Settings{}).Next(); p.Err != nil || p.Kind != f.Kind {
+					t.Errorf("%s: read as %q, with the error %v:\n%s", path, p.Kind, p.Err, example)
+				}
+			}
+		}
+	}
+	for _, name := range []string{"dlx", "matrix", "grid", "yaml"} {
+		if !seen[name] {
+			t.Errorf("no example of %s was found", name)
+		}
+	}
+}
+
+func TestBinaryDataIsNoText(t *testing.T) {
+	for _, data := range []string{"PK\x03\x04\x14\x00\n\x00", "a\x00\n\x00a\x00"} {
+		if _, err := One(data, Settings{}); err == nil || !strings.Contains(err.Error(), "not plain text") {
+			t.Errorf("%q: got %v", data, err)
+		}
 	}
 }
