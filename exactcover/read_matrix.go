@@ -133,7 +133,7 @@ func notABit(column int, cell string) error {
 
 // tryMatrix reads head, and reports whether it looks like a matrix, and its
 // first fault. It does if it reads cleanly and has a 1, or if half of its lines
-// are mostly 0s and 1s.
+// are mostly 0s and 1s, and not just empty cells.
 func tryMatrix(head []byte) (plausible bool, err error) {
 	var b Builder
 	b.start()
@@ -143,7 +143,7 @@ func tryMatrix(head []byte) (plausible bool, err error) {
 	}
 	rows, others := 0, 0
 	s.survey(head, func(cells []string) {
-		if len(cells) > 1 && 2*countFunc(cells, s.isBit) >= len(cells) {
+		if bits := countFunc(cells, s.isBit); len(cells) > 1 && 2*bits >= len(cells) && bits > len(cells)-countFunc(cells, isFilled) {
 			rows++
 		} else {
 			others++
