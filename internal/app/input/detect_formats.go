@@ -90,18 +90,23 @@ func fitKnuth(h head) fit {
 }
 
 // mayBeGrid reports whether lines in Knuth's format are what a Sudoku would make
-// of it: options that only repeat the line of items. They are then the borders
-// round rows that pass for comments, or are themselves rows without a repeat.
+// of it: options that repeat the line of items, but for one slip. They are then the
+// borders round rows between bars, or are themselves a square of rows without blanks.
 func mayBeGrid(comments, records [][]byte) bool {
-	const rowsBelowFirst = sudoku.MinSize - 1
-	items, repeats := bytes.Fields(records[0]), 0
-	for _, record := range records[1:] {
-		if len(bytes.Fields(record)) == len(items) {
-			repeats++
+	const fewestRows = sudoku.MinSize - 1 // One may be missing.
+	items, others, barred := bytes.Fields(records[0]), 0, 0
+	for _, record := range records {
+		if len(bytes.Fields(record)) != len(items) {
+			others++
 		}
 	}
-	mayBeRows := repeats >= rowsBelowFirst-1 && len(bytes.Join(items, nil)) >= sudoku.MinSize // One may be amiss.
-	return 2*repeats >= len(records)-1 && (mayBeRows || len(comments) >= rowsBelowFirst)
+	for _, comment := range comments {
+		if bytes.Count(comment, []byte("|")) > 1 {
+			barred++
+		}
+	}
+	isSquare := len(items) > 1 && len(records) >= max(fewestRows, len(items)-1) && len(bytes.Join(items, nil)) >= sudoku.MinSize
+	return others <= 1 && (isSquare || barred >= fewestRows)
 }
 
 func fitMiniexact(h head) fit {

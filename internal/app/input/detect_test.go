@@ -96,6 +96,14 @@ func TestKnuthsFormatMayHaveAnythingInItsComments(t *testing.T) {
 	}
 }
 
+func TestOptionsThatHoldEveryItemAreNoGrid(t *testing.T) {
+	for _, text := range []string{"| 2024 10 10\n| by\n| me\na\na\na\n", "1 2 3 4 5 6\n1 2 3 4 5 6\n6 5 4 3 2 1\n3 1\n"} {
+		if p, err := One(text, Settings{}); err != nil || p.Kind != kind.Cover {
+			t.Errorf("misread, with the error %v:\n%s", err, text)
+		}
+	}
+}
+
 func TestATieNamesBothReadings(t *testing.T) {
 	_, err := One("1 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 1\n", Settings{})
 	if err == nil || !strings.Contains(err.Error(), "--format matrix") || !strings.Contains(err.Error(), "--format sudoku") {
