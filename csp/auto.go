@@ -21,6 +21,8 @@ func (r *run) doAuto(ctx context.Context) error {
 		r.engine = engineTextbook
 	case r.shown != nil || r.guided || r.unlistable() != nil:
 		r.engine = engineLCG
+	case len(r.notes.Guidance.Hint) > 0 && outsized(r.net) == nil: // No other engine heeds it.
+		r.engine = engineLCG
 	case r.budget > 0: // It is in one engine's unit.
 		r.engine = enginePropagate
 	case r.job.Objective != nil:

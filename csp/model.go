@@ -44,8 +44,9 @@ func (m *Model) Bounds(x Var) (low, high int) {
 
 // Narrow returns the model with only those values of each variable that keep
 // accepts. The two share all that is compiled from the constraints, so the
-// cheap way to solve many puzzles of one shape is to narrow one model. A variable
-// with more than MaxDomain values stays as it is: keep is not asked about it.
+// cheap way to solve many puzzles of one shape is to narrow one model. It asks
+// keep about helpers too, but not about a variable with more than MaxDomain
+// values, which stays as it is; [Model.Extend] can restrict that.
 func (m *Model) Narrow(keep func(x Var, value int) bool) *Model {
 	domains := slices.Clone(m.bits())
 	for x := range m.net.Variables {
