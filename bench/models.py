@@ -68,10 +68,13 @@ def bins(m, data):
     used = [m.NewBoolVar("") for _ in range(most)]
     for places in x:
         m.AddExactlyOne(places)
+    loads = [m.NewIntVar(0, 150, "") for _ in range(most)]
     for b in range(most):
-        m.Add(sum(size * places[b] for size, places in zip(sizes, x) if b < len(places)) <= 150 * used[b])
+        m.Add(sum(size * places[b] for size, places in zip(sizes, x) if b < len(places)) == loads[b])
+        m.Add(loads[b] <= 150 * used[b])
         if b > 0:
             m.AddImplication(used[b], used[b - 1])
+    m.Add(sum(loads) == sum(sizes))
     return sum(used)
 
 
@@ -82,7 +85,7 @@ def knapsack(m, data):
 
 
 def no_overlap(m, tasks):
-    """A literal for each pair makes CP-SAT 9.6 many times faster than its own AddNoOverlap."""
+    """A literal for each pair makes CP-SAT 9.6 several times faster than its own AddNoOverlap."""
     for (a, a_length), (b, b_length) in itertools.combinations(tasks, 2):
         first = m.NewBoolVar("")
         m.Add(a + a_length <= b).OnlyEnforceIf(first)
