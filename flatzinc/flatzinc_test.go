@@ -182,7 +182,7 @@ solve satisfy;`).Named()
 		t.Fatal(err)
 	}
 	clash, err := csp.Why(t.Context(), m.CSP())
-	if want := []string{"enough (line 2)", "m.mzn:8, i=2"}; err != nil || clash == nil || !slices.Equal(clash.Rules, want) {
+	if want := []string{"enough (line 2)", "m.mzn:9, i=2"}; err != nil || clash == nil || !slices.Equal(clash.Rules, want) {
 		t.Errorf("got %v, %v; want %q", clash, err, want)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/xsolve/xsolve/flatzinc/internal/syntax"
@@ -31,28 +32,31 @@ func ruleName(c *syntax.Constraint, line int) string {
 
 // origin turns a path annotation into "roster.mzn:12, n=3, d=5". A path lists the
 // expressions that the compiler was within, from the outermost, each as
-// "file|line|column|line|column|what;". Those in other files than the first
-// belong to a library.
+// "file|first line|column|last line|column|what;". The line is that of the
+// last before the path leaves the constraint item, for a predicate's body.
 func origin(path string) string {
-	var file, line string
+	var file string
+	var first, last, line int
 	var loops []string
 	for step := range strings.SplitSeq(path, ";") {
 		fields := strings.Split(step, "|")
 		if len(fields) < 6 || fields[0] == "" {
 			continue
 		}
+		from, _ := strconv.Atoi(fields[1])
 		if file == "" {
-			file, line = fields[0], fields[1]
+			file, first = fields[0], from
+			last, _ = strconv.Atoi(fields[3])
 		}
-		if fields[0] != file {
+		if fields[0] != file || from < first || from > max(first, last) {
 			break
 		}
-		if strings.Contains(fields[5], "=") && !slices.Contains(loops, fields[5]) {
+		if line = from; strings.Contains(fields[5], "=") && !slices.Contains(loops, fields[5]) {
 			loops = append(loops, fields[5])
 		}
 	}
 	if file == "" {
 		return ""
 	}
-	return strings.Join(append([]string{filepath.Base(file) + ":" + line}, loops...), ", ")
+	return strings.Join(append([]string{fmt.Sprintf("%s:%d", filepath.Base(file), line)}, loops...), ", ")
 }

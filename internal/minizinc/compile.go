@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,18 +41,42 @@ func (s Source) Flatten(ctx context.Context, traced bool) (flat []byte, warnings
 	}
 	// A model may trace to the standard output, so the FlatZinc goes to a file.
 	shown, target := filepath.Join(folder, "shown.mzn"), filepath.Join(folder, "model.fzn")
-	if err := os.WriteFile(shown, showing(outputs), 0o600); err != nil {
-		return nil, "", err
-	}
 	args := []string{"--solver", config, "--compile", "--no-half-reifications", "--output-mode", "dzn", "--no-output-ozn", "--fzn", target}
+	added := showing(outputs)
 	if traced {
-		args = append(args, "-g", "--keep-paths")
+		args, added = append(args, "-g", "--keep-paths"), append(added, `include "xsolve_traced.mzn";`...)
+	}
+	if err := os.WriteFile(shown, added, 0o600); err != nil {
+		return nil, "", err
 	}
 	if _, warnings, err = append(slices.Clip(s), shown).run(ctx, args...); err != nil {
 		return nil, "", err
 	}
-	flat, err = os.ReadFile(target)
+	if flat, err = os.ReadFile(target); traced {
+		flat = blameFalse(flat, warnings)
+	}
 	return flat, warnings, err
+}
+
+var (
+	inconsistency = regexp.MustCompile(`model inconsistency detected.*\s+(.+):(\d+)\.\d`)
+	loopValue     = regexp.MustCompile(`with (\w+) = (\S+)`)
+)
+
+// blameFalse adds a path annotation to the false constraint that is all that is
+// left of a model in which the compiler itself finds one. Its warning has the place.
+func blameFalse(flat []byte, warnings string) []byte {
+	at := inconsistency.FindStringSubmatchIndex(warnings)
+	if at == nil {
+		return flat
+	}
+	step := warnings[at[2]:at[3]] + "|" + warnings[at[4]:at[5]] + "|0|0|0|"
+	path := step + "ca;"
+	for _, loop := range loopValue.FindAllStringSubmatch(warnings[at[1]:], -1) {
+		path += step + loop[1] + "=" + loop[2] + ";"
+	}
+	const contradiction = "constraint bool_eq(false,true)"
+	return bytes.Replace(flat, []byte(contradiction), fmt.Appendf(nil, "%s :: mzn_path(%q)", contradiction, path), 1)
 }
 
 // An output is a variable or an array that a model shows.

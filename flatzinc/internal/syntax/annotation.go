@@ -41,6 +41,10 @@ func (p *parser) annotateDeclaration(d *declaration) {
 		switch name {
 		case "var_is_introduced":
 			d.Introduced = true
+		case "mzn_path":
+			p.expect('(')
+			d.path = p.string()
+			p.expect(')')
 		case "output_var":
 			d.shown = true
 		case "output_array":
@@ -78,7 +82,8 @@ func (p *parser) annotateConstraint(c *Constraint) {
 		case "defines_var":
 			p.expect('(')
 			if x := p.names.get(p.text()); x.Shape == Scalar && p.terms[x.from].Var {
-				c.Defines = p.Variables[p.terms[x.from].Value].Introduced
+				v := &p.Variables[p.terms[x.from].Value]
+				c.Defines, v.defined = v.Introduced && !v.defined, true
 			}
 			p.skipArguments(nil)
 			return true

@@ -10,6 +10,7 @@ import (
 type declaration struct {
 	Variable
 	shape   Shape
+	path    string
 	length  int // of an array
 	isVar   bool
 	shown   bool
@@ -111,7 +112,7 @@ func (p *parser) variables(d *declaration, value Arg) Arg {
 	switch {
 	case d.shape == Array && value.Shape != Missing:
 		for k := 0; k < d.length && d.Domain.Shape == Set && p.err == nil; k++ {
-			p.imply("set_in", entry(value, k), d.Domain)
+			p.imply(d, "set_in", entry(value, k), d.Domain)
 		}
 		return value
 	case len(p.Variables)+max(d.length, 1) > MaxVariables:
@@ -124,7 +125,7 @@ func (p *parser) variables(d *declaration, value Arg) Arg {
 		}
 	default:
 		if p.declare(d.Variable); value.Shape != Missing {
-			p.imply("int_eq", p.since(from, Scalar, d.At), value)
+			p.imply(d, "int_eq", p.since(from, Scalar, d.At), value)
 		}
 	}
 	return p.since(from, d.shape, d.At)

@@ -72,6 +72,7 @@ type Variable struct {
 	At         Place
 	Bool       bool
 	Introduced bool // by the compiler
+	defined    bool // by an earlier constraint
 }
 
 // A Constraint is a call of a predicate. A declaration that assigns a variable,

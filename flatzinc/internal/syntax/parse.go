@@ -89,10 +89,10 @@ func (p *parser) counted(a Arg) Arg {
 }
 
 // imply adds a constraint that a declaration states.
-func (p *parser) imply(predicate string, a, b Arg) {
+func (p *parser) imply(d *declaration, predicate string, a, b Arg) {
 	from := int32(len(p.args))
 	p.args = append(p.args, a, p.counted(b))
-	p.Constraints = append(p.Constraints, Constraint{Predicate: predicate, At: a.At, Declared: true, from: from, to: from + 2})
+	p.Constraints = append(p.Constraints, Constraint{Predicate: predicate, Path: d.path, At: d.At, Declared: true, from: from, to: from + 2})
 }
 
 func (p *parser) solve() {
