@@ -62,7 +62,7 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 		methods := map[string]cost.Method{"auto": cost.Plain | cost.Relaxed, "bits": cost.Plain, "lp": cost.Relaxed}
 		result = cost.Minimize(ctx, m, k, cost.Options{
 			Method: methods[engine], Threads: s.threads, Memory: s.memory,
-			Budget: &cost.Allowance{Work: s.budget}, Progress: s.costProgress(), Heuristic: s.verifiedHeuristic(p, k),
+			Budget: &cost.Allowance{Work: s.budget}, Progress: s.costProgress(), Heuristic: s.verifiedHeuristic(p),
 		})
 	}
 	if engine == "auto" {
@@ -75,8 +75,8 @@ func minimize(ctx context.Context, p *exactcover.Problem, k int, s *settings) (c
 	return result, nil
 }
 
-func (s *settings) verifiedHeuristic(p *exactcover.Problem, k int) func(exactcover.Optimum, int64) exactcover.Solution {
-	if s.heuristic == nil || k > 1 {
+func (s *settings) verifiedHeuristic(p *exactcover.Problem) func(exactcover.Optimum, int64) exactcover.Solution {
+	if s.heuristic == nil {
 		return nil
 	}
 	return func(best exactcover.Optimum, work int64) exactcover.Solution {

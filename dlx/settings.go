@@ -92,10 +92,10 @@ func Memo(use bool) Setting { return func(s *settings) { s.memo = use } }
 // on the caller's goroutine.
 func Progress(report func(Status)) Setting { return func(s *settings) { s.progress = report } }
 
-// Heuristic lets another search take turns with [Cheapest]. Some dozens of times a
-// second, by counted work and on the caller's goroutine, turn is given the best
-// solution so far, if any, with a bound, and the work done in the units of [Budget].
-// It may return a solution, which the search adopts if it is valid and cheaper.
+// Heuristic lets another search take turns with [Cheapest] or [ByCost]. Some dozens
+// of times a second, by counted work and on the caller's goroutine, turn is given the
+// best solution so far, if any, with a bound, and the work done in the units of [Budget].
+// It may return a solution, which the search adopts if it is valid and cheap enough.
 // Engine "dlx" ignores this.
 func Heuristic(turn func(best exactcover.Optimum, work int64) exactcover.Solution) Setting {
 	return func(s *settings) { s.heuristic = turn }

@@ -90,5 +90,9 @@ func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum
 }
 
 func (autoEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error) {
+	if cover, ok := p.kind.(coverKind); ok {
+		s.improved = func(Optimum) {}
+		s.heuristic = newHeuristic(ctx, cover, s).consult
+	}
 	return byCost(ctx, p.lister(), p, k, s)
 }

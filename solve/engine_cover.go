@@ -48,7 +48,14 @@ func (e coverEngine) run(ctx context.Context, p *Problem, s settings, search fun
 		return err
 	}
 	var stats dlx.Stats
-	err = search(coverSearch{form, append(e.settings(s), dlx.Record(&stats))})
+	with := append(e.settings(s), dlx.Record(&stats))
+	if s.heuristic != nil {
+		with = append(with, dlx.Heuristic(func(now exactcover.Optimum, work int64) exactcover.Solution {
+			best, _ := decodeOptimum(Optimum{now.Solution, now.Cost, now.Bound}, nil, form.Decode) // A wrong one is not shown.
+			return s.heuristic(best, work)
+		}))
+	}
+	err = search(coverSearch{form, with})
 	s.stats.Engine, s.stats.Nodes = stats.Engine, s.stats.Nodes+stats.Nodes
 	if e == "dlx" {
 		s.stats.Steps = stats.Nodes
@@ -106,20 +113,15 @@ func (e coverEngine) cheapest(ctx context.Context, p *Problem, s settings) (Opti
 	if !e.bounds(p) {
 		return cheapestOfAll(ctx, e, p, s)
 	}
-	return e.cheapestWith(ctx, p, s, func(best Optimum, _ int64) exactcover.Solution {
-		s.improved(best)
-		return nil
-	})
-}
-
-// cheapestWith shows a heuristic the best so far, verified; see dlx.Heuristic.
-func (e coverEngine) cheapestWith(ctx context.Context, p *Problem, s settings, turn func(Optimum, int64) exactcover.Solution) (Optimum, error) {
+	if s.heuristic == nil {
+		s.heuristic = func(best Optimum, _ int64) exactcover.Solution {
+			s.improved(best)
+			return nil
+		}
+	}
 	best := unbounded
 	err := e.run(ctx, p, s, func(c coverSearch) error {
-		found, err := dlx.Cheapest(ctx, c.Problem, append(c.with, dlx.Heuristic(func(now exactcover.Optimum, work int64) exactcover.Solution {
-			decoded, _ := decodeOptimum(Optimum{now.Solution, now.Cost, now.Bound}, nil, c.Decode) // A wrong one is not shown.
-			return turn(decoded, work)
-		}))...)
+		found, err := dlx.Cheapest(ctx, c.Problem, c.with...)
 		best, err = decodeOptimum(Optimum{found.Solution, found.Cost, found.Bound}, err, c.Decode)
 		return err
 	})

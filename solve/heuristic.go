@@ -29,24 +29,35 @@ type heuristic struct {
 
 	due, length, patience int64 // the next turn's start and length; the ratio of the gap after it to that
 	best                  Optimum
-	ended                 bool  // whether a turn has ended the search
-	err                   error // with what
+	ended                 bool  // whether the least cost is known, or a turn has failed
+	err                   error // of that turn
 }
 
-// cheapestWithHeuristic is the engine "auto" on an exact cover with costs.
+func newHeuristic(ctx context.Context, k coverKind, s settings) *heuristic {
+	return &heuristic{settings: s, ctx: ctx, cover: k, due: firstTurnWork, length: firstTurnWork, patience: 1, best: unbounded}
+}
+
+// consult is what branch and bound calls; see dlx.Heuristic.
+func (h *heuristic) consult(best Optimum, work int64) exactcover.Solution {
+	if h.note(best); work >= h.due && !h.ended {
+		h.takeTurn(work)
+	}
+	return h.best.Solution
+}
+
+// cheapestWithHeuristic is the engine "auto" on an exact cover with costs. Either search may end it.
 func cheapestWithHeuristic(ctx context.Context, k coverKind, s settings) (Optimum, error) {
 	searching, finish := context.WithCancel(ctx)
 	defer finish()
-	h := &heuristic{settings: s, ctx: ctx, cover: k, due: firstTurnWork, length: firstTurnWork, patience: 1, best: unbounded}
-	best, err := coverEngine("auto").cheapestWith(searching, &Problem{k}, s, func(best Optimum, work int64) exactcover.Solution {
-		if h.note(best); work >= h.due && !h.ended {
-			h.takeTurn(work)
-		}
+	h := newHeuristic(ctx, k, s)
+	s.heuristic = func(best Optimum, work int64) exactcover.Solution {
+		found := h.consult(best, work)
 		if h.ended {
 			finish()
 		}
-		return h.best.Solution
-	})
+		return found
+	}
+	best, err := coverEngine("auto").cheapest(searching, &Problem{k}, s)
 	if !Stopped(err) {
 		return best, err
 	}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/sat"
 )
 
@@ -22,6 +23,8 @@ type settings struct {
 	progress func(Status)
 	improved func(Optimum)
 	stats    *Stats // never nil
+
+	heuristic func(best Optimum, work int64) exactcover.Solution // see dlx.Heuristic
 
 	noSymmetry, noMemo bool
 }
