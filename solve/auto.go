@@ -32,6 +32,14 @@ func member(name string) engine {
 // lister returns the engine that lists and counts p best.
 func (p *Problem) lister() engine { return member(p.portfolio().Lister) }
 
+// optimizer returns the engine for p's least cost. A model's turns are taken within package csp.
+func (p *Problem) optimizer() engine {
+	if optimizers := p.portfolio().Optimizers; optimizers != nil {
+		return member(optimizers[0].Engine)
+	}
+	return p.lister()
+}
+
 // findFew answers unless the search is the lister's.
 func findFew(ctx context.Context, p *Problem, s settings) *portfolio.Answer {
 	if k, ok := p.kind.(presolver); ok {
@@ -86,7 +94,7 @@ func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum
 	if is[weightedKind](p) {
 		return cheapest(ctx, member(portfolio.Model), p, s)
 	}
-	return cheapest(ctx, p.lister(), p, s)
+	return cheapest(ctx, p.optimizer(), p, s)
 }
 
 func (autoEngine) byCost(ctx context.Context, p *Problem, k int, s settings) ([][]int, error) {

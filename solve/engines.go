@@ -43,11 +43,12 @@ type scope struct {
 }
 
 var (
-	anything     = scope{accepts: is[kind]}
-	allButCNF    = scope{is[lowerable], "does not take CNF formulas"}
-	anySudoku    = scope{is[sudokuKind], "takes only Sudoku"}
-	classic      = scope{isClassic, "takes only classic 9x9 Sudoku"}
-	costedCovers = scope{func(p *Problem) bool { return is[coverKind](p) && p.HasCosts() }, "takes only exact-cover problems with costs"}
+	anything      = scope{accepts: is[kind]}
+	allButCNF     = scope{is[lowerable], "does not take CNF formulas"}
+	modelledKinds = scope{is[modelled], "does not take CNF formulas without weights"}
+	anySudoku     = scope{is[sudokuKind], "takes only Sudoku"}
+	classic       = scope{isClassic, "takes only classic 9x9 Sudoku"}
+	costedCovers  = scope{func(p *Problem) bool { return is[coverKind](p) && p.HasCosts() }, "takes only exact-cover problems with costs"}
 )
 
 // table lists every engine but the outside SAT solvers.
@@ -62,6 +63,7 @@ var table = func() []offer {
 		offer{"cdcl", satEngine("cdcl"), anything},
 		offer{"csp", modelEngine("csp"), allButCNF},
 		offer{"propagate", modelEngine("propagate"), allButCNF},
+		offer{"lcg", modelEngine("lcg"), modelledKinds},
 		offer{"ac3", ac3Engine{}, allButCNF},
 		offer{"lee", leeEngine{}, anySudoku},
 		offer{"direct", puzzleEngine("direct"), anySudoku},

@@ -23,6 +23,7 @@ func newSettings(with []Setting) settings {
 //
 //   - "lanes", the kernel for classic 9x9 puzzles;
 //   - "propagate", the strong mode of package csp;
+//   - "lcg", that package's lazy clause generation;
 //   - "cdcl", the clause learner of package sat;
 //   - "direct", a slow backtracker that uses only the rules' direct checks, and so
 //     can catch a fault in the lowering that other engines share.

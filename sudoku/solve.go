@@ -57,7 +57,7 @@ func Count(ctx context.Context, p *Puzzle, with ...Setting) (*big.Int, error) {
 	switch a := s.findFew(ctx); {
 	case a != nil:
 		return big.NewInt(int64(len(a.Solutions))), a.Err
-	case s.engine == portfolio.Propagate:
+	case s.engine == portfolio.Propagate || s.engine == portfolio.LCG:
 		return s.countModel(ctx)
 	case s.engine == portfolio.Lanes && p.IsClassic():
 		return s.countInLanes(ctx)
@@ -112,15 +112,15 @@ func (s *search) each(ctx context.Context, visit func(digits []int) bool) error 
 	switch s.engine {
 	case portfolio.Lanes:
 		return s.eachInLanes(ctx, limited)
-	case portfolio.Propagate:
+	case portfolio.Propagate, portfolio.LCG:
 		return s.eachOfModel(ctx, limited)
 	case portfolio.CDCL:
 		return s.eachBySAT(ctx, limited)
 	case engineDirect:
 		return s.eachDirectly(ctx, limited)
 	}
-	return fmt.Errorf("sudoku: unknown engine %q: the engines are %q, %q, %q and %q",
-		s.engine, portfolio.Lanes, portfolio.Propagate, portfolio.CDCL, engineDirect)
+	return fmt.Errorf("sudoku: unknown engine %q: the engines are %q, %q, %q, %q and %q",
+		s.engine, portfolio.Lanes, portfolio.Propagate, portfolio.LCG, portfolio.CDCL, engineDirect)
 }
 
 func (s *search) eachInLanes(ctx context.Context, visit func([]int) bool) error {

@@ -33,7 +33,7 @@ type Portfolio struct {
 	Finders []Entry
 	// ExpectFew sends even a whole listing to the finders first.
 	ExpectFew bool
-	// Optimizers take turns at a model's least cost.
+	// Optimizers take turns at the least cost. Without any, that is the Lister's.
 	Optimizers []Entry
 }
 
@@ -49,8 +49,12 @@ func Only(engine string) Portfolio {
 	return Portfolio{Lister: engine, Finders: []Entry{{engine, 0}}}
 }
 
-// ForFormula returns the portfolio for CNF.
-func ForFormula() Portfolio { return Only(CDCL) }
+// ForFormula returns the portfolio for CNF, which may have weights.
+func ForFormula() Portfolio {
+	p := Only(CDCL)
+	p.Optimizers = []Entry{{LCG, 0}}
+	return p
+}
 
 // ForCover returns the portfolio for exact cover. Multiplicities are where
 // backtracking is at its worst: it gives the first shifts of a roster to the first
