@@ -37,9 +37,16 @@ func (e modelEngine) settings(s settings) (with []csp.Setting, record func()) {
 	}
 }
 
+func (e modelEngine) formOf(p *Problem) (modelForm, error) {
+	if k, ok := p.kind.(clausal); ok && e == "lcg" {
+		return k.asClauses()
+	}
+	return p.asModel()
+}
+
 // run lowers p, calls search, and records the stats.
 func (e modelEngine) run(p *Problem, s settings, search func(modelSearch) error) error {
-	form, err := p.asModel()
+	form, err := e.formOf(p)
 	if err != nil {
 		return err
 	}
@@ -63,7 +70,7 @@ func (e modelEngine) count(ctx context.Context, p *Problem, s settings) (n *big.
 }
 
 func (e modelEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum, error) {
-	form, err := p.asModel()
+	form, err := e.formOf(p)
 	if err != nil {
 		return unbounded, err
 	}

@@ -29,6 +29,7 @@ type heuristic struct {
 
 	due, length, patience int64 // the next turn's start and length; the ratio of the gap after it to that
 	best                  Optimum
+	own                   int64 // the cost of the last solution that a turn found
 	ended                 bool  // whether the least cost is known, or a turn has failed
 	err                   error // of that turn
 }
@@ -87,9 +88,11 @@ func (h *heuristic) takeTurn(work int64) {
 	case !Stopped(err):
 		h.ended, h.err = true, err
 	case h.best.Solution == nil || before.Solution == nil || h.best.Cost < before.Cost:
-		h.patience = 1
-	default:
+		h.patience, h.own = 1, h.best.Cost
+	case h.best.Cost == h.own:
 		h.patience *= 2
+	default: // Branch and bound has overtaken it.
+		h.patience *= 4
 	}
 	h.due, h.length = work+h.patience*h.length, 2*h.length
 }
@@ -97,7 +100,7 @@ func (h *heuristic) takeTurn(work int64) {
 // search runs "lcg" for one turn, from the best solution.
 func (h *heuristic) search() (err error) {
 	if h.form.Problem == nil {
-		if h.form, err = h.cover.asModel(); err != nil {
+		if h.form, err = h.cover.asClauses(); err != nil {
 			return errors.Join(errors.ErrUnsupported, err)
 		}
 	}

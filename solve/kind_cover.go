@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/exactcover"
@@ -50,7 +51,51 @@ func (k coverKind) asCover(context.Context) (coverForm, error) { return coverFor
 
 func (k coverKind) asModel() (modelForm, error) {
 	m, err := csp.FromCover(k.p)
-	return modelForm{m, func(values []int) ([]int, error) { return k.decode(csp.Chosen(k.p, values)) }}, err
+	return modelForm{m, k.decodeValues}, err
+}
+
+// asClauses has a Boolean for each option and for each color of an item. It lacks
+// the variables of csp.FromCover that lead propagation to branch as Algorithm X does.
+func (k coverKind) asClauses() (modelForm, error) {
+	var b csp.Builder
+	for option := range k.p.NumOptions() {
+		b.Range("option "+strconv.Itoa(option+1), 0, 1)
+	}
+	for _, option := range k.p.Required() {
+		b.Require(csp.Eq(csp.Var(option), 1))
+	}
+	claims := make([][]csp.Var, k.p.NumItems()) // by item: its options without a color, and its colors
+	var colored []exactcover.Entry
+	givers := map[exactcover.Entry][]csp.Cond{}
+	for option := range k.p.NumOptions() {
+		x, cost := csp.Var(option), k.p.Cost(option)
+		if !k.p.Usable(option) {
+			b.Require(csp.Eq(x, 0))
+			continue
+		} else if int64(int(cost)) != cost {
+			return modelForm{}, fmt.Errorf("the cost of option %d is %w for an int", option+1, csp.ErrTooLarge)
+		}
+		b.Penalize(csp.Of(csp.Term{Coeff: int(cost), Var: x}))
+		for e := range k.p.Entries(option) {
+			if e.Color == 0 {
+				claims[e.Item] = append(claims[e.Item], x)
+			} else if givers[e] = append(givers[e], csp.Eq(x, 1)); len(givers[e]) == 1 {
+				colored = append(colored, e)
+			}
+		}
+	}
+	for _, e := range colored {
+		claims[e.Item] = append(claims[e.Item], b.Define(k.p.Item(e.Item).Name, csp.Of(csp.Or(givers[e]...))))
+	}
+	for i, vars := range claims {
+		b.Require(csp.Between(csp.Sum(vars), k.p.Item(i).Min, k.p.Item(i).Max))
+	}
+	m, err := b.Build()
+	return modelForm{m, k.decodeValues}, err
+}
+
+func (k coverKind) decodeValues(values []int) ([]int, error) {
+	return k.decode(csp.Chosen(k.p, values))
 }
 
 func (k coverKind) asCNF(ctx context.Context, encoding sat.Encoding) (cnfForm, error) {

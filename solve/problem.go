@@ -41,6 +41,11 @@ type lowerable interface {
 	asCover(context.Context) (coverForm, error)
 }
 
+// A clausal kind has a second model, which suits "lcg" better.
+type clausal interface {
+	asClauses() (modelForm, error)
+}
+
 type costed interface {
 	hasCosts() bool
 	cost(solution []int) int64

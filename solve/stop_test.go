@@ -19,7 +19,7 @@ import (
 func TestADeadlineStopsASearch(t *testing.T) {
 	for _, size := range []int{9, 12} {
 		p := solve.Sudoku(must(sudoku.New(must(sudoku.Standard(size)), make([]int, size*size))))
-		for _, engine := range []string{"auto", "propagate", "dlx", "bits", "csp", "cdcl"} {
+		for _, engine := range []string{"auto", "propagate", "dlx", "bits", "csp", "cdcl", "lcg"} {
 			ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 			if n, err := solve.Count(ctx, p, solve.Engine(engine)); !errors.Is(err, context.DeadlineExceeded) {
 				t.Errorf("%s on %dx%[2]d: %v, %v", engine, size, n, err)

@@ -95,7 +95,10 @@ func ForSudoku(g Grid, digits, rules int) Portfolio {
 	case digits > 16, digits > 9 && rules == 0: // Propagation ends soon or never.
 		p.Finders = []Entry{{Propagate, nodes / 200}, {CDCL, 25 * conflicts}}
 	case digits > 9:
-		p.Finders = []Entry{{Propagate, nodes / 40}, {CDCL, conflicts}}
+		p.Finders = []Entry{{Propagate, nodes / 16}, {CDCL, conflicts}}
+	}
+	if digits > 9 && rules > 0 { // Sums of many large digits make poor clauses.
+		p.Finders = append(p.Finders, Entry{LCG, conflicts})
 	}
 	return p
 }

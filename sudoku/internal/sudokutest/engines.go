@@ -21,6 +21,7 @@ func CheckEngines(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 	for engine, solutions := range map[string]iter.Seq2[[]int, error]{
 		"auto":      sudoku.Solutions(ctx, p),
 		"cdcl":      sudoku.Solutions(ctx, p, sudoku.Engine("cdcl")),
+		"lcg":       sudoku.Solutions(ctx, p, sudoku.Engine("lcg")),
 		"direct":    sudoku.Solutions(ctx, p, sudoku.Engine("direct")),
 		"propagate": sudoku.Solutions(ctx, p, sudoku.Engine("propagate")),
 		"csp":       decoded(csp.Solutions(ctx, model, csp.Engine("csp")), cells),
