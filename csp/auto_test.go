@@ -8,7 +8,7 @@ import (
 )
 
 // ascending has n variables that rise within 1..n+3, and costs what they leave unreached. A wide
-// variable with one possible value makes a node of "propagate" look so dear that its turn is soon over.
+// variable with one possible value makes a node of "propagate" look so dear that "lcg" goes first.
 func ascending(t *testing.T, n int) *csp.Model {
 	t.Helper()
 	var b csp.Builder
@@ -30,7 +30,7 @@ func ascending(t *testing.T, n int) *csp.Model {
 	return m
 }
 
-func TestTheDefaultEngineHandsOverWithoutLoss(t *testing.T) {
+func TestTheDefaultEngineListsEachSolutionOnceByLCG(t *testing.T) {
 	m := ascending(t, 5) // It has 8 choose 5 solutions.
 	for _, threads := range []int{1, 2} {
 		for limit, want := range map[int64]int{0: 56, 1: 1, 8: 8, 9: 9, 100: 56} {

@@ -26,7 +26,7 @@ func parityCover(n int) *exactcover.Problem {
 			b.Add(exactcover.Option{Entries: []exactcover.Entry{{Item: choice}, {Item: bits[i], Color: color}}, Cost: rng.Int64N(10)})
 		}
 	}
-	for range n / 2 {
+	for range 7 * n / 10 {
 		check, picked := b.Primary(""), rng.Perm(n)[:4]
 		for _, even := range []int{0, 3, 5, 6, 9, 10, 12, 15} {
 			entries := []exactcover.Entry{{Item: check}}
@@ -73,7 +73,7 @@ func TestImprovementsLeadToTheOptimum(t *testing.T) {
 }
 
 func TestASearchForLeastCostFirstGetsAnySolution(t *testing.T) {
-	cover := parityCover(400)
+	cover := parityCover(300)
 	if alone, _ := dlx.Cheapest(t.Context(), cover, dlx.Budget(1<<27)); alone.Solution != nil {
 		t.Fatal("branch and bound needs no help with this problem")
 	}

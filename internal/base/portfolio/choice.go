@@ -72,9 +72,15 @@ func ForCover(multiplicities bool) Portfolio {
 // take, given how many domains "propagate" may visit at a node. Whichever finds the
 // first solutions lists the rest. Least cost is for "lcg", unless it takes next to no search.
 func ForModel(nodeWork int64) Portfolio {
-	const visits = 10_000_000 // some hundredths of a second
+	const (
+		visits      = 10_000_000 // some hundredths of a second
+		fewestNodes = 200        // With less, "propagate" would spend its first turn on setting up.
+	)
 	brief := Entry{Propagate, 1 + visits/(1+nodeWork)}
-	return Portfolio{Finders: []Entry{brief, {LCG, conflicts}}, Optimizers: []Entry{{Propagate, 1 + brief.Budget/4}, {LCG, 0}}}
+	if brief.Budget < fewestNodes {
+		return Portfolio{Finders: []Entry{{LCG, 4 * conflicts}, brief}, Optimizers: []Entry{{LCG, 0}, brief}}
+	}
+	return Portfolio{Finders: []Entry{brief, {LCG, conflicts}}, Optimizers: []Entry{{Propagate, brief.Budget / 4}, {LCG, 0}}}
 }
 
 // A Grid is a Sudoku, as far as the choice of engines looks at it.
