@@ -22,9 +22,11 @@ var (
 	hasBit = regexp.MustCompile(`(?i)[01]|true|false`)
 	call   = regexp.MustCompile(`^\s*([\w.]+\()+`)
 
-	// nestedStart and closedEnd are matched on the few bytes at either end of a text.
 	nestedStart = regexp.MustCompile(`^\s*\[\s*\[\s*[01]\b`)
 	closedEnd   = regexp.MustCompile(`(?i)([\d.]|true|false)[\s,]*[\]})][\s\]});]*,?[\s\]});]*$`)
+
+	bracketedName = regexp.MustCompile(`\w[\[{(][01]|[\]})]\s+[\[{(]`) // as in Knuth's format: a[0] a[1], or (0,0) (0,1)
+	emptyCell     = regexp.MustCompile(`[\[{(,] *,|\[\t`)
 )
 
 // arrayPart returns a line without a comment, NumPy's type, an assignment and a call.
@@ -37,22 +39,27 @@ func arrayPart(line string) string {
 }
 
 // isArray reports whether head opens with two brackets, or its last row ends in
-// one, as no row of a table does.
+// one, as no row of a table does, and the brackets are no part of names.
 func isArray(head string) bool {
 	const end = 100
-	switch {
-	case nestedStart.MatchString(head):
-		return true
-	case strings.HasPrefix(head, `{"`): // a JSON object
+	if strings.HasPrefix(head, `{"`) { // a JSON object
 		return false
 	}
-	for _, line := range slices.Backward(strings.Split(head, "\n")) {
-		line = strings.TrimSpace(arrayPart(line))
+	lines, nested := strings.Split(head, "\n"), nestedStart.MatchString(head)
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(arrayPart(line))
+	}
+	closed := false
+	for _, line := range slices.Backward(lines) {
 		if line = line[max(0, len(line)-end):]; hasBit.MatchString(line) {
-			return closedEnd.MatchString(line)
+			closed = closedEnd.MatchString(line)
+			break
 		}
 	}
-	return false
+	return (nested || closed) && !slices.ContainsFunc(lines, func(line string) bool {
+		line = line[:min(len(line), end)]
+		return emptyCell.MatchString(line) || !nested && bracketedName.MatchString(line)
+	})
 }
 
 // hasBracketedRows reports whether more than one pair of brackets holds cells.

@@ -42,18 +42,21 @@ func styleOf(head []byte) (s style) {
 	return s
 }
 
-// isMarked reports whether the head has more ticks than 1s; otherwise x is a name.
+// isMarked reports whether the head has more ticks than 1s, where x cannot be a name.
 // Without a blank among them, it takes a small spreadsheet to tell them from words,
 // or from the blanks of a Sudoku.
 func (s style) isMarked(head []byte) bool {
 	const smallestGrid = 4 * 4
-	marks, ones, blanks := 0, 0, 0
+	var rows, marks, inner, ones, blanks int
 	s.survey(head, func(cells []string) {
-		marks += countFunc(cells, isMark)
-		ones += countFunc(cells[1:], func(cell string) bool { one, _ := parseBit(cell); return one })
+		if marks += countFunc(cells, isMark); rows > 0 {
+			inner += countFunc(cells[1:], isMark)
+		}
+		ones += countFunc(cells, func(cell string) bool { one, _ := parseBit(cell); return one })
 		blanks += countFunc(cells, func(cell string) bool { return isUnmarked(cell) || cell == "" || cell == "0" })
+		rows++
 	})
-	return marks > ones && (blanks > 0 || marks < smallestGrid && s.separator > 0)
+	return (inner > 0 && marks > ones || marks > 0 && ones == 0) && (blanks > 0 || marks < smallestGrid && s.separator > 0)
 }
 
 // survey shows the rows of head, up to any that cannot be split.

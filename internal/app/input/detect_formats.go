@@ -79,7 +79,7 @@ func fitKnuth(h head) fit {
 		return broken
 	case !detected:
 		return unlike
-	case mayBeGrid(comments, records):
+	case mayBeGrid(comments, records), p == nil && len(records) >= sudoku.MinSize && 2*unlikeFirst(records) <= len(records):
 		return strained
 	case p == nil:
 		return broken
@@ -94,19 +94,25 @@ func fitKnuth(h head) fit {
 // borders round rows between bars, or are themselves a square of rows without blanks.
 func mayBeGrid(comments, records [][]byte) bool {
 	const fewestRows = sudoku.MinSize - 1 // One may be missing.
-	items, others, barred := bytes.Fields(records[0]), 0, 0
-	for _, record := range records {
-		if len(bytes.Fields(record)) != len(items) {
-			others++
-		}
-	}
+	items, barred := len(bytes.Fields(records[0])), 0
 	for _, comment := range comments {
 		if bytes.Count(comment, []byte("|")) > 1 {
 			barred++
 		}
 	}
-	isSquare := len(items) > 1 && len(records) >= max(fewestRows, len(items)-1) && len(bytes.Join(items, nil)) >= sudoku.MinSize
-	return others <= 1 && (isSquare || barred >= fewestRows)
+	slips := unlikeFirst(records)
+	return slips <= 1 && (barred >= fewestRows || items >= sudoku.MinSize && len(records)-slips >= items-1)
+}
+
+// unlikeFirst counts the lines that have another number of words than the first.
+func unlikeFirst(lines [][]byte) (n int) {
+	words := len(bytes.Fields(lines[0]))
+	for _, line := range lines {
+		if len(bytes.Fields(line)) != words {
+			n++
+		}
+	}
+	return n
 }
 
 func fitMiniexact(h head) fit {
