@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/internal/base/portfolio"
 )
@@ -21,7 +22,7 @@ func (r *run) doAuto(ctx context.Context) error {
 		r.engine = engineTextbook
 	case r.shown != nil || r.guided || r.unlistable() != nil:
 		r.engine = engineLCG
-	case len(r.notes.Guidance.Hint) > 0 && outsized(r.net) == nil: // No other engine heeds it.
+	case (len(r.notes.Guidance.Hint) > 0 || slowToCompile(r.net)) && outsized(r.net) == nil: // Only lcg heeds hints.
 		r.engine = engineLCG
 	case r.budget > 0: // It is in one engine's unit.
 		r.engine = enginePropagate
@@ -33,6 +34,20 @@ func (r *run) doAuto(ctx context.Context) error {
 		}
 	}
 	return r.do(ctx)
+}
+
+// slowToCompile reports whether "propagate" would spend more than a moment, before
+// its first node, on tabulating constraints that "lcg" takes as they are.
+func slowToCompile(net *network.Network) bool {
+	total := 0
+	for _, c := range net.Constraints {
+		if sum, ok := c.(*network.Linear); ok && len(sum.Vars) == 2 || !hasFilter(c) {
+			if total += tuples(net, c); total > filter.DiagramSteps {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // nodeWork guesses the work of "propagate" at a node. It handles a small domain

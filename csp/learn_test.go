@@ -118,3 +118,17 @@ func TestVerifyNamesTheRule(t *testing.T) {
 		t.Errorf("Verify gives %v", err)
 	}
 }
+
+func TestTheDefaultDoesNotTabulateMuch(t *testing.T) {
+	var b csp.Builder
+	vars := declare(&b, 10, 0, 450)
+	for i, x := range vars {
+		for _, y := range vars[:i] {
+			b.Require(csp.Or(csp.Le(csp.Add(x, 5), y), csp.Le(csp.Add(y, 5), x)))
+		}
+	}
+	var stats csp.Stats
+	if must(csp.First(t.Context(), must(b.Build()), csp.Record(&stats))); stats.Engine != "lcg" {
+		t.Errorf("the engine is %s", stats.Engine)
+	}
+}

@@ -112,18 +112,25 @@ func unlistable(net *network.Network) error {
 		return err
 	}
 	for _, c := range net.Constraints {
-		if hasFilter(c) {
-			continue
-		}
-		room := filter.DiagramSteps
-		for _, x := range c.Scope() {
-			if room /= max(1, net.Variables[x].Size()); room == 0 {
-				return fmt.Errorf("it has no filter for the %s on %q and others, which has more than %d tuples: %w",
-					c.Kind(), net.Variables[x].Name, filter.DiagramSteps, ErrTooLarge)
-			}
+		if !hasFilter(c) && tuples(net, c) > filter.DiagramSteps {
+			return fmt.Errorf("it has no filter for the %s on %q and others, which has more than %d tuples: %w",
+				c.Kind(), net.Variables[c.Scope()[0]].Name, filter.DiagramSteps, ErrTooLarge)
 		}
 	}
 	return nil
+}
+
+// tuples counts the ways to give values to the variables of c, but stops past filter.DiagramSteps.
+func tuples(net *network.Network, c network.Constraint) int {
+	n := 1
+	for _, x := range c.Scope() {
+		size := max(1, net.Variables[x].Size())
+		if size > filter.DiagramSteps/n {
+			return filter.DiagramSteps + 1
+		}
+		n *= size
+	}
+	return n
 }
 
 func hasFilter(c network.Constraint) bool {
