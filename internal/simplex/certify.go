@@ -55,7 +55,7 @@ func (p *Program) dualBits() int { return 62 - bits.Len(uint(p.longest+1)) }
 
 // lagrangian returns the bound that y gives, at the given scale. It turns the
 // scaled costs into reduced costs.
-func (s *Solver) lagrangian(y []float64, scale int, costs []int64) (total wide) {
+func (s *Solver) lagrangian(y []float64, scale int, costs []int64) (bound wide) {
 	limit := math.Ldexp(1, s.dualBits())
 	for i, bounds := range s.bounds {
 		s.exact[i] = 0
@@ -63,9 +63,9 @@ func (s *Solver) lagrangian(y []float64, scale int, costs []int64) (total wide) 
 			s.exact[i] = int64(scaled)
 		}
 		if s.exact[i] > 0 {
-			total.add(s.exact[i], bounds.Lower)
+			bound.add(s.exact[i], int32(bounds.Lower))
 		} else {
-			total.add(s.exact[i], bounds.Upper)
+			bound.add(s.exact[i], int32(bounds.Upper))
 		}
 	}
 	for j := range costs {
@@ -73,15 +73,15 @@ func (s *Solver) lagrangian(y []float64, scale int, costs []int64) (total wide) 
 			costs[j] = 0
 			continue
 		}
-		costs[j] -= dot(s.exact, s.byColumn.of(int32(j)))
+		costs[j] -= total(s.exact, s.byColumn.of(int32(j)))
 		if costs[j] < 0 || s.lower[j] == 1 {
-			total.add(costs[j], 1)
+			bound.add(costs[j], 1)
 		}
 		if s.lower[j] == 1 {
 			costs[j] = 0
 		}
 	}
-	return total
+	return bound
 }
 
 // Bound returns a cost that no integer solution is below.

@@ -164,9 +164,9 @@ func (f *factors) factor(basic []int32, work *budget.Budget) {
 	f.upper.reset()
 	f.tail.reset()
 	f.updates = 0
-	f.columns.start, f.columns.values = f.columns.start[:1], f.columns.values[:0]
+	f.columns = lists{f.columns.start[:1], vector{f.columns.places[:0], f.columns.weights[:0]}}
 	for _, j := range basic {
-		f.columns.add(f.program.byColumn.of(j)...)
+		f.columns.add(f.program.byColumn.at(j))
 	}
 	f.rows.transpose(&f.columns, len(basic))
 	for k := range int32(len(basic)) {
@@ -215,14 +215,16 @@ func singletons(counts []int32) (found []int32) {
 	return found
 }
 
-// pivotUntouched pivots in row r on column k, which is still all ones.
+// pivotUntouched pivots in row r on column k, which no pivot has changed.
 func (f *factors) pivotUntouched(r, k int32) {
-	for _, i := range f.columns.of(k) {
+	column := f.columns.at(k)
+	pivot := column.weight(slices.Index(column.places, r))
+	for entry, i := range column.places {
 		if i != r {
-			f.record(i, 1, 1)
+			f.record(i, column.weight(entry), pivot)
 		}
 	}
-	f.finishPivot(r, k, 1)
+	f.finishPivot(r, k, pivot)
 }
 
 // record puts an entry of the pivot column into L or U.
@@ -261,7 +263,7 @@ func (f *factors) eliminateBump(work *budget.Budget) {
 		work.Spend(len(bump) + 2*len(f.dense))
 		k := slices.MinFunc(bump, func(a, b int32) int { return cmp.Compare(f.columnCount[a], f.columnCount[b]) })
 		bump[slices.Index(bump, k)] = bump[0]
-		scatter(f.dense, f.columns.of(k), 1)
+		f.columns.at(k).scatter(f.dense, 1)
 		f.lower.solveAll(firstEta, f.dense)
 		if r := f.choosePivot(); r != unowned {
 			for i, value := range f.dense {

@@ -1,4 +1,4 @@
-// Package simplex solves linear programs over 0/1 matrices, and turns what it
+// Package simplex solves linear programs. For a 0/1 matrix, it turns what it
 // finds in floating point into bounds that are exact.
 //
 // The method is the bounded dual simplex, with steepest-edge pricing and a
@@ -86,16 +86,54 @@ func NewSolver(p *Program) *Solver {
 	}
 	for i, bounds := range p.bounds {
 		j := len(p.costs) + i
-		s.lower[j], s.upper[j] = float64(-bounds.Upper), float64(-bounds.Lower)
+		s.lower[j], s.upper[j] = -bounds.Upper, -bounds.Lower
 		s.basic, s.isBasic[j] = append(s.basic, int32(j)), true
 	}
 	s.reduced = slices.Clone(s.cost)
 	return s
 }
 
-// SetBounds confines column j to lower..upper, each of which is 0 or 1.
-func (s *Solver) SetBounds(j int32, lower, upper int) {
-	s.lower[j], s.upper[j], s.stale, s.steps = float64(lower), float64(upper), true, 0
+// SetBounds confines column j to lower..upper. For certificates, each is 0 or 1.
+func (s *Solver) SetBounds(j int32, lower, upper float64) {
+	s.lower[j], s.upper[j], s.stale, s.steps = lower, upper, true, 0
+}
+
+// Revised returns a solver that goes on from s with other rows. Row i of p is row from[i] of
+// the old program, or new if that is negative. The rows left out should be slack.
+func (s *Solver) Revised(p *Program, from []int32, work *budget.Budget) *Solver {
+	t, n := NewSolver(p), len(p.costs)
+	copy(t.lower[:n], s.lower)
+	copy(t.upper[:n], s.upper)
+	copy(t.x[:n], s.x)
+	copy(t.weight[:n], s.weight)
+	basic := slices.DeleteFunc(slices.Clone(s.basic), func(j int32) bool { return int(j) >= n })
+	for i, old := range from {
+		if old >= 0 {
+			t.x[n+i], t.weight[n+i] = s.x[n+int(old)], s.weight[n+int(old)]
+		}
+		if old < 0 || s.Slack(old) {
+			basic = append(basic, int32(n+i))
+		}
+	}
+	if len(basic) == len(t.basic) {
+		clear(t.isBasic)
+		t.basic = basic
+	}
+	t.refactor(work)
+	return t
+}
+
+// Slack reports whether row i has no part in the current bound.
+func (s *Solver) Slack(i int32) bool { return s.isBasic[len(s.costs)+int(i)] }
+
+// Multipliers returns a factor for each row, positive where its lower bound matters. After the status
+// Infeasible the rows add up with them to a contradiction; otherwise they bound the objective.
+func (s *Solver) Multipliers(status Status) []float64 {
+	if status == Infeasible {
+		return s.rho
+	}
+	s.computeDuals()
+	return s.duals
 }
 
 // Value returns the value of column j in the current basic solution.
@@ -184,11 +222,11 @@ func (s *Solver) refactor(work *budget.Budget) {
 	for j := range s.reduced {
 		s.reduced[j] = 0
 		if !s.isBasic[j] {
-			s.reduced[j] = s.cost[j] - dot(s.duals, s.byColumn.of(int32(j)))
+			s.reduced[j] = s.cost[j] - s.byColumn.at(int32(j)).dot(s.duals)
 		}
 	}
 	s.stale = true
-	work.Spend(len(s.byColumn.values) + 30*s.basis.size())
+	work.Spend(len(s.byColumn.places) + 30*s.basis.size())
 }
 
 func (s *Solver) computeDuals() {
@@ -213,7 +251,7 @@ func (s *Solver) recomputeValues() {
 			s.x[j] = s.lower[j]
 		}
 		if s.x[j] != 0 {
-			scatter(s.shift, s.byColumn.of(int32(j)), s.x[j])
+			s.byColumn.at(int32(j)).scatter(s.shift, s.x[j])
 		}
 	}
 	s.absorbShift()

@@ -13,7 +13,7 @@ func randomProgram(rng *rand.Rand, rows, columns int, cost func() int64) *Progra
 	bounds := make([]Bounds, rows)
 	for i := range bounds {
 		lower := rng.Int32N(2)
-		bounds[i] = Bounds{lower, max(lower+rng.Int32N(2), 1)}
+		bounds[i] = Bounds{float64(lower), float64(max(lower+rng.Int32N(2), 1))}
 	}
 	costs, entries := make([]int64, columns), make([][]int32, columns)
 	for j := range costs {
@@ -29,10 +29,10 @@ func randomProgram(rng *rand.Rand, rows, columns int, cost func() int64) *Progra
 func feasible(p *Program, x []float64) bool {
 	sums := make([]float64, p.rows())
 	for j := range p.costs {
-		scatter(sums, p.byColumn.of(int32(j)), x[j])
+		p.byColumn.at(int32(j)).scatter(sums, x[j])
 	}
 	for i, b := range p.bounds {
-		if sums[i] < float64(b.Lower)-1e-6 || sums[i] > float64(b.Upper)+1e-6 {
+		if sums[i] < b.Lower-1e-6 || sums[i] > b.Upper+1e-6 {
 			return false
 		}
 	}
@@ -62,7 +62,7 @@ func TestVerdictsAreProved(t *testing.T) {
 			twin.CopyFrom(s)
 			s, twin = twin, s
 			for j := range int32(len(p.costs)) {
-				s.SetBounds(j, 0, min(rng.IntN(3), 1))
+				s.SetBounds(j, 0, float64(min(rng.IntN(3), 1)))
 			}
 			s.SetBounds(rng.Int32N(300), 1, 1)
 			s.SetBounds(rng.Int32N(300), 1, 1)

@@ -36,7 +36,7 @@ func (s *Solver) step(r int32, excess float64, work *budget.Budget) bool {
 		return false
 	}
 	clear(s.column)
-	scatter(s.column, s.byColumn.of(entering), 1)
+	s.byColumn.at(entering).scatter(s.column, 1)
 	s.basis.solve(s.column)
 	if pivot := s.column[r]; !(math.Abs(pivot-sign*s.alpha[entering]) < 1e-3*math.Abs(pivot)) {
 		s.regain(work)
@@ -82,9 +82,9 @@ func (s *Solver) computePivotRow(r int32, sign float64) (entries int) {
 	clear(s.alpha)
 	for i, y := range s.rho {
 		if math.Abs(y) > dropTolerance {
-			row := s.byRow.of(int32(i))
-			scatter(s.alpha, row, y)
-			entries += len(row)
+			row := s.byRow.at(int32(i))
+			row.scatter(s.alpha, y)
+			entries += len(row.places)
 		}
 	}
 	return entries
@@ -129,7 +129,7 @@ func (s *Solver) flip(flips []breakpoint) {
 	for _, b := range flips {
 		j := b.variable
 		other := s.lower[j] + s.upper[j] - s.x[j]
-		scatter(s.shift, s.byColumn.of(j), other-s.x[j])
+		s.byColumn.at(j).scatter(s.shift, other-s.x[j])
 		s.x[j] = other
 	}
 	s.absorbShift()

@@ -226,7 +226,7 @@ func (p *pace) report(progress func(Stats), stats Stats) {
 
 // helpers lists the strategies that may help the complete search.
 func helpers(st *structure) []recipe {
-	var recipes []recipe
+	recipes := []recipe{{make: newLinearSearch, relaxing: true}}
 	if st.objective != nil {
 		recipes = append(recipes, recipe{make: newNeighborhoodSearch, improves: true})
 		if len(st.parts.Vars) > 1 {

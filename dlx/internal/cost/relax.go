@@ -48,11 +48,11 @@ func constraints(m *matrix.Matrix) (rows []simplex.Bounds, columns [][]int32) {
 	for i, colors := range m.Colors {
 		switch {
 		case m.IsPrimary(int32(i)):
-			rows = append(rows, simplex.Bounds{Lower: m.Lower[i], Upper: m.Upper[i]})
+			rows = append(rows, simplex.Bounds{Lower: float64(m.Lower[i]), Upper: float64(m.Upper[i])})
 		case colors == 0:
 			rows = append(rows, simplex.Bounds{Upper: 1})
 		default:
-			rows = append(rows, simplex.Bounds{Lower: colors, Upper: colors + 1})
+			rows = append(rows, simplex.Bounds{Lower: float64(colors), Upper: float64(colors + 1)})
 			for s := shades[i]; s < shades[i+1]; s++ {
 				absence[s] = []int32{int32(i)}
 			}

@@ -161,7 +161,7 @@ func (w *relaxedWorker) propagate() bool {
 		w.assume(w.forks[0])
 	}
 	for o := range int32(len(w.known)) {
-		now, lower, upper := excluded, 0, 0
+		now, lower, upper := excluded, 0.0, 0.0
 		if w.Live(o) {
 			now, upper = undecided, 1
 		} else if w.isChosen[o] {

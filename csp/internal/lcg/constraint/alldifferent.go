@@ -1,7 +1,7 @@
 package constraint
 
 // All-different by values and by Hall intervals (Downing, Feydy and Stuckey,
-// "Explaining Alldifferent", 2012), and the constraints that assign things to places.
+// "Explaining Alldifferent", 2012), and inverse.
 
 import (
 	"maps"
@@ -153,27 +153,5 @@ func (m *Model) inverse(c *network.Inverse) {
 			m.same(forth, m.EqualAs(g[j], c.FirstF+i, spare))
 		}
 		m.valuesIn(g[j], c.FirstF, c.FirstF+len(f)-1)
-	}
-}
-
-func (m *Model) packing(c *network.Packing) {
-	loads := m.Ints(c.Vars[len(c.Sizes):])
-	sizes, contents := make([][]int, len(loads)), make([][]Int, len(loads))
-	total := 0
-	for item, size := range c.Sizes {
-		total += size
-		for _, v := range m.valuesIn(m.Int(c.Vars[item]), c.First, c.First+len(loads)-1) {
-			bin := v.Value - c.First
-			sizes[bin], contents[bin] = append(sizes[bin], size), append(contents[bin], m.Indicator(v.Lit))
-		}
-	}
-	bounded := true
-	for bin, load := range loads {
-		m.between(m.sum(append(sizes[bin], -1), append(contents[bin], load)...), 0, 0)
-		m.within(load, []network.Interval{{Min: 0, Max: total}})
-		bounded = bounded && m.magnitude(load) <= network.MaxSum/len(loads)
-	}
-	if bounded {
-		m.between(m.sum(slices.Repeat([]int{1}, len(loads)), loads...), total, total)
 	}
 }

@@ -30,9 +30,10 @@ type Model struct {
 	Rows []Row
 
 	variables
-	guard    Lit  // of the constraint being posted
-	relaxing bool // whether to gather Rows
-	optional int  // how many more clauses may be added that only strengthen propagation
+	ctx      context.Context // of the loading
+	guard    Lit             // of the constraint being posted
+	relaxing bool            // whether to gather Rows
+	optional int             // how many more clauses may be added that only strengthen propagation
 	edges    map[[2]integer.Var][]guardedLength
 	literals []Lit // scratch
 }
@@ -43,7 +44,7 @@ const maxOptional = 1 << 21
 // Load posts a network. The store is refuted if that alone shows there to be no solution.
 func Load(ctx context.Context, domains []network.Domain, constraints []network.Constraint, seed uint64, relaxing bool) (*Model, error) {
 	m := &Model{
-		Store: integer.New(seed), guard: integer.True, relaxing: relaxing,
+		ctx: ctx, Store: integer.New(seed), guard: integer.True, relaxing: relaxing,
 		optional: maxOptional, edges: map[[2]integer.Var][]guardedLength{},
 	}
 	m.declare(domains, constraints)

@@ -72,9 +72,9 @@ func (m *Model) relaxMapping(values []integer.Value, y Int) {
 }
 
 // LinkRows adds the rows that tie each variable to those of its literals that rows or the objective mention.
-func (m *Model) LinkRows(objective Int) {
-	used := map[integer.Var]bool{objective.Var &^ 1: true}
-	for _, row := range m.Rows {
+func (m *Model) LinkRows(objective []integer.Term) {
+	used := map[integer.Var]bool{}
+	for _, row := range append(slices.Clip(m.Rows), Row{Terms: objective}) {
 		for _, t := range row.Terms {
 			used[t.Var&^1] = true
 		}

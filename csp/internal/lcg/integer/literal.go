@@ -138,6 +138,14 @@ func (s *Store) Indicator(l Lit) Int {
 	return x
 }
 
+// ActivityOf returns how much the literal nearest to a bound has taken part in recent conflicts.
+func (s *Store) ActivityOf(bound Fact) float64 {
+	if list, k := s.variables[bound.x].thresholds, s.search(bound.x, bound.bound); len(list) > 0 {
+		return s.Activity(list[min(k, len(list)-1)].lit)
+	}
+	return 0
+}
+
 // IndicatorOf returns what Indicator would for l or its negation, unless that would be new.
 func (s *Store) IndicatorOf(l Lit) (Int, bool) {
 	if x, _, ok := s.Bound(l); ok && s.width(x.Var) == 1 {
