@@ -86,7 +86,7 @@ func Check(ctx context.Context, r CheckRequest) (Checked, error) {
 		}
 		solvers = append(slices.Clip(solvers), crosscheck.MiniZinc(name, m, append([]string{p.Input}, p.Data...)...))
 	}
-	return c.checked(crosscheck.Check(ctx, c.solvable, slices.Concat(solvers, r.Besides), r.Comparison.settings(r.Search)...)), nil
+	return c.checked(crosscheck.Check(ctx, c.solvable, slices.Concat(solvers, r.Besides), r.settings(r.Search)...)), nil
 }
 
 // unfitEngine returns the name of a built-in engine among the solvers that does not take p.
@@ -174,7 +174,7 @@ func Survey(ctx context.Context, r SurveyRequest) (Surveyed, error) {
 		err := fmt.Errorf("--engine %s does not take every %s, as --random needs", name, noun)
 		return Surveyed{Checked: Checked{Record: c.failure(err)}}, err
 	}
-	with := append(r.Comparison.settings(r.Search), crosscheck.Problems(r.Shape), crosscheck.Seed(r.Seed), crosscheck.Threads(max(r.Threads, 1)))
+	with := append(r.settings(r.Search), crosscheck.Problems(r.Shape), crosscheck.Seed(r.Seed), crosscheck.Threads(max(r.Threads, 1)))
 	if r.Checked != nil {
 		with = append(with, crosscheck.Progress(r.Checked))
 	}

@@ -12,7 +12,7 @@ import (
 // Shortcuts turn off ways to count without listing. The count stays the same.
 type Shortcuts struct{ NoSymmetry, NoMemo bool }
 
-func (s Shortcuts) settings() []solve.Setting {
+func (s Shortcuts) switches() []solve.Setting {
 	return []solve.Setting{solve.Symmetry(!s.NoSymmetry), solve.Memo(!s.NoMemo)}
 }
 
@@ -36,7 +36,7 @@ func Count(ctx context.Context, r CountRequest) (record Record, _ error) {
 	case r.Counter != nil:
 		n, err = r.Counter(ctx, &c.searched)
 	case !r.Distinct:
-		n, err = solve.Count(ctx, c.solvable, c.settings(append(r.Shortcuts.settings(), solve.Limit(r.Limit))...)...)
+		n, err = solve.Count(ctx, c.solvable, c.settings(append(r.switches(), solve.Limit(r.Limit))...)...)
 	case tiled == nil:
 		err = c.refuse("--distinct")
 	default:

@@ -45,7 +45,7 @@ func Estimate(ctx context.Context, r EstimateRequest) (Forecast, error) {
 	if err == nil && c.Problem.Kind.Clausal {
 		err = c.refuse("estimate")
 	} else if err == nil {
-		f, err = solve.Estimate(ctx, c.solvable, r.Effort, c.settings(r.Shortcuts.settings()...)...)
+		f, err = solve.Estimate(ctx, c.solvable, r.Effort, c.settings(r.switches()...)...)
 	}
 	if err != nil {
 		return Forecast{Record: c.failure(err)}, err
