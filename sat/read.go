@@ -272,12 +272,25 @@ func (d *dimacs) compareHeader() {
 	}
 	if d.headerLine == 0 {
 		d.warn("no-header", "there is no header; the highest variable is %d", f.variables)
+		if f.looksWeighted() {
+			d.warn("may-be-weighted", "every clause begins with a positive number; if those are weights, the format is wcnf")
+		}
 		if d.emptyLine > 0 {
 			d.warn("empty-clause", "the 0 on line %d is an empty clause, which cannot be satisfied", d.emptyLine)
 		}
 		return
 	}
 	d.compareCounts(f.NumClauses())
+}
+
+// looksWeighted reports whether each clause could be a weight and some literals.
+func (f *Formula) looksWeighted() bool {
+	for i := range f.ends {
+		if clause := f.Clause(i); len(clause) < 2 || clause[0] < 0 {
+			return false
+		}
+	}
+	return len(f.ends) > 2 // With fewer, that is often chance.
 }
 
 func (d *dimacs) compareCounts(clauses int) {

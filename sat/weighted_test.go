@@ -154,3 +154,10 @@ func TestComposeMeasuresFirst(t *testing.T) {
 		t.Errorf("got %v after taking %d bytes", err, taken)
 	}
 }
+
+func TestSoftClausesAloneWarnAsPlainCNF(t *testing.T) {
+	f, err := sat.Read(strings.NewReader("3 1 0\n5 -1 2 0\n1 -2 0\n"))
+	if err != nil || !slices.ContainsFunc(f.Warnings(), func(w sat.Warning) bool { return w.Code == "may-be-weighted" }) {
+		t.Errorf("got %v, %v", f, err)
+	}
+}

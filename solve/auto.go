@@ -92,7 +92,7 @@ func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum
 		return cheapestWithHeuristic(ctx, k, s)
 	}
 	if is[weightedKind](p) {
-		return cheapest(ctx, member(portfolio.Model), p, s)
+		return cheapest(ctx, modelEngine("lcg"), p, s)
 	}
 	return cheapest(ctx, p.optimizer(), p, s)
 }

@@ -45,6 +45,7 @@ func (k projectedKind) asCNF(ctx context.Context, encoding sat.Encoding) (cnfFor
 	for i := range whole.Formula.NumClauses() {
 		b.Add(whole.Formula.Clause(i)...)
 	}
+	b.Show() // There may be none.
 	for _, x := range k.shown {
 		b.Show(whole.Variables(x)...)
 	}
