@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
@@ -19,11 +20,15 @@ import (
 // A run counts as at least leastSeconds, and one that is cut as twice the limit.
 const leastSeconds = 0.05
 
+//go:embed minizinc.py
+var cpsatFlatZinc []byte
+
 type speedBench struct {
 	minizincBench
-	manifest, part string
-	limit          time.Duration
-	byCPU          bool
+	manifest, part, python string
+	solvers                []flatSolver // ours, then the peers
+	limit                  time.Duration
+	byCPU                  bool
 }
 
 // A speedRow holds the seconds that count for each solver.
@@ -37,6 +42,7 @@ func minizincSuite(flags *pflag.FlagSet) func(*bench) error {
 	s.declare(flags)
 	flags.StringVar(&s.manifest, "manifest", "", "a `table` with the columns model, data, goal and answer")
 	flags.StringVar(&s.part, "part", "all", "the `families` to run: all, tuned or held-out")
+	flags.StringVar(&s.python, "python", "", "the `path` of a Python that has ortools, to run CP-SAT too")
 	flags.DurationVar(&s.limit, "limit", 30*time.Second, "cut each run after this long")
 	flags.BoolVar(&s.byCPU, "cpu", false, "compare CPU time, not the clock's, as on a busy machine")
 	return func(b *bench) error {
@@ -45,6 +51,13 @@ func minizincSuite(flags *pflag.FlagSet) func(*bench) error {
 		}
 		if err := s.prepare(b); err != nil {
 			return err
+		}
+		if s.solvers = []flatSolver{s.ours, s.chuffed}; s.python != "" {
+			driver, err := b.write("minizinc.py", cpsatFlatZinc)
+			if err != nil {
+				return err
+			}
+			s.solvers = append(s.solvers, flatSolver{"CP-SAT", s.ours.library, s.ours.config, []string{s.python, driver}})
 		}
 		return s.run()
 	}
@@ -83,7 +96,12 @@ func (s *speedBench) run() error {
 	var table []speedRow
 	var faults []error
 	held := heldOut(rows)
-	s.header("Instance (* held out)", "Answer", "xsolve", "Chuffed", "Speed-up")
+	var columns []string
+	for _, solver := range s.solvers {
+		columns = append(columns, solver.name)
+	}
+	columns = append(columns, "Chuffed ÷ xsolve")
+	s.header(append([]string{"Instance (* held out)", "Answer"}, columns...)...)
 	for _, row := range rows {
 		p := instanceOf(s.manifest, row)
 		r := speedRow{heldOut: slices.Contains(held, p.family)}
@@ -95,7 +113,7 @@ func (s *speedBench) run() error {
 		if r.heldOut {
 			cells[0] += " *"
 		}
-		for _, solver := range []flatSolver{s.ours, s.chuffed} {
+		for _, solver := range s.solvers {
 			seconds, cell, err := s.time(solver, p, name, row)
 			if err != nil {
 				seconds, cell, faults = 2*s.limit.Seconds(), "failed", append(faults, fmt.Errorf("%s, %s: %w", name, solver.name, err))
@@ -105,7 +123,7 @@ func (s *speedBench) run() error {
 		s.row(append(cells, times(r.seconds[1]/r.seconds[0]))...)
 		table = append(table, r)
 	}
-	s.header("Geometric mean", "Instances", "xsolve", "Chuffed", "Speed-up")
+	s.header(append([]string{"Geometric mean", "Instances"}, columns...)...)
 	s.means("All", table, func(speedRow) bool { return true })
 	s.means("Tuned families", table, func(r speedRow) bool { return !r.heldOut })
 	s.means("Held-out families", table, func(r speedRow) bool { return r.heldOut })
@@ -119,29 +137,33 @@ func (s *speedBench) time(solver flatSolver, p instance, name string, row map[st
 		return 0, "", err
 	}
 	limited := *s.bench
-	limited.timeout = s.limit + 5*time.Second
+	limited.timeout = 2 * s.limit // Python reads slowly.
 	t, err := limited.measure(command{args: solver.solving(path, s.limit)})
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 		return 0, "", err
 	}
-	found := findingOf(minizinc.ReadTranscript(t.stdout))
+	said := minizinc.ReadTranscript(t.stdout)
+	found := findingOf(said)
+	if own, ok := said.Numbers["microseconds"]; ok {
+		t.seconds = float64(own) / 1e6
+	} else if s.byCPU {
+		t.seconds = t.cpuSeconds
+	}
 	if row["goal"] == "satisfy" && found.solved {
 		found = finding{solved: true, complete: true}
 	}
 	switch {
-	case !found.complete:
+	case !found.complete || t.seconds > s.limit.Seconds():
 		return 2 * s.limit.Seconds(), "cut (" + found.String() + ")", nil
 	case found.String() != row["answer"]:
 		return 0, "", fmt.Errorf("the answer is %s, not %s", row["answer"], found)
-	case s.byCPU:
-		t.seconds = t.cpuSeconds
 	}
 	return max(t.seconds, leastSeconds), figure(t.seconds), nil
 }
 
 // flattened returns the path of the instance's FlatZinc for a solver, which it makes unless it has been kept.
 func (s *speedBench) flattened(solver flatSolver, p instance, name string) (string, error) {
-	path := filepath.Join(s.keep, solver.name, name+".fzn")
+	path := filepath.Join(s.keep, solver.library, name+".fzn")
 	if _, err := os.Stat(path); err == nil {
 		return path, nil
 	}
@@ -156,14 +178,18 @@ func (s *speedBench) flattened(solver flatSolver, p instance, name string) (stri
 }
 
 func (s *speedBench) means(title string, table []speedRow, wanted func(speedRow) bool) {
-	var ours, theirs []float64
-	for _, r := range table {
-		if wanted(r) {
-			ours, theirs = append(ours, r.seconds[0]), append(theirs, r.seconds[1])
+	table = slices.DeleteFunc(slices.Clone(table), func(r speedRow) bool { return !wanted(r) })
+	if len(table) == 0 {
+		return
+	}
+	cells, means := []string{title, fmt.Sprint(len(table))}, make([]float64, len(s.solvers))
+	for k := range means {
+		var column []float64
+		for _, r := range table {
+			column = append(column, r.seconds[k])
 		}
+		means[k] = geometricMean(column)
+		cells = append(cells, figure(means[k]))
 	}
-	if len(ours) > 0 {
-		a, b := geometricMean(ours), geometricMean(theirs)
-		s.row(title, fmt.Sprint(len(ours)), figure(a), figure(b), times(b/a))
-	}
+	s.row(append(cells, times(means[1]/means[0]))...)
 }

@@ -25,8 +25,8 @@ func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), f
 
 // A flatSolver is a FlatZinc solver with the configuration that names its library.
 type flatSolver struct {
-	name, config string
-	args         []string
+	name, library, config string
+	args                  []string
 }
 
 // A minizincBench holds what both MiniZinc suites need.
@@ -49,9 +49,9 @@ func (m *minizincBench) prepare(b *bench) error {
 	if m.bench = b; m.keep == "" {
 		m.keep = b.scratch
 	}
-	m.ours = flatSolver{"ours", filepath.Join(b.scratch, "xsolve.msc"), []string{b.xsolve, "flatzinc"}}
+	m.ours = flatSolver{"xsolve", "ours", filepath.Join(b.scratch, "xsolve.msc"), []string{b.xsolve, "flatzinc"}}
 	m.chuffed = flatSolver{
-		"chuffed", filepath.Join(m.chuffedRoot, "share", "minizinc", "solvers", "chuffed.msc"),
+		"Chuffed", "chuffed", filepath.Join(m.chuffedRoot, "share", "minizinc", "solvers", "chuffed.msc"),
 		[]string{filepath.Join(m.chuffedRoot, "bin", "fzn-chuffed")},
 	}
 	_, err := b.once(b.own("minizinc", b.scratch))
