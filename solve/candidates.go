@@ -51,18 +51,21 @@ type backbone struct {
 	kind      restrictable
 	form      cnfForm
 	solutions int
-	seenIn    map[int]int // by option: how many of them have it
+	seenIn    []int // by option: how many of them have it
 
 	toldAlways, toldNever int // how much of those lists the session knows
 }
 
 // sortOptions is Candidates for some options, ascending.
 func sortOptions(ctx context.Context, k restrictable, options []int, s settings) (Possibilities, error) {
-	b := &backbone{kind: k, seenIn: map[int]int{}}
+	b := &backbone{kind: k}
 	b.inquiry = newInquiry(ctx, k, s, func() (_ *sat.Formula, err error) {
 		b.form, err = k.asCNF(ctx, s.encoding)
 		return b.form.Problem, err
 	})
+	if len(options) > 0 {
+		b.seenIn = make([]int, options[len(options)-1]+1)
+	}
 	err := b.settle(options)
 	for _, option := range options {
 		if b.seenIn[option] > 0 {
@@ -135,7 +138,9 @@ func (b *backbone) try(required, forbidden []int) error {
 func (b *backbone) note(solution []int) {
 	b.solutions++
 	for _, k := range b.kind.optionsOf(solution) {
-		b.seenIn[k]++
+		if k < len(b.seenIn) {
+			b.seenIn[k]++
+		}
 	}
 }
 

@@ -3,8 +3,8 @@ package solve
 // Why and Candidates ask many questions that differ little. An inquiry puts
 // them to one incremental SAT solver, as assumptions, so that what it learns from
 // each serves the next. Some questions are far easier for the problem's own
-// engine, such as a tiling's for dancing links. So the solver is one member of the
-// problem's portfolio, and the others get each question as a problem of its own.
+// engine, such as a tiling's for dancing links. So once the solver has to search, it is
+// one member of the portfolio, and the others get each question as a problem of its own.
 
 import (
 	"cmp"
@@ -24,6 +24,8 @@ const (
 	questionShare, propagateShare = 16, 4
 	// A conflict takes time in proportion to the formula. The solver's budgets are for one of so many variables.
 	usualVariables = 16_000
+	// The solver is asked first until it has had so many conflicts, and one more for each question.
+	firstCredit = 32
 )
 
 type inquiry struct {
@@ -32,6 +34,7 @@ type inquiry struct {
 	problem *Problem
 	entries []portfolio.Entry // the one that answered last comes first
 
+	credit       int64 // the conflicts that the solver has left of those
 	encode       func() (*sat.Formula, error)
 	session      *sat.Session // nil until it is first asked
 	sessionStats sat.Stats
@@ -70,7 +73,9 @@ func newInquiry(ctx context.Context, k kind, s settings, encode func() (*sat.For
 				q.entries[i].Budget = e.Budget / propagateShare
 			}
 		}
-		q.promote(portfolio.CDCL)
+		if len(q.entries) > 1 {
+			q.credit = firstCredit
+		}
 	}
 	return q
 }
@@ -85,6 +90,14 @@ func (q *inquiry) promote(engine string) {
 func (q *inquiry) ask(x question) (a answer, err error) {
 	if err := stop.Poll(q.ctx); err != nil {
 		return a, err
+	}
+	if q.credit > 0 {
+		before := q.sessionStats.Nodes
+		a, err = q.askSolver(x, q.credit)
+		if q.credit += 1 - (q.sessionStats.Nodes-before)*(1+q.variables)/usualVariables; err == nil {
+			return a, nil
+		}
+		q.credit = 0
 	}
 	var restated *Problem
 	turns := len(q.entries)

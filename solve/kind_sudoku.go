@@ -5,6 +5,8 @@ package solve
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/internal/base/portfolio"
@@ -114,6 +116,11 @@ func (c clueSet) guarded(ctx context.Context, encoding sat.Encoding) (*sat.Formu
 	m, guards, err := c.p.GuardedModel()
 	if err != nil {
 		return nil, nil, err
+	}
+	for x := range csp.Var(m.NumVariables()) {
+		if low, high := m.Bounds(x); low > high { // No guard could switch that off.
+			return nil, nil, fmt.Errorf("a rule's helper %q has no values, so dropping rules in CNF is an %w", m.Name(x), errors.ErrUnsupported)
+		}
 	}
 	lowered, err := csp.ToCNF(ctx, m, encoding)
 	if err != nil {

@@ -393,3 +393,20 @@ func TestWhyOnAClassicSudoku(t *testing.T) {
 		}
 	}
 }
+
+// impossible is a rule whose helper has no value to take.
+type impossible struct{}
+
+func (impossible) String() string        { return "impossible" }
+func (impossible) Lower(m *sudoku.Model) { m.Range("helper", 1, 0) }
+
+func (impossible) Conditions(*sudoku.Board) ([]sudoku.Condition, error) {
+	return []sudoku.Condition{{Cells: []sudoku.Cell{{}}, Holds: func([]int) bool { return false }}}, nil
+}
+
+func TestARuleWithAnEmptyHelperIsBlamed(t *testing.T) {
+	p := must(must(sudoku.New(must(sudoku.Standard(4)), nil, impossible{})).Require(0))
+	if e := must(solve.Why(t.Context(), solve.Sudoku(p))); !slices.Equal(e.Core, []string{"impossible"}) {
+		t.Errorf("got %+v", e)
+	}
+}
