@@ -91,8 +91,8 @@ func (autoEngine) cheapest(ctx context.Context, p *Problem, s settings) (Optimum
 	if k, ok := p.kind.(coverKind); ok {
 		return cheapestWithHeuristic(ctx, k, s)
 	}
-	if is[weightedKind](p) {
-		return cheapest(ctx, modelEngine("lcg"), p, s)
+	if k, ok := p.kind.(weightedKind); ok {
+		return k.cheapest(ctx, s)
 	}
 	return cheapest(ctx, p.optimizer(), p, s)
 }

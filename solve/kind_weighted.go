@@ -4,6 +4,7 @@ package solve
 // optimise: a Boolean for each variable, and a soft rule for each soft clause.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,7 +36,34 @@ func (k weightedKind) asWCNF(ctx context.Context, encoding sat.Encoding) (cnfFor
 	return k.asCNF(ctx, encoding)
 }
 
-func (k weightedKind) asModel() (modelForm, error) {
+// cheapest has plain SAT find a first model, which it does soonest, and "lcg" go on from there.
+func (k weightedKind) cheapest(ctx context.Context, s settings) (Optimum, error) {
+	var found [][]int
+	once := s
+	once.limit = 1
+	if err := satEngine("cdcl").each(ctx, &Problem{k}, once, collect(&found)); err != nil || found == nil {
+		return unbounded, cmp.Or(err, ErrNoSolution)
+	}
+	first := Optimum{Solution: found[0], Cost: k.cost(found[0]), Bound: k.f.Offset()}
+	if s.improved(first); first.Cost == first.Bound {
+		return first, nil
+	}
+	form, err := k.modelFrom(first.Solution)
+	if err != nil {
+		return unbounded, err
+	}
+	best, err := modelEngine("lcg").cheapestOf(ctx, form, s)
+	if Stopped(err) && (best.Solution == nil || best.Cost > first.Cost) {
+		best.Solution, best.Cost = first.Solution, first.Cost
+	}
+	best.Bound = max(best.Bound, first.Bound)
+	return best, err
+}
+
+func (k weightedKind) asModel() (modelForm, error) { return k.modelFrom(nil) }
+
+// modelFrom returns the model, with some literals as its hint.
+func (k weightedKind) modelFrom(hint []int) (modelForm, error) {
 	var b csp.Builder
 	variables := make([]csp.Cond, k.f.NumVariables())
 	for v := range variables {
@@ -55,6 +83,9 @@ func (k weightedKind) asModel() (modelForm, error) {
 	}
 	for i := range k.f.NumClauses() {
 		b.Require(anyOf(k.f.Clause(i)))
+	}
+	for _, l := range hint {
+		b.Hint(anyOf([]sat.Lit{sat.Lit(l)}))
 	}
 	const most = int64(csp.MaxMagnitude / 2) // A negated literal counts twice there.
 	room := most - max(k.f.Offset(), -max(k.f.Offset(), -most-1))
