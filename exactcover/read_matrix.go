@@ -212,7 +212,7 @@ func (t *table) hasLabels() bool {
 	for k, row := range t.rows {
 		firsts[k] = row.first
 	}
-	return t.areNames(firsts) || countsUp(firsts, t.header.cells != nil && !isFilled(t.header.cells[0]))
+	return t.areNames(firsts) || countsUp(firsts, !t.array && t.header.cells != nil && !isFilled(t.header.cells[0]))
 }
 
 // areNames reports whether no cell is 0 or 1. One among several may be named x.

@@ -68,6 +68,7 @@ var goodInputs = []struct{ name, text, want string }{
 	{"matrix with items x and X", "x,X,p\n1,0,0\n", "x X p / x"},
 	{"matrix with ticks and numbered names", ",1,2,3\n1,x,,\n2,,x,x\n", "1 2 3 /1 1 /2 2 3"},
 	{"a lower bound left out", ":2|a b\na\n", "a{0,2} b / a"},
+	{"array with a title", "My matrix\n[[0, 1, 0],\n[1, 0, 1]]\n", "1 2 3 / 2 / 1 3"},
 	{"matrix in braces", "{1, 0, 1},\n{0, 1, 0}\n", "1 2 3 / 1 3 / 2"},
 	{"matrix in C", "int m[2][3] = {\n  {1, 0, 1}, // A\n  {0, 1, 0}, // B\n};\n", "1 2 3 / 1 3 / 2"},
 	{"matrix on one line", "{{1,0,1},{0,1,0}}", "1 2 3 / 1 3 / 2"},

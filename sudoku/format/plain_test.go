@@ -70,6 +70,7 @@ func savedForms() map[string]string {
 		"tabs":              rows(puzzle, "\t", ""),
 		"quoted":            eachLine(rows(puzzle, `","`, ""), func(_ int, l string) string { return `"` + l + `"` }),
 		"decimals":          strings.NewReplacer("3", "3.0", "5", "5.00").Replace(sheet),
+		"exponents":         strings.NewReplacer("3", "3E+00", "5", "5.000e+00").Replace(sheet),
 		"sheet with title":  "My puzzle,,,,,,,,\n,,,,,,,,\n" + sheet + ",,,,,,,,\n",
 		"sheet with margin": ",,,,,,,,,\n" + eachLine(sheet, func(_ int, l string) string { return "," + l }),
 		"sheet with header": "A,B,C,D,E,F,G,H,I\n" + sheet,

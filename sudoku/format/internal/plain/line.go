@@ -160,9 +160,12 @@ func isRuler(cells []string) bool {
 		!slices.ContainsFunc(cells, func(c string) bool { return c != cells[0] })
 }
 
+// noExponent reads 5E+00, as a spreadsheet or NumPy may write a digit.
+var noExponent = strings.NewReplacer("E+00", "", "e+00", "")
+
 // split cuts the line into cells: at delimiters, else at spaces, else between characters.
 func (l *line) split() {
-	barred := strings.ReplaceAll(l.text, "+", "|")
+	barred := strings.ReplaceAll(noExponent.Replace(l.text), "+", "|")
 	if l.delimiter, l.cells = delimitedCells(barred); l.delimited() {
 		return
 	}
