@@ -12,6 +12,7 @@ import (
 
 	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -166,7 +167,9 @@ func (s Settings) apply(p *Problem) (err error) {
 // Only reads the problem of an input that must hold just one.
 func (s *Source) Only() (*Problem, error) {
 	p, _ := s.Next()
-	if p.Err != nil {
+	if solve.Stopped(p.Err) {
+		return nil, p.Err
+	} else if p.Err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Source(), p.Err)
 	}
 	if _, more := s.Next(); more {

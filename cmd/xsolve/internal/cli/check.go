@@ -115,7 +115,7 @@ func (v *checkFlags) findSolvers(ctx context.Context, s *session) error {
 		return errors.New("--engine minizinc:NAME takes only constraint models")
 	}
 	if v.cnf != "" {
-		p, _, err := s.readOnly(ctx, operand{name: v.cnf}, input.Settings{Format: "cnf"})
+		p, err := s.openSource(ctx, operand{name: v.cnf}, input.Settings{Format: "cnf"}).only(ctx)
 		if err != nil {
 			return err
 		}

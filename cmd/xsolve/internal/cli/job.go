@@ -70,7 +70,10 @@ func (s *session) tasksOf(ctx context.Context, src *source, h handler, amongOthe
 		if !ok {
 			break
 		}
-		j := &job{Problem: p, session: s, inBatch: true, threads: 1, spent: src.spent}
+		j := &job{Problem: p, session: s, inBatch: true, threads: 1}
+		if p.Index == 1 { // The wait for a later puzzle has a limit of its own.
+			j.spent = src.spent
+		}
 		alone := p.Index == 1 || h.unbounded
 		if alone || h.bulk != nil && p.Err == nil && kind.AsSudoku(p.Instance).IsClassic() {
 			j.threads = s.threads
@@ -84,11 +87,12 @@ func (s *session) tasksOf(ctx context.Context, src *source, h handler, amongOthe
 
 // one reads the single problem of an operand, for a verb that takes no batch.
 func (s *session) one(ctx context.Context, o operand) (*job, error) {
-	p, spent, err := s.readOnly(ctx, o, s.reading)
+	src := s.openSource(ctx, o, s.reading)
+	p, err := src.only(ctx)
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Problem: p, session: s, threads: s.threads, spent: spent}
+	j := &job{Problem: p, session: s, threads: s.threads, spent: src.spent}
 	j.begin(&s.report)
 	return j, nil
 }
