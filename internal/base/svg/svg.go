@@ -62,6 +62,9 @@ const (
 // Dashed breaks a stroke.
 const Dashed Style = ` stroke-dasharray="4 3"`
 
+// Literal marks a figure whose fill is its meaning, as a black dot's is. A dark theme leaves that alone.
+const Literal Style = ` class="literal"`
+
 // Fill paints the inside of a figure, which is otherwise clear.
 func Fill(color string) Style { return Style(` fill="` + color + `"`) }
 

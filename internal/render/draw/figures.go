@@ -149,9 +149,9 @@ func (s *sheet) dot(cells []square, fill, ink, label string) {
 	if label != "" {
 		radius = 7.5
 	}
-	s.marks.Circle(at, radius, svg.Fill(fill)+svg.Stroke(svg.Ink, 1.25))
+	s.marks.Circle(at, radius, svg.Fill(fill)+svg.Stroke(svg.Ink, 1.25)+svg.Literal)
 	if label != "" {
-		s.marks.Text(at, 10, ink, svg.Bold, label)
+		s.marks.Text(at, 10, ink, svg.Bold+svg.Literal, label)
 	}
 }
 

@@ -20,6 +20,7 @@ type Marks struct {
 	Digits     []int   // 0 leaves a cell blank
 	Candidates [][]int // for the cells that are still blank
 	Untitled   bool    // leaves out the title and the author
+	NoLegend   bool
 }
 
 // Lettering says how digits are set in the cells of one puzzle.
@@ -104,7 +105,9 @@ func Sudoku(w io.Writer, p *sudoku.Puzzle, marks Marks) error {
 	s.grid(&page)
 	page.Add(&s.marks)
 	s.digits(&page, marks)
-	s.writeLegend(&page)
+	if !marks.NoLegend {
+		s.writeLegend(&page)
+	}
 	byline := p.Author()
 	if byline != "" {
 		byline = "by " + byline
