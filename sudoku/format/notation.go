@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/lzstring"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/fpuzzles"
 	"github.com/xsolve/xsolve/sudoku/format/internal/iss"
 	"github.com/xsolve/xsolve/sudoku/format/internal/killer"
 	"github.com/xsolve/xsolve/sudoku/format/internal/link"
-	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
 	"github.com/xsolve/xsolve/sudoku/format/internal/opensudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/solo"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xsolve/xsolve/internal/sudoku/lzstring"
 	"github.com/xsolve/xsolve/sudoku/format"
-	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
 )
 
 var killerArrows = "F<<" + ">O<" + "6<<" + strings.Repeat("j<<<<<<<<", 7) + ">>>>>>>'^"

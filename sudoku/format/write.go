@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/xsolve/xsolve/internal/sudoku/lzstring"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/fpuzzles"
-	"github.com/xsolve/xsolve/sudoku/format/internal/lzstring"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 	"github.com/xsolve/xsolve/sudoku/format/internal/yaml"
 )

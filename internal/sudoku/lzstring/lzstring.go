@@ -1,4 +1,4 @@
-// Package lzstring packs and unpacks the payload of an f-puzzles link.
+// Package lzstring packs and unpacks the payload of a link to f-puzzles, SudokuPad or SudokuMaker.
 //
 // The format is that of Pieroxy's lz-string (compressToBase64): LZW over
 // UTF-16 code units, with a dictionary that starts empty and codes that widen
