@@ -59,7 +59,7 @@ type Result struct {
 	Complete bool
 	// Cost is the least cost, or nil if the solver gave none.
 	Cost *int64
-	// Forced holds, after a stall on a Sudoku, the digits found, with 0 elsewhere.
+	// Forced holds, after a stall on a Sudoku, the digits found, with its layout's Blank elsewhere.
 	Forced []int
 
 	// Time and Stats are those of listing the solutions, up to the limit.

@@ -54,7 +54,7 @@ func (k sudokuKind) candidates(ctx context.Context, s settings) (Possibilities, 
 	result, err := sortOptions(ctx, k, upTo(cells*size), s)
 	result.Digits = make([][]int, cells)
 	for _, option := range result.Possible {
-		result.Digits[option/size] = append(result.Digits[option/size], option%size+1)
+		result.Digits[option/size] = append(result.Digits[option/size], option%size+k.p.Layout().Lowest())
 	}
 	return result, err
 }
@@ -102,7 +102,7 @@ func (c clueSet) breaking(kept []int, broken int) (*Problem, error) {
 	}
 	cell, _ := p.Layout().Index(clue.Cell)
 	digits := []int{clue.Digit}
-	if clue.Digit == 0 {
+	if clue.Digit == p.Layout().Blank() {
 		digits = c.p.Allowed(cell)
 	}
 	options := make([]int, len(digits))

@@ -15,14 +15,14 @@ type Builder struct {
 }
 
 // New returns the puzzle with the given digits and rules. Givens holds a digit,
-// or 0, for each cell in reading order; nil is an empty grid.
+// or the layout's Blank, for each cell in reading order; nil is an empty grid.
 func New(layout *Layout, givens []int, rules ...Rule) (*Puzzle, error) {
 	b := NewBuilder(layout)
 	if b.err == nil && givens != nil && len(givens) != layout.NumCells() {
 		return nil, fmt.Errorf("the grid has %d cells, but there are %d givens", layout.NumCells(), len(givens))
 	}
 	for i, d := range givens {
-		if d != 0 && b.err == nil {
+		if b.err == nil && d != layout.Blank() {
 			b.Given(layout.cells[i], d)
 		}
 	}
@@ -60,7 +60,7 @@ func (b *Builder) Given(c Cell, digit int) {
 		b.Allow(c, digit)
 		return
 	}
-	b.puzzle.givens[i] = uint8(digit)
+	b.puzzle.givens[i] = uint8(digit - b.puzzle.layout.Blank())
 }
 
 // Allow restricts a cell to some digits, as pencil marks do. Restrictions add up.
@@ -75,7 +75,7 @@ func (b *Builder) Allow(c Cell, digits ...int) {
 	}
 	p := &b.puzzle
 	if p.marks == nil {
-		p.marks = slices.Repeat([]digitSet{allDigits(p.layout.size)}, len(p.givens))
+		p.marks = slices.Repeat([]digitSet{p.layout.allDigits()}, len(p.givens))
 	}
 	p.marks[i] &= allowed
 }
@@ -92,8 +92,8 @@ func (b *Builder) locate(c Cell, digits ...int) (int, bool) {
 		return none, false
 	}
 	for _, d := range digits {
-		if d < 1 || d > l.size {
-			b.err = fmt.Errorf("%v cannot hold %d: the digits are 1 to %d", c, d, l.size)
+		if !l.isDigit(d) {
+			b.err = fmt.Errorf("%v cannot hold %d: the digits are %d to %d", c, d, l.Lowest(), l.Highest())
 			return none, false
 		}
 	}
@@ -112,7 +112,7 @@ func (b *Builder) Author(author string) { b.puzzle.author = author }
 // Warn attaches a warning to the puzzle.
 func (b *Builder) Warn(w Warning) { b.puzzle.warnings = append(b.puzzle.warnings, w) }
 
-// Alphabet sets the symbols that stand for the digits 1, 2, 3 and so on when a
+// Alphabet sets the symbols that stand for the digits, lowest first, when a
 // grid is written. Without one, digits are written as numbers.
 func (b *Builder) Alphabet(symbols string) {
 	if b.err == nil && symbols != "" {

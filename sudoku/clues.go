@@ -11,7 +11,7 @@ import (
 type Clue struct {
 	Label string // "r1c2=9", "r1c2 in {1,5}", or the rule's name
 	Cell  Cell   // where the given or the pencil marks are
-	Digit int    // the given digit, or 0 for the other kinds
+	Digit int    // the given digit, or the layout's Blank for the other kinds
 	Rule  Rule   // the rule, or nil for the other kinds
 }
 
@@ -25,11 +25,11 @@ func (p *Puzzle) Clues() []Clue {
 	}
 	for i, c := range p.layout.cells {
 		if p.marked(i) {
-			clues = append(clues, Clue{Label: p.marksLabel(i), Cell: c})
+			clues = append(clues, Clue{Label: p.marksLabel(i), Cell: c, Digit: p.layout.Blank()})
 		}
 	}
 	for _, r := range p.rules.inForce {
-		clues = append(clues, Clue{Label: r.String(), Rule: r.Rule})
+		clues = append(clues, Clue{Label: r.String(), Digit: p.layout.Blank(), Rule: r.Rule})
 	}
 	return clues
 }
@@ -62,7 +62,7 @@ func (p *Puzzle) Without(clues ...int) *Puzzle {
 	}
 	for i := range p.marks {
 		if p.marked(i) && dropNext() {
-			q.marks[i] = allDigits(p.layout.size)
+			q.marks[i] = p.layout.allDigits()
 		}
 	}
 	var inForce []checkedRule

@@ -5,27 +5,17 @@ import (
 	"slices"
 )
 
-// assemble lays a copy of one grid at each corner. For each cell of that grid,
-// regions holds a label of its region, or a negative number.
-func assemble(size int, regions []int, corners []Cell) *Layout {
-	l := &Layout{size: size, corners: corners}
+// assemble lays a copy of one grid at each corner.
+func assemble(s Shape, corners []Cell) *Layout {
+	l := &Layout{shape: s, size: s.size(), corners: corners}
 	l.plain = newRuleSet(&Board{Layout: l}, nil, nil)
 	l.numberCells()
-	for g, corner := range corners {
-		suffix := ""
-		if len(corners) > 1 {
-			suffix = fmt.Sprintf(" of grid %d", g+1)
-		}
-		for k := range size {
-			l.addHouse(fmt.Sprintf("row %d%s", corner.Row+k+1, suffix), l.ray(corner.Move(k, 0), 0, 1))
-		}
-		for k := range size {
-			l.addHouse(fmt.Sprintf("column %d%s", corner.Column+k+1, suffix), l.ray(corner.Move(0, k), 1, 0))
-		}
+	if !s.Repeats {
+		l.addLines()
 	}
 	l.region = slices.Repeat([]int{none}, len(l.cells))
 	for _, corner := range corners {
-		for _, cells := range groupCells(size, regions, corner) {
+		for _, cells := range groupCells(s.Columns, s.labels(), corner) {
 			l.addRegion(cells)
 		}
 	}
@@ -34,16 +24,22 @@ func assemble(size int, regions []int, corners []Cell) *Layout {
 
 // numberCells finds the extent of the board and numbers its cells in reading order.
 func (l *Layout) numberCells() {
+	s := l.shape
+	var cells []Cell
 	for _, corner := range l.corners {
-		l.rows = max(l.rows, corner.Row+l.size)
-		l.columns = max(l.columns, corner.Column+l.size)
+		for k := range s.Rows * s.Columns {
+			cells = append(cells, corner.Move(k/s.Columns, k%s.Columns))
+		}
+	}
+	for k := range s.Extra {
+		cells = append(cells, Cell{s.Rows + 1 + k/s.Columns, k % s.Columns})
+	}
+	for _, c := range cells {
+		l.rows, l.columns = max(l.rows, c.Row+1), max(l.columns, c.Column+1)
 	}
 	l.index = slices.Repeat([]int{none}, l.rows*l.columns)
-	for _, corner := range l.corners {
-		for k := range l.size * l.size {
-			c := corner.Move(k/l.size, k%l.size)
-			l.index[c.Row*l.columns+c.Column] = 0
-		}
+	for _, c := range cells {
+		l.index[c.Row*l.columns+c.Column] = 0
 	}
 	for at, i := range l.index {
 		if i != none {
@@ -53,9 +49,27 @@ func (l *Layout) numberCells() {
 	}
 }
 
-// ray returns one grid's length of cells in a straight line.
-func (l *Layout) ray(from Cell, down, right int) []Cell {
-	cells := make([]Cell, l.size)
+// addLines makes the rows and columns the first houses.
+func (l *Layout) addLines() {
+	s := l.shape
+	for g, corner := range l.corners {
+		suffix := ""
+		if len(l.corners) > 1 {
+			suffix = fmt.Sprintf(" of grid %d", g+1)
+		}
+		for k := range s.Rows {
+			l.addHouse(fmt.Sprintf("row %d%s", corner.Row+k+1, suffix), ray(corner.Move(k, 0), 0, 1, s.Columns))
+		}
+		for k := range s.Columns {
+			l.addHouse(fmt.Sprintf("column %d%s", corner.Column+k+1, suffix), ray(corner.Move(0, k), 1, 0, s.Rows))
+		}
+	}
+	l.numLines = len(l.houses)
+}
+
+// ray returns n cells in a straight line.
+func ray(from Cell, down, right, n int) []Cell {
+	cells := make([]Cell, n)
 	for k := range cells {
 		cells[k] = from.Move(k*down, k*right)
 	}
@@ -63,7 +77,7 @@ func (l *Layout) ray(from Cell, down, right int) []Cell {
 }
 
 // groupCells collects the regions of the grid at a corner, in the order of their first cells.
-func groupCells(size int, labels []int, corner Cell) [][]Cell {
+func groupCells(columns int, labels []int, corner Cell) [][]Cell {
 	var groups [][]Cell
 	place := make(map[int]int)
 	for i, label := range labels {
@@ -74,7 +88,7 @@ func groupCells(size int, labels []int, corner Cell) [][]Cell {
 			place[label] = len(groups)
 			groups = append(groups, nil)
 		}
-		groups[place[label]] = append(groups[place[label]], corner.Move(i/size, i%size))
+		groups[place[label]] = append(groups[place[label]], corner.Move(i/columns, i%columns))
 	}
 	return groups
 }
@@ -88,7 +102,7 @@ func (l *Layout) addRegion(cells []Cell) {
 		l.region[i] = len(l.regions)
 	}
 	l.regions = append(l.regions, cells)
-	if !straight(cells) {
+	if l.shape.Repeats || !straight(cells) {
 		l.addHouse(fmt.Sprintf("box %d", len(l.regions)), cells)
 	}
 }

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// MinSize is the least number of digits, which is also the side of a grid.
+	// MinSize is the least number of digits in a regular grid, and so its least side.
 	MinSize = 4
 
-	// MaxSize is the greatest number of digits.
+	// MaxSize is the greatest number of digits, and the greatest digit.
 	MaxSize = 36
 
 	// MaxSpan bounds the rows, and the columns, of a board of overlapping grids.
@@ -24,21 +24,21 @@ const (
 // none stands for "no cell" and "no region" in a layout's tables.
 const none = -1
 
-// A Layout is the shape of a puzzle: which cells there are, and which rows,
-// columns and regions must each hold every digit once. Cells are numbered from 0
-// in reading order. A Layout is immutable, and puzzles that share one also share
-// the work of compiling it.
+// A Layout is the shape of a puzzle: which cells and digits there are, and in which
+// rows, columns and regions no digit may repeat. Cells are numbered from 0 in reading
+// order. A Layout is immutable, and puzzles that share one also share the work of compiling it.
 type Layout struct {
-	size                int
-	boxHeight, boxWidth int
-	rows, columns       int
-	corners             []Cell
-	cells               []Cell
-	index               []int // by position on the board: the cell's number, or none
-	region              []int // by cell: its region, or none
-	regions             [][]Cell
-	houses              []house
-	plain               *ruleSet // shared by the puzzles without rules
+	shape         Shape // of one grid
+	size          int
+	rows, columns int
+	corners       []Cell
+	cells         []Cell
+	index         []int // by position on the board: the cell's number, or none
+	region        []int // by cell: its region, or none
+	regions       [][]Cell
+	houses        []house
+	numLines      int      // how many of the houses are rows and columns
+	plain         *ruleSet // shared by the puzzles without rules
 }
 
 // A house is a row, a column or a region.
@@ -86,13 +86,7 @@ func Boxed(height, width int) (*Layout, error) {
 
 func newBoxed(height, width int) *Layout {
 	size := height * width
-	regions := make([]int, size*size)
-	for i := range regions {
-		regions[i] = i/size/height*height + i%size/width
-	}
-	l := assemble(size, regions, []Cell{{}})
-	l.boxHeight, l.boxWidth = height, width
-	return l
+	return assemble(Shape{Rows: size, Columns: size, Lowest: 1, Highest: size, BoxHeight: height, BoxWidth: width}, []Cell{{}})
 }
 
 // Latin returns a grid of rows and columns without regions.
@@ -123,23 +117,7 @@ func Jigsaw(size int, regions []int) (*Layout, error) {
 			return nil, fmt.Errorf("the region of %v has %d cells, not %d", Cell{i / size, i % size}, count[r], size)
 		}
 	}
-	l := assemble(size, regions, []Cell{{}})
-	for height := 1; height <= size; height++ {
-		if size%height == 0 && l.hasBoxes(height, size/height) {
-			return Boxed(height, size/height)
-		}
-	}
-	return l, nil
-}
-
-// hasBoxes reports whether the regions of a single grid are boxes of the given shape.
-func (l *Layout) hasBoxes(height, width int) bool {
-	for i, c := range l.cells {
-		if l.region[i] != c.Row/height*height+c.Column/width {
-			return false
-		}
-	}
-	return true
+	return Custom(Shape{Rows: size, Columns: size, Lowest: 1, Highest: size, Regions: regions})
 }
 
 // Overlapping returns a board of copies of one grid, with their top left cells at
@@ -148,11 +126,14 @@ func Overlapping(grid *Layout, corners ...Cell) (*Layout, error) {
 	if grid == nil || len(grid.corners) != 1 {
 		return nil, errors.New("only copies of a single grid can overlap")
 	}
+	if grid.shape.Extra > 0 {
+		return nil, errors.New("grids with extra cells cannot overlap")
+	}
 	if len(corners) < 1 || len(corners) > MaxGrids {
 		return nil, fmt.Errorf("a board has 1 to %d grids (MaxGrids), not %d", MaxGrids, len(corners))
 	}
 	for i, c := range corners {
-		if min(c.Row, c.Column) < 0 || max(c.Row, c.Column) > MaxSpan-grid.size {
+		if min(c.Row, c.Column) < 0 || c.Row > MaxSpan-grid.shape.Rows || c.Column > MaxSpan-grid.shape.Columns {
 			return nil, fmt.Errorf("the grid at %v leaves the largest board, %dx%[2]d (MaxSpan)", c, MaxSpan)
 		}
 		if slices.Contains(corners[:i], c) {
@@ -162,8 +143,7 @@ func Overlapping(grid *Layout, corners ...Cell) (*Layout, error) {
 	if len(corners) == 1 && corners[0] == (Cell{}) {
 		return grid, nil
 	}
-	l := assemble(grid.size, grid.region, slices.Clone(corners))
-	l.boxHeight, l.boxWidth = grid.boxHeight, grid.boxWidth
+	l := assemble(grid.shape, slices.Clone(corners))
 	for r, cells := range l.regions {
 		for _, c := range cells {
 			if l.Region(c) != r {
@@ -194,13 +174,13 @@ func checkSize(size int) error {
 	return nil
 }
 
-// Size returns the number of digits, which is the side of each grid.
+// Size returns the number of digits, which in a regular layout is the side of each grid.
 func (l *Layout) Size() int { return l.size }
 
-// Rows returns the height of the board, which exceeds Size where grids overlap.
+// Rows returns the height of the board, with all its grids and extra cells.
 func (l *Layout) Rows() int { return l.rows }
 
-// Columns returns the width of the board, which exceeds Size where grids overlap.
+// Columns returns the width of the board.
 func (l *Layout) Columns() int { return l.columns }
 
 // NumCells returns the number of cells, which is the length of a solution.
@@ -228,7 +208,7 @@ func (l *Layout) Contains(c Cell) bool {
 }
 
 // Box returns the shape of the boxes, or zeros for a jigsaw or a grid without regions.
-func (l *Layout) Box() (height, width int) { return l.boxHeight, l.boxWidth }
+func (l *Layout) Box() (height, width int) { return l.shape.BoxHeight, l.shape.BoxWidth }
 
 // Corners returns the top left cell of each grid: just one, unless grids overlap.
 func (l *Layout) Corners() []Cell { return slices.Clone(l.corners) }

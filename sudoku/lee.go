@@ -9,7 +9,7 @@ import (
 // A LeeResult says how far Lee's method got. If it is neither Solved nor
 // Impossible, the method stalled, and the answer is unknown.
 type LeeResult struct {
-	Digits     []int // the givens and the digits that are forced, with 0 elsewhere
+	Digits     []int // the givens and the digits that are forced, with the layout's Blank elsewhere
 	Solved     bool  // Digits is the only solution
 	Impossible bool  // there is no solution
 
@@ -48,7 +48,7 @@ func Lee(p *Puzzle, observe func(LeeStep)) LeeResult {
 		return LeeResult{Digits: p.Givens(), Impossible: true}
 	}
 	l := p.layout
-	grid := lee.Grid{Size: l.size, Digits: p.Givens(), Allowed: p.allCandidates(), Lines: l.lines(), Blocks: p.blocks()}
+	grid := lee.Grid{All: uint64(l.allDigits()), Blank: l.Blank(), Digits: p.Givens(), Allowed: p.allCandidates(), Lines: l.lines(), Blocks: p.blocks()}
 	var relay func(lee.Step)
 	if observe != nil {
 		relay = func(s lee.Step) {
@@ -57,7 +57,7 @@ func Lee(p *Puzzle, observe func(LeeStep)) LeeResult {
 	}
 	r := lee.Run(grid, relay)
 	impossible := r.Contradiction || p.violation(r.Digits) != nil
-	solved := !impossible && !slices.Contains(r.Digits, 0)
+	solved := !impossible && !slices.Contains(r.Digits, l.Blank())
 	return LeeResult{
 		Digits: r.Digits, Solved: solved, Impossible: impossible,
 		Passes: r.Passes, Visits: r.Visits, Steps: r.Visits + r.Assignments, FirstPassSufficed: solved && r.Passes <= 1,
@@ -66,7 +66,7 @@ func Lee(p *Puzzle, observe func(LeeStep)) LeeResult {
 
 // lines returns the cells of each row and column.
 func (l *Layout) lines() [][]int {
-	lines := make([][]int, 2*l.size*len(l.corners))
+	lines := make([][]int, l.numLines)
 	for k := range lines {
 		lines[k] = l.houses[k].cells
 	}
@@ -82,15 +82,15 @@ func (p *Puzzle) blocks() [][]int {
 		blocks = append(blocks, l.indices(region))
 	}
 	for _, line := range l.lines() {
-		isRow := l.cells[line[0]].Row == l.cells[line[1]].Row
+		isRow := l.cells[line[0]].Row == l.cells[line[len(line)-1]].Row
 		if isRow && slices.ContainsFunc(line, func(i int) bool { return l.region[i] == none }) {
 			blocks = append(blocks, line)
 		}
 	}
 	for c := range p.conditions() {
-		if c.Distinct && len(c.Cells) == l.size {
+		if c.Distinct {
 			blocks = append(blocks, l.indices(c.Cells))
 		}
 	}
-	return blocks
+	return slices.DeleteFunc(blocks, func(cells []int) bool { return len(cells) != l.size })
 }

@@ -65,7 +65,7 @@ func (p *Puzzle) GuardedModel() (model *csp.Model, guards []csp.Var, err error) 
 		switch guarded := m.If(csp.Eq(guard, 1)); {
 		case clue.Rule != nil:
 			clue.Rule.Lower(&Model{guarded, m.Board})
-		case clue.Digit != 0:
+		case clue.Digit != p.layout.Blank():
 			guarded.Require(csp.Eq(m.Cell(clue.Cell), clue.Digit))
 		default:
 			guarded.Require(csp.In(m.Cell(clue.Cell), p.marks[m.Cell(clue.Cell)].list()...))
@@ -79,7 +79,7 @@ func (p *Puzzle) GuardedModel() (model *csp.Model, guards []csp.Var, err error) 
 func newModel(board *Board) *Model {
 	m := &Model{new(csp.Builder), board}
 	for _, c := range board.cells {
-		m.Range(c.String(), 1, board.size)
+		m.Range(c.String(), board.Lowest(), board.Highest())
 	}
 	for _, h := range board.houses {
 		m.AllDifferent(m.Cells(board.cellsAt(h.cells)...)...)

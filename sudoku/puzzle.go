@@ -17,7 +17,7 @@ type Warning = text.Warning
 // safe to share between goroutines. Its solutions are the cells' digits in reading order.
 type Puzzle struct {
 	layout *Layout
-	givens []uint8    // by cell: its digit, or 0
+	givens []uint8    // by cell: its digit less the layout's Blank, so 0 for none
 	marks  []digitSet // by cell: its pencil marks; nil if no cell has any
 	rules  *ruleSet
 
@@ -27,8 +27,6 @@ type Puzzle struct {
 
 // A digitSet holds digit d as bit d.
 type digitSet uint64
-
-func allDigits(size int) digitSet { return 1<<(size+1) - 2 }
 
 func (s digitSet) has(digit int) bool { return s>>digit&1 != 0 }
 
@@ -44,14 +42,14 @@ func (s digitSet) list() []int {
 // Layout returns the puzzle's shape.
 func (p *Puzzle) Layout() *Layout { return p.layout }
 
-// Given returns the digit given in cell number i, or 0.
-func (p *Puzzle) Given(i int) int { return int(p.givens[i]) }
+// Given returns the digit given in cell number i, or the layout's Blank.
+func (p *Puzzle) Given(i int) int { return int(p.givens[i]) + p.layout.Blank() }
 
-// Givens returns each cell's given digit, or 0, in reading order.
+// Givens returns each cell's given digit, or the layout's Blank, in reading order.
 func (p *Puzzle) Givens() []int {
 	givens := make([]int, len(p.givens))
-	for i, d := range p.givens {
-		givens[i] = int(d)
+	for i := range givens {
+		givens[i] = p.Given(i)
 	}
 	return givens
 }
@@ -66,17 +64,17 @@ func (p *Puzzle) Allowed(i int) []int {
 }
 
 func (p *Puzzle) marked(i int) bool {
-	return p.marks != nil && p.marks[i] != allDigits(p.layout.size)
+	return p.marks != nil && p.marks[i] != p.layout.allDigits()
 }
 
 // candidates returns the digits that a cell's own given and pencil marks leave it.
 func (p *Puzzle) candidates(i int) digitSet {
-	digits := allDigits(p.layout.size)
+	digits := p.layout.allDigits()
 	if p.marks != nil {
 		digits = p.marks[i]
 	}
-	if d := p.givens[i]; d != 0 {
-		digits &= 1 << d
+	if p.givens[i] != 0 {
+		digits &= 1 << p.Given(i)
 	}
 	return digits
 }
@@ -130,7 +128,7 @@ func (p *Puzzle) Title() string { return p.title }
 // Author returns the puzzle's author, if it names one.
 func (p *Puzzle) Author() string { return p.author }
 
-// Alphabet returns the symbols that stand for the digits 1, 2, 3 and so on, or ""
+// Alphabet returns the symbols that stand for the digits, lowest first, or ""
 // if digits are written as numbers.
 func (p *Puzzle) Alphabet() string { return p.alphabet }
 
@@ -140,11 +138,11 @@ func (p *Puzzle) Warnings() []Warning { return slices.Clone(p.warnings) }
 // Symbol writes a digit in the puzzle's alphabet. A blank, or anything else that
 // is no digit of this puzzle, is ".".
 func (p *Puzzle) Symbol(digit int) string {
-	if digit < 1 || digit > p.layout.size {
+	if !p.layout.isDigit(digit) {
 		return "."
 	}
 	for _, symbol := range p.alphabet {
-		if digit--; digit == 0 {
+		if digit--; digit < p.layout.Lowest() {
 			return string(symbol)
 		}
 	}
@@ -154,7 +152,7 @@ func (p *Puzzle) Symbol(digit int) string {
 // Line writes a full or partial grid on one line, in the puzzle's alphabet.
 // Numbers are parted by spaces where they can exceed 9.
 func (p *Puzzle) Line(digits []int) string {
-	spaced := p.alphabet == "" && p.layout.size > 9
+	spaced := p.alphabet == "" && p.layout.Highest() > 9
 	var line strings.Builder
 	line.Grow(len(digits))
 	for i, d := range digits {

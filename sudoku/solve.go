@@ -192,7 +192,7 @@ func (s *search) eachBySAT(ctx context.Context, visit func([]int) bool) error {
 			return err
 		}
 		for i := range digits {
-			digits[i] = 1 + slices.IndexFunc(m[i*size:][:size], func(l sat.Lit) bool { return l > 0 })
+			digits[i] = s.puzzle.layout.Lowest() + slices.IndexFunc(m[i*size:][:size], func(l sat.Lit) bool { return l > 0 })
 		}
 		if !visit(digits) {
 			break

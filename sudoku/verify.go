@@ -24,11 +24,11 @@ func (p *Puzzle) Verify(digits []int) error {
 		return fmt.Errorf("the grid has %d cells, but the solution has %d digits", l.NumCells(), len(digits))
 	}
 	for i, d := range digits {
-		if d == 0 {
+		if d == l.Blank() {
 			return fmt.Errorf("%v is empty", l.cells[i])
 		}
-		if d < 1 || d > l.size {
-			return fmt.Errorf("%v holds %d, but the digits are 1 to %d", l.cells[i], d, l.size)
+		if !l.isDigit(d) {
+			return fmt.Errorf("%v holds %d, but the digits are %d to %d", l.cells[i], d, l.Lowest(), l.Highest())
 		}
 	}
 	if v := p.violation(digits); v != nil {
@@ -48,28 +48,28 @@ func (p *Puzzle) Clash() error {
 
 // violation returns the first fault that shows in a full or partial grid.
 func (p *Puzzle) violation(grid []int) *Violation {
-	l := p.layout
+	l, blank := p.layout, p.layout.Blank()
 	blame := func(rule string, cells ...int) *Violation {
 		return &Violation{rule, l.cellsAt(cells), pick(grid, cells)}
 	}
 	for i, d := range grid {
 		switch {
-		case d != 0 && p.givens[i] != 0 && d != p.Given(i):
+		case d != blank && p.givens[i] != 0 && d != p.Given(i):
 			return blame("the given "+p.givenLabel(i), i)
-		case d != 0 && p.marked(i) && !p.marks[i].has(d):
+		case d != blank && p.marked(i) && !p.marks[i].has(d):
 			return blame("the restriction "+p.marksLabel(i), i)
 		case p.candidates(i) == 0:
 			return blame("the restriction " + p.marksLabel(i))
 		}
 	}
 	for _, h := range l.houses {
-		if twins := repeated(grid, h.cells); twins != nil {
+		if twins := repeated(grid, h.cells, blank); twins != nil {
 			return blame(h.name, twins...)
 		}
 	}
 	for _, r := range p.rules.inForce {
 		for _, condition := range r.conditions {
-			if culprits, broken := condition.brokenBy(grid, l.indices(condition.Cells)); broken {
+			if culprits, broken := condition.brokenBy(grid, l.indices(condition.Cells), blank); broken {
 				return blame(r.String(), culprits...)
 			}
 		}
@@ -78,14 +78,14 @@ func (p *Puzzle) violation(grid []int) *Violation {
 }
 
 // brokenBy tests the condition as far as its cells are filled, and returns those at fault.
-func (c Condition) brokenBy(grid, cells []int) (culprits []int, broken bool) {
+func (c Condition) brokenBy(grid, cells []int, blank int) (culprits []int, broken bool) {
 	if c.Distinct {
-		if twins := repeated(grid, cells); twins != nil {
+		if twins := repeated(grid, cells, blank); twins != nil {
 			return twins, true
 		}
 	}
 	for _, i := range cells {
-		if grid[i] == 0 {
+		if grid[i] == blank {
 			return nil, false
 		}
 	}
@@ -93,11 +93,14 @@ func (c Condition) brokenBy(grid, cells []int) (culprits []int, broken bool) {
 }
 
 // repeated returns the first two of the cells that hold the same digit, or nil.
-func repeated(grid, cells []int) []int {
+func repeated(grid, cells []int, blank int) []int {
 	var seen digitSet
 	for _, i := range cells {
 		d := grid[i]
-		if d != 0 && seen.has(d) {
+		if d == blank {
+			continue
+		}
+		if seen.has(d) {
 			for _, twin := range cells {
 				if grid[twin] == d {
 					return []int{twin, i}

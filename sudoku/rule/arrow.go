@@ -43,7 +43,8 @@ func (r Arrow) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 		for _, d := range digits[:len(r.Bulb)] {
 			written += strconv.Itoa(d)
 		}
-		return written == strconv.Itoa(total(digits[len(r.Bulb):]))
+		number, err := strconv.Atoi(written)
+		return err == nil && number == total(digits[len(r.Bulb):])
 	}), checkCells(b, len(r.Bulb)+1, r.cells()...)
 }
 
@@ -52,7 +53,7 @@ func (r Arrow) Lower(m *sudoku.Model) {
 	switch {
 	case len(r.Bulb) == 1:
 		equalSums(m, r.Bulb, r.Line)
-	case m.Board.Size() <= 9:
+	case m.Board.Highest() <= 9:
 		r.lowerPill(m)
 	default:
 		r.lowerWidePill(m)
@@ -73,7 +74,7 @@ func (r Arrow) lowerPill(m *sudoku.Model) {
 // lowerWidePill handles a pill whose cells take one decimal place or two, which
 // is not linear. The state is the pill's number so far, then what the line has yet to add.
 func (r Arrow) lowerWidePill(m *sudoku.Model) {
-	most := len(r.Line) * m.Board.Size()
+	most := len(r.Line) * m.Board.Highest()
 	m.Automaton(m.Cells(r.cells()...), csp.Automaton{
 		Next: func(position, number, digit int) (int, bool) {
 			switch {

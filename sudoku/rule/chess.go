@@ -55,9 +55,9 @@ func (AntiKing) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 
 // Lower implements sudoku.Rule: the cells of each 2x2 square all touch.
 func (AntiKing) Lower(m *sudoku.Model) {
-	missing := func(c sudoku.Cell) bool { return !m.Board.Contains(c) }
-	for row := range m.Board.Rows() - 1 {
-		for column := range m.Board.Columns() - 1 {
+	missing := func(c sudoku.Cell) bool { return !inGrid(m.Board, c) }
+	for row := range max(m.Board.Rows()-1, 1) {
+		for column := range max(m.Board.Columns()-1, 1) {
 			square := rectangle(sudoku.Cell{Row: row, Column: column}, 2, 2)
 			allDifferent(m, slices.DeleteFunc(square, missing))
 		}

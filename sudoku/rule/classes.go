@@ -33,16 +33,21 @@ func (r Entropic) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	if n%3 == 2 {
 		outer++
 	}
+	low, high := b.Lowest()+outer, b.Highest()-outer
 	holds := func(x, y int) bool {
-		return (x <= outer) != (y <= outer) || (x > n-outer) != (y > n-outer)
+		return (x < low) != (y < low) || (x > high) != (y > high)
 	}
 	return pairwise(holds, within(2, r.Line)...), checkCells(b, 1, r.Line...)
 }
 
 // Lower implements sudoku.Rule.
 func (r Entropic) Lower(m *sudoku.Model) {
-	n := m.Board.Size()
-	lowerClasses(m, r.Line, 3, func(d int) int { return (6*d - 3) / (2 * n) })
+	lowerClasses(m, r.Line, 3, third(m.Board))
+}
+
+// third returns the function that tells low, middle and high digits as 0, 1 and 2.
+func third(b *sudoku.Board) func(digit int) int {
+	return func(d int) int { return (6*(d-b.Lowest()) + 3) / (2 * b.Size()) }
 }
 
 // Modular gives any Modulus cells in a row on a line different remainders.

@@ -72,11 +72,25 @@ func checkNumber(name string, n, least int) error {
 
 // checkSingle checks that the board is one grid.
 func checkSingle(b *sudoku.Board) error {
-	if b.NumCells() != b.Size()*b.Size() || !b.Contains(sudoku.Cell{}) {
+	if len(b.Corners()) > 1 || !b.Contains(sudoku.Cell{}) {
 		return errOverlapping
 	}
 	return nil
 }
+
+// checkLines checks that digits do not repeat in rows and columns.
+func checkLines(b *sudoku.Board) error {
+	if b.Shape().Repeats {
+		return errors.New("this rule needs rows and columns whose digits do not repeat")
+	}
+	return nil
+}
+
+// inGrid reports whether a cell is on the board, and no extra one.
+func inGrid(b *sudoku.Board, c sudoku.Cell) bool { return b.Contains(c) && !b.IsExtra(c) }
+
+// gridCells returns the cells that a law speaks of: all but the extra ones.
+func gridCells(b *sudoku.Board) []sudoku.Cell { return slices.DeleteFunc(b.Cells(), b.IsExtra) }
 
 // whole is the one condition that a test of all the cells together makes.
 func whole(cells []sudoku.Cell, holds func(digits []int) bool) []sudoku.Condition {
@@ -128,9 +142,9 @@ func mirrored(line []sudoku.Cell) []pair {
 // apart pairs each cell of the board with those that one of the moves reaches.
 func apart(b *sudoku.Board, moves ...[2]int) []pair {
 	var pairs []pair
-	for _, from := range b.Cells() {
+	for _, from := range gridCells(b) {
 		for _, move := range moves {
-			if to := from.Move(move[0], move[1]); b.Contains(to) {
+			if to := from.Move(move[0], move[1]); inGrid(b, to) {
 				pairs = append(pairs, pair{from, to})
 			}
 		}

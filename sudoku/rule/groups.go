@@ -3,6 +3,7 @@ package rule
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
@@ -67,11 +68,11 @@ func (r Diagonal) String() string {
 func (r Diagonal) Groups(l *sudoku.Layout) [][]sudoku.Cell {
 	var groups [][]sudoku.Cell
 	for _, corner := range l.Corners() {
-		cells := make([]sudoku.Cell, l.Size())
+		cells := make([]sudoku.Cell, l.Shape().Rows)
 		for k := range cells {
 			cells[k] = corner.Move(k, k)
 			if r.Rising {
-				cells[k] = corner.Move(l.Size()-1-k, k)
+				cells[k] = corner.Move(len(cells)-1-k, k)
 			}
 		}
 		groups = append(groups, cells)
@@ -81,6 +82,9 @@ func (r Diagonal) Groups(l *sudoku.Layout) [][]sudoku.Cell {
 
 // Conditions implements sudoku.Rule.
 func (r Diagonal) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	if s := b.Shape(); s.Rows != s.Columns {
+		return nil, errors.New("this rule needs a square grid")
+	}
 	return distinct(r.Groups(b.Layout)...), nil
 }
 
@@ -111,8 +115,8 @@ func (Hyper) Groups(l *sudoku.Layout) [][]sudoku.Cell {
 	height, width := windowShape(l)
 	var windows [][]sudoku.Cell
 	for _, corner := range l.Corners() {
-		for top := 1; top+height < l.Size(); top += height + 1 {
-			for left := 1; left+width < l.Size(); left += width + 1 {
+		for top := 1; top+height < l.Shape().Rows; top += height + 1 {
+			for left := 1; left+width < l.Shape().Columns; left += width + 1 {
 				windows = append(windows, rectangle(corner.Move(top, left), height, width))
 			}
 		}
@@ -125,7 +129,7 @@ func windowShape(l *sudoku.Layout) (height, width int) {
 	if height, width = l.Box(); height != 0 {
 		return height, width
 	}
-	standard, _ := sudoku.Standard(l.Size()) // every layout's size is valid
+	standard, _ := sudoku.Standard(max(l.Size(), sudoku.MinSize)) // no layout's size is too great
 	return standard.Box()
 }
 
@@ -171,7 +175,7 @@ func (DisjointGroups) groups(l *sudoku.Layout) [][]sudoku.Cell {
 			groups[k] = append(groups[k], c)
 		}
 	}
-	return groups
+	return slices.DeleteFunc(groups, func(cells []sudoku.Cell) bool { return cells == nil })
 }
 
 // Conditions implements sudoku.Rule.

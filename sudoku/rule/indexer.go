@@ -25,7 +25,7 @@ var _ = spec.Register(spec.Kind{
 func (r ColumnIndexer) String() string { return describe("column indexer", r.Cell) }
 
 func (r ColumnIndexer) house(b *sudoku.Board) []sudoku.Cell {
-	return rectangle(sudoku.Cell{Row: r.Cell.Row}, 1, b.Size())
+	return rectangle(sudoku.Cell{Row: r.Cell.Row}, 1, b.Shape().Columns)
 }
 
 // Conditions implements sudoku.Rule.
@@ -51,7 +51,7 @@ var _ = spec.Register(spec.Kind{
 func (r RowIndexer) String() string { return describe("row indexer", r.Cell) }
 
 func (r RowIndexer) house(b *sudoku.Board) []sudoku.Cell {
-	return rectangle(sudoku.Cell{Column: r.Cell.Column}, b.Size(), 1)
+	return rectangle(sudoku.Cell{Column: r.Cell.Column}, b.Shape().Rows, 1)
 }
 
 // Conditions implements sudoku.Rule.
@@ -88,7 +88,7 @@ func (r BoxIndexer) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 // Lower implements sudoku.Rule.
 func (r BoxIndexer) Lower(m *sudoku.Model) { lowerIndex(m, r.Cell, r.house(m.Board)) }
 
-// indexConditions says that if the indexer points at a cell of its house, that cell points back.
+// indexConditions says that the indexer points at a cell of its house, and that cell points back.
 func indexConditions(b *sudoku.Board, indexer sudoku.Cell, house []sudoku.Cell) ([]sudoku.Condition, error) {
 	position := slices.Index(house, indexer) + 1
 	var conditions []sudoku.Condition
@@ -96,12 +96,16 @@ func indexConditions(b *sudoku.Board, indexer sudoku.Cell, house []sudoku.Cell) 
 		holds := func(index, digit int) bool { return index != k+1 || digit == position }
 		conditions = append(conditions, pairwise(holds, pair{indexer, c})...)
 	}
-	return conditions, cmp.Or(checkSingle(b), checkCells(b, 1, indexer))
+	if b.Lowest() < 1 || b.Highest() > len(house) {
+		conditions = append(conditions, whole([]sudoku.Cell{indexer}, func(d []int) bool { return 1 <= d[0] && d[0] <= len(house) })...)
+	}
+	return conditions, cmp.Or(checkSingle(b), checkLines(b), checkCells(b, 1, indexer))
 }
 
-// lowerIndex adds the converse too, which follows since a house holds each digit once.
+// lowerIndex adds the converse too, which follows since no digit repeats in a house.
 func lowerIndex(m *sudoku.Model, indexer sudoku.Cell, house []sudoku.Cell) {
 	position := slices.Index(house, indexer) + 1
+	restrict(m, indexer, func(index int) bool { return 0 < index && index <= len(house) })
 	for k, c := range house {
 		if c != indexer {
 			relate(m, func(index, digit int) bool { return (index == k+1) == (digit == position) }, pair{indexer, c})

@@ -62,7 +62,7 @@ func (r LittleKiller) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	if len(cells) == 0 {
 		return nil, errors.New("the clue must stand just outside the grid, and point into it")
 	}
-	return whole(cells, func(d []int) bool { return total(d) == r.Sum }), checkNumber("sum", r.Sum, 1)
+	return whole(cells, func(d []int) bool { return total(d) == r.Sum }), checkNumber("sum", r.Sum, min(b.Lowest(), 1))
 }
 
 // Lower implements sudoku.Rule.

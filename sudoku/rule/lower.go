@@ -32,7 +32,7 @@ func relate(m *sudoku.Model, allows func(x, y int) bool, pairs ...pair) {
 // related to itself, it also says that the cells differ: the solver then reasons
 // about the set of their digits, not just about pairs.
 func relateAll(m *sudoku.Model, cells []sudoku.Cell, allows func(x, y int) bool) {
-	if irreflexive(m.Board.Size(), allows) {
+	if irreflexive(m.Board, allows) {
 		allDifferent(m, cells)
 		if len(cells) > m.Board.Size() {
 			return // too few digits: there is no solution already
@@ -41,8 +41,8 @@ func relateAll(m *sudoku.Model, cells []sudoku.Cell, allows func(x, y int) bool)
 	relate(m, allows, within(len(cells), cells)...)
 }
 
-func irreflexive(size int, allows func(x, y int) bool) bool {
-	for d := 1; d <= size; d++ {
+func irreflexive(b *sudoku.Board, allows func(x, y int) bool) bool {
+	for d := b.Lowest(); d <= b.Highest(); d++ {
 		if allows(d, d) {
 			return false
 		}
@@ -80,9 +80,9 @@ func equalSums(m *sudoku.Model, pieces ...[]sudoku.Cell) {
 }
 
 // sumRange bounds the sum of count different digits of a grid.
-func sumRange(count, size int) (least, most int) {
-	least = count * (count + 1) / 2
-	return least, least + count*(size-count)
+func sumRange(b *sudoku.Board, count int) (least, most int) {
+	spread := count * (count - 1) / 2
+	return count*b.Lowest() + spread, count*b.Highest() - spread
 }
 
 // pack makes one automaton state of a digit, or 0, and a number.
@@ -96,4 +96,9 @@ func unpack(state int) (digit, number int) {
 // stateIs accepts one state of an automaton.
 func stateIs(final int) func(state int) bool {
 	return func(state int) bool { return state == final }
+}
+
+// helper declares a variable that the cells will determine.
+func helper(m *sudoku.Model, name string, low, high int) csp.Var {
+	return m.Helper(m.Range(name, low, high))
 }

@@ -26,7 +26,7 @@ func newBase(t *testing.T, name string, p *sudoku.Puzzle) base {
 	return base{name, p, sudokutest.All(t, sudoku.Solutions(t.Context(), p, sudoku.Engine("direct")))}
 }
 
-// bases returns empty grids of size 4, and larger grids that lack all copies of three digits.
+// bases returns small empty grids, and larger grids that lack all copies of three digits.
 func bases(t *testing.T, random *rand.Rand) []base {
 	t.Helper()
 	must := sudokutest.Must[*sudoku.Layout](t)
@@ -38,6 +38,9 @@ func bases(t *testing.T, random *rand.Rand) []base {
 	}
 	for name, l := range sudokutest.Layouts(t, "latin 5", "6", "8", "9", "12", "twins") {
 		all = append(all, newBase(t, name, sudokutest.New(t, l, sudokutest.LessDigits(random, sudokutest.Fill(t, random, l), 3))))
+	}
+	for name, l := range sudokutest.Layouts(t, sudokutest.Irregular()...) {
+		all = append(all, newBase(t, name, sudokutest.New(t, l, nil)))
 	}
 	return all
 }
@@ -114,6 +117,11 @@ func TestLawsLowerToWhatTheyCheck(t *testing.T) {
 					telling++
 				}
 				sudokutest.CheckEngines(t, name, p, want)
+			}
+			for name, l := range sudokutest.Layouts(t, sudokutest.Irregular()...) {
+				if p, err := sudoku.New(l, nil, law.Rule); err == nil {
+					sudokutest.CheckEngines(t, name, p, newBase(t, name, sudokutest.New(t, l, nil)).admitted(p))
+				}
 			}
 			if telling == 0 {
 				t.Error("the law never admitted some grids and not others")

@@ -118,5 +118,5 @@ func unlikeNeighbors[E extreme](b *sudoku.Board, mark E) []pair {
 			pairs = slices.Delete(pairs, k, k+1)
 		}
 	}
-	return slices.DeleteFunc(pairs, func(p pair) bool { return !b.Contains(p[1]) })
+	return slices.DeleteFunc(pairs, func(p pair) bool { return !inGrid(b, p[1]) })
 }

@@ -112,6 +112,9 @@ func (NegativeRatio) String() string { return "no black dot" }
 func (NegativeRatio) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	banned := valuesInUse[Ratio](b)
 	holds := func(x, y int) bool {
+		if min(x, y) == 0 {
+			return x != y // 0 is any multiple of itself
+		}
 		return max(x, y)%min(x, y) != 0 || !slices.Contains(banned, max(x, y)/min(x, y))
 	}
 	return pairwise(holds, undotted(b)...), nil

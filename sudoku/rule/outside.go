@@ -12,10 +12,10 @@ import (
 )
 
 // This file holds the clues beside a row or a column. Their lowerings are
-// automata that read the line from the clue inward, and rely on its holding
-// each digit once.
+// automata that read the line from the clue inward, and rely on its digits
+// not repeating.
 
-// Sandwich gives the sum of the digits between the 1 and the N of a row or column.
+// Sandwich gives the sum of the digits between the lowest and the highest of a row or column.
 type Sandwich struct {
 	Clue sudoku.Cell // outside the grid, at either end of the line
 	Sum  int         // 0 is a clue too
@@ -24,7 +24,7 @@ type Sandwich struct {
 var _ = spec.Register(spec.Kind{
 	Name: "sandwich", Rule: Sandwich{}, Shape: spec.Outside, Number: "sum", Example: "r0c3 = 15", Style: spec.Numeral.In(),
 	Sentence: "Sandwich: a number outside is the sum between {lowest} and {highest}.",
-	Detail:   "0 is a clue too.",
+	Detail:   "0 is a clue too. Where a line lacks some digits, its own lowest and highest count.",
 	FPuzzles: spec.FPuzzles{Key: "sandwichsum", Words: "sandwich"},
 	ISS:      spec.ISS{Type: "Sandwich"},
 })
@@ -34,32 +34,13 @@ func (r Sandwich) String() string { return describe(fmt.Sprint("sandwich ", r.Su
 // Conditions implements sudoku.Rule.
 func (r Sandwich) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	line, err := facing(b, r.Clue)
-	return whole(line, func(d []int) bool {
-		i, j := slices.Index(d, 1), slices.Index(d, len(d))
-		return i >= 0 && j >= 0 && total(d[min(i, j)+1:max(i, j)]) == r.Sum
-	}), cmp.Or(err, checkNumber("sum", r.Sum, 0))
+	return whole(line, func(d []int) bool { return sandwiched(d) == r.Sum }), cmp.Or(err, checkCells(b, 2, line...), checkNumber("sum", r.Sum, 0))
 }
 
-// Lower implements sudoku.Rule. Between the crusts, the state is the sum still to come.
+// Lower implements sudoku.Rule.
 func (r Sandwich) Lower(m *sudoku.Model) {
-	const before, after = -1, -2
-	n := m.Board.Size()
-	readLine(m, r.Clue, csp.Automaton{
-		Start: before,
-		Next: func(_, state, digit int) (int, bool) {
-			crust := digit == 1 || digit == n
-			switch {
-			case crust && state == before:
-				return r.Sum, true
-			case crust:
-				return after, state == 0
-			case state == before || state == after:
-				return state, true
-			}
-			return state - digit, digit <= state
-		},
-		Accept: stateIs(after),
-	})
+	line, _ := facing(m.Board, r.Clue) // Conditions has reported any error
+	lowerLunchbox(m, line, r.Sum)
 }
 
 // XSum gives the sum of the first X digits of a row or column, where X is the first of them.
@@ -80,13 +61,13 @@ func (r XSum) String() string { return describe(fmt.Sprint("X-sum ", r.Sum), r.C
 // Conditions implements sudoku.Rule.
 func (r XSum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	line, err := facing(b, r.Clue)
-	return whole(line, func(d []int) bool { return total(d[:d[0]]) == r.Sum }), cmp.Or(err, checkNumber("sum", r.Sum, 1))
+	return whole(line, func(d []int) bool { return d[0] <= len(d) && total(d[:d[0]]) == r.Sum }), cmp.Or(err, checkNumber("sum", r.Sum, 1))
 }
 
 // Lower implements sudoku.Rule. The state is how many digits are still to come, and their sum.
 func (r XSum) Lower(m *sudoku.Model) {
 	reachable := func(sum, count int) bool {
-		least, most := sumRange(count, m.Board.Size())
+		least, most := sumRange(m.Board, count)
 		return least <= sum && sum <= most
 	}
 	readLine(m, r.Clue, csp.Automaton{
@@ -96,7 +77,7 @@ func (r XSum) Lower(m *sudoku.Model) {
 				count, sum = digit, r.Sum
 			}
 			if count == 0 {
-				return state, true
+				return state, sum == 0
 			}
 			count, sum = count-1, sum-digit
 			return pack(count, sum), reachable(sum, count) && reachable(r.Sum-sum, position+1)
@@ -135,17 +116,17 @@ func (r Skyscraper) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	}), cmp.Or(err, checkNumber("count", r.Count, 1))
 }
 
-// Lower implements sudoku.Rule. The tallest of k different digits is at least k.
+// Lower implements sudoku.Rule. Of k different digits, the tallest is at least k-1 above the lowest.
 func (r Skyscraper) Lower(m *sudoku.Model) {
 	readLine(m, r.Clue, csp.Automaton{
 		Next: func(position, state, digit int) (int, bool) {
 			tallest, seen := unpack(state)
-			if digit > tallest {
+			if digit > tallest || position == 0 {
 				return pack(digit, seen+1), seen < r.Count
 			}
-			return state, digit < tallest && position < tallest
+			return state, digit < tallest && position <= tallest-m.Board.Lowest()
 		},
-		Accept: stateIs(pack(m.Board.Size(), r.Count)),
+		Accept: func(state int) bool { _, seen := unpack(state); return seen == r.Count },
 	})
 }
 
@@ -159,7 +140,7 @@ func readLine(m *sudoku.Model, clue sudoku.Cell, a csp.Automaton) {
 func facing(b *sudoku.Board, clue sudoku.Cell) ([]sudoku.Cell, error) {
 	for _, step := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 		if line := walk(b, clue, step[0], step[1]); len(line) > 0 {
-			return line, checkSingle(b)
+			return line, cmp.Or(checkSingle(b), checkLines(b))
 		}
 	}
 	return nil, cmp.Or(checkSingle(b), errors.New("the clue must stand just outside a row or column"))
@@ -171,7 +152,7 @@ func walk(b *sudoku.Board, clue sudoku.Cell, down, right int) []sudoku.Cell {
 		return nil
 	}
 	var cells []sudoku.Cell
-	for c := clue.Move(down, right); b.Contains(c); c = c.Move(down, right) {
+	for c := clue.Move(down, right); inGrid(b, c); c = c.Move(down, right) {
 		cells = append(cells, c)
 	}
 	return cells

@@ -69,8 +69,8 @@ func (r Quadruple) Lower(m *sudoku.Model) {
 
 func checkDigits(b *sudoku.Board, digits ...int) error {
 	for _, d := range digits {
-		if d < 1 || d > b.Size() {
-			return fmt.Errorf("the digits are 1 to %d, not %d", b.Size(), d)
+		if d < b.Lowest() || d > b.Highest() {
+			return fmt.Errorf("the digits are %d to %d, not %d", b.Lowest(), b.Highest(), d)
 		}
 	}
 	return nil

@@ -90,7 +90,7 @@ func TestKnuthsFormatMayHaveAnythingInItsComments(t *testing.T) {
 	for _, comments := range []string{
 		"", "|1..4\n|..1.\n|.1..\n|4.2.\n", "|1..4..1..1..4.2.\n", "| from https://tinyurl.com/abcdefg\n", strings.Repeat("| 2024 10 10\n", 20),
 	} {
-		if p, err := One(comments + problem, Settings{}); err != nil || p.Kind != kind.Cover || kind.AsCover(p.Instance).NumOptions() != 5 {
+		if p, err := One(comments+problem, Settings{}); err != nil || p.Kind != kind.Cover || kind.AsCover(p.Instance).NumOptions() != 5 {
 			t.Errorf("misread, with the error %v, after:\n%s", err, comments)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -54,6 +55,32 @@ func (s puzzle) WriteSolution(w io.Writer, solution []int, _ bool) error {
 	return err
 }
 
+// MarshalSolution writes the digits of the grid, without those of any extra cells.
+func (s puzzle) MarshalSolution(solution []int) ([]byte, error) {
+	return s.plainNumbers.MarshalSolution(solution[:max(len(solution)-s.p.Layout().Shape().Extra, 0)])
+}
+
+// UnmarshalSolution searches for the digits of any extra cells that a grid lacks.
+func (s puzzle) UnmarshalSolution(ctx context.Context, data []byte) ([]int, error) {
+	digits, err := s.plainNumbers.UnmarshalSolution(ctx, data)
+	layout := s.p.Layout()
+	if extra := layout.Shape().Extra; err != nil || extra == 0 || len(digits)+extra != layout.NumCells() {
+		return digits, err
+	}
+	b := s.p.Builder()
+	for i, digit := range digits {
+		b.Given(layout.Cell(i), digit)
+	}
+	filled, err := b.Build()
+	if err != nil {
+		return nil, err
+	}
+	for whole, err := range sudoku.Solutions(ctx, filled, sudoku.Limit(1)) {
+		return whole, err
+	}
+	return nil, cmp.Or(filled.Clash(), errors.New("no digits in the extra cells make this grid a solution"))
+}
+
 func (s puzzle) Restrict(require, forbid []string) (Instance, error) {
 	layout := s.p.Layout()
 	names := optionNames{
@@ -80,8 +107,8 @@ func findDigit(layout *sudoku.Layout, label string) (int, error) {
 		return 0, fmt.Errorf("%v is not on the board", cell)
 	}
 	digit, err := strconv.Atoi(m[3])
-	if err != nil || digit < 1 || digit > layout.Size() {
-		return 0, fmt.Errorf("%v cannot hold %s: the digits are 1 to %d", cell, text.Quote(m[3]), layout.Size())
+	if err != nil || digit < layout.Lowest() || digit > layout.Highest() {
+		return 0, fmt.Errorf("%v cannot hold %s: the digits are %d to %d", cell, text.Quote(m[3]), layout.Lowest(), layout.Highest())
 	}
 	return layout.Option(i, digit), nil
 }
@@ -117,7 +144,7 @@ func (puzzle) Candidates(found solve.Possibilities) (c Candidates) {
 // aligned in their rows and columns.
 func (s puzzle) WriteCandidates(w io.Writer, found solve.Possibilities, aligned bool) error {
 	layout, joint := s.p.Layout(), ""
-	if len(s.p.Symbol(layout.Size())) > 1 {
+	if len(s.p.Symbol(layout.Highest())) > 1 {
 		joint = ","
 	}
 	words, rows := make([]string, len(found.Digits)), make([]string, layout.Rows())
@@ -147,7 +174,7 @@ func (s puzzle) NameVariables(f *sat.Formula) (*sat.Formula, error) {
 	}
 	b, layout := f.Extend(), s.p.Layout()
 	for i := range layout.NumCells() {
-		for digit := 1; digit <= layout.Size(); digit++ {
+		for digit := layout.Lowest(); digit <= layout.Highest(); digit++ {
 			b.Comment(fmt.Sprintf("var %d = %v=%d", layout.Option(i, digit)+1, layout.Cell(i), digit))
 		}
 	}

@@ -58,20 +58,22 @@ func (t *Transcript) readGrid(p *sudoku.Puzzle) ([]int, error) {
 
 // readDigits reverses Puzzle.Line, and drops borders and the tag of --tag.
 func readDigits(p *sudoku.Puzzle, line string) ([]int, error) {
-	digitOf, size := map[string]int{}, p.Layout().Size()
-	for digit := 1; digit <= size; digit++ {
+	digitOf, layout := map[string]int{}, p.Layout()
+	for digit := layout.Lowest(); digit <= layout.Highest(); digit++ {
 		digitOf[p.Symbol(digit)] = digit
 	}
 	symbols := strings.FieldsFunc(strings.TrimSuffix(strings.TrimSuffix(line, " AC3"), " BTS"), func(c rune) bool {
+		_, isDigit := digitOf[string(c)]
 		isBoxDrawing := '─' <= c && c <= '╿'
-		return (isBoxDrawing || unicode.IsSpace(c) || strings.ContainsRune("|+-=,;", c)) && digitOf[string(c)] == 0
+		return (isBoxDrawing || unicode.IsSpace(c) || strings.ContainsRune("|+-=,;", c)) && !isDigit
 	})
-	if utf8.RuneCountInString(p.Symbol(size)) == 1 {
+	if utf8.RuneCountInString(p.Symbol(layout.Highest())) == 1 {
 		symbols = strings.Split(strings.Join(symbols, ""), "")
 	}
 	digits := make([]int, len(symbols))
 	for i, symbol := range symbols {
-		if digits[i] = digitOf[symbol]; digits[i] == 0 {
+		var isDigit bool
+		if digits[i], isDigit = digitOf[symbol]; !isDigit {
 			return nil, fmt.Errorf("%s is no digit of this puzzle", text.Quote(symbol))
 		}
 	}

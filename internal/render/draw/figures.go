@@ -25,7 +25,7 @@ func (s *sheet) shade(cells []square, color string) {
 func (s *sheet) diagonal(first, last square, color string) {
 	from, to := s.center(first), s.center(last)
 	half := to.Plus(-1, from)
-	share := 0.5 / float64(s.layout.Size()-1)
+	share := 0.5 / float64(max(last.Column-first.Column, 1))
 	s.lines.Path(svg.Stroke(color, 2), svg.Line(from.Plus(-share, half), to.Plus(share, half)))
 }
 

@@ -17,7 +17,7 @@ const CellSide = 48
 
 // Marks are what is written in a Sudoku's cells beside the givens, by cell.
 type Marks struct {
-	Digits     []int   // 0 leaves a cell blank
+	Digits     []int   // the layout's Blank leaves a cell empty
 	Candidates [][]int // for the cells that are still blank
 	Untitled   bool    // leaves out the title and the author
 	NoLegend   bool
@@ -41,7 +41,7 @@ func LetteringOf(p *sudoku.Puzzle) Lettering {
 	}
 	step := svg.Point{X: width / float64(across), Y: height / float64(down)}
 	l := Lettering{DigitSize: 29, MarkSize: min(step.X, step.Y) * 0.875}
-	if symbol := p.Symbol(size); svg.Width(symbol, 1) > 1 {
+	if symbol := p.Symbol(p.Layout().Highest()); svg.Width(symbol, 1) > 1 {
 		l.DigitSize, l.MarkSize = 24, l.MarkSize*0.8125
 	}
 	for d := range size {
@@ -136,13 +136,13 @@ func (s *sheet) digits(page *svg.Layer, marks Marks) {
 			candidates = marks.Candidates[i]
 		}
 		switch {
-		case p.Given(i) != 0:
+		case p.Given(i) != s.layout.Blank():
 			page.Text(at, lettering.DigitSize, svg.Ink, svg.Bold, p.Symbol(p.Given(i)))
-		case marks.Digits != nil && marks.Digits[i] != 0:
+		case marks.Digits != nil && marks.Digits[i] != s.layout.Blank():
 			page.Text(at, lettering.DigitSize, svg.Accent, "", p.Symbol(marks.Digits[i]))
 		default:
 			for _, d := range candidates {
-				page.Text(at.Plus(1, lettering.Offsets[d-1]), lettering.MarkSize, svg.Accent, "", p.Symbol(d))
+				page.Text(at.Plus(1, lettering.Offsets[d-s.layout.Lowest()]), lettering.MarkSize, svg.Accent, "", p.Symbol(d))
 			}
 		}
 	}

@@ -42,7 +42,7 @@ func (t Terminal) Sudoku(p *sudoku.Puzzle, digits []int) string {
 	for i, c := range l.Cells() {
 		cell := plot{area: l.Region(c) + 2, text: p.Symbol(digits[i])}
 		if t.Color {
-			if cell.style = "94"; p.Given(i) != 0 {
+			if cell.style = "94"; p.Given(i) != l.Blank() {
 				cell.style = "1"
 			} else if t.Other != nil && t.Other[i] != digits[i] {
 				cell.style = "94;7"

@@ -87,8 +87,8 @@ func progress(p *sudoku.Puzzle, result crosscheck.Result) (blanks, filled int) {
 		return 0, 0
 	}
 	for i, given := range p.Givens() {
-		if given == 0 {
-			if blanks++; solved || result.Forced[i] != 0 {
+		if given == p.Layout().Blank() {
+			if blanks++; solved || result.Forced[i] != given {
 				filled++
 			}
 		}

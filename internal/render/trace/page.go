@@ -69,6 +69,7 @@ type grid struct {
 	Side    int           `json:"side"`
 	Cells   []sudoku.Cell `json:"cells"`
 	Givens  []int         `json:"givens"`
+	Lowest  int           `json:"lowest"` // the digit of the first symbol
 	Symbols []string      `json:"symbols"`
 	Singles bool          `json:"singles"` // a cell's last digit is written large
 }
@@ -211,9 +212,9 @@ func (s scene) picture(r *replay) (string, error) {
 }
 
 func gridOf(p *sudoku.Puzzle) *grid {
-	g := &grid{Lettering: draw.LetteringOf(p), Side: draw.CellSide, Cells: p.Layout().Cells(), Givens: p.Givens()}
+	g := &grid{Lettering: draw.LetteringOf(p), Side: draw.CellSide, Cells: p.Layout().Cells(), Givens: p.Givens(), Lowest: p.Layout().Lowest()}
 	for d := range p.Layout().Size() {
-		g.Symbols = append(g.Symbols, p.Symbol(d+1))
+		g.Symbols = append(g.Symbols, p.Symbol(g.Lowest+d))
 	}
 	return g
 }

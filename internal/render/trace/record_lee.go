@@ -59,14 +59,15 @@ func peersOf(l *sudoku.Layout, steps []sudoku.LeeStep) [][]int {
 			houses = append(houses, s.Block)
 		}
 	}
-	for _, corner := range l.Corners() {
-		for i := range l.Size() {
-			var row, column []sudoku.Cell
-			for j := range l.Size() {
-				row = append(row, sudoku.Cell{Row: corner.Row + i, Column: corner.Column + j})
-				column = append(column, sudoku.Cell{Row: corner.Row + j, Column: corner.Column + i})
+	if s := l.Shape(); !s.Repeats {
+		for _, corner := range l.Corners() {
+			lines := make([][]sudoku.Cell, s.Rows+s.Columns)
+			for k := range s.Rows * s.Columns {
+				row, column := k/s.Columns, k%s.Columns
+				lines[row] = append(lines[row], corner.Move(row, column))
+				lines[s.Rows+column] = append(lines[s.Rows+column], corner.Move(row, column))
 			}
-			houses = append(houses, row, column)
+			houses = append(houses, lines...)
 		}
 	}
 	peers := make([][]int, l.NumCells())
@@ -85,11 +86,11 @@ func peersOf(l *sudoku.Layout, steps []sudoku.LeeStep) [][]int {
 
 // remaining returns the digits that the givens and pencil marks leave a cell.
 func remaining(p *sudoku.Puzzle, cell int, peers []int) []int {
-	if given := p.Given(cell); given != 0 {
+	if given := p.Given(cell); given != p.Layout().Blank() {
 		return []int{given}
 	}
 	digits, allowed := []int{}, p.Allowed(cell)
-	for d := 1; d <= p.Layout().Size(); d++ {
+	for d := p.Layout().Lowest(); d <= p.Layout().Highest(); d++ {
 		taken := slices.ContainsFunc(peers, func(peer int) bool { return p.Given(peer) == d })
 		if !taken && (allowed == nil || slices.Contains(allowed, d)) {
 			digits = append(digits, d)

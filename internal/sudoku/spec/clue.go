@@ -102,6 +102,6 @@ func Sentence(p *sudoku.Puzzle, r sudoku.Rule) string {
 	case k.Phrase != nil:
 		return k.Phrase(r)
 	}
-	size := p.Layout().Size()
-	return strings.NewReplacer("{n}", strconv.Itoa(k.Value(c, size)), "{lowest}", p.Symbol(1), "{highest}", p.Symbol(size)).Replace(k.Sentence)
+	l := p.Layout()
+	return strings.NewReplacer("{n}", strconv.Itoa(k.Value(c, l.Size())), "{lowest}", p.Symbol(l.Lowest()), "{highest}", p.Symbol(l.Highest())).Replace(k.Sentence)
 }

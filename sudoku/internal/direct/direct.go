@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"math/bits"
+	"slices"
 
 	"github.com/xsolve/xsolve/internal/base/stop"
 )
@@ -19,7 +20,9 @@ import (
 // ErrBudget reports that the search took all the nodes it was allowed.
 var ErrBudget = errors.New("the search ran out of its budget of nodes")
 
-// A Puzzle is plain arrays. Cells are numbered from 0, digits from 1.
+const blank = -1
+
+// A Puzzle is plain arrays. Cells are numbered from 0.
 type Puzzle struct {
 	Allowed []uint64 // by cell: the digits that it may hold
 	Groups  [][]int  // cells whose digits differ
@@ -37,7 +40,7 @@ type Test struct {
 func Search(ctx context.Context, p Puzzle, budget int64, found func(digits []int) bool) (nodes int64, err error) {
 	s := &search{
 		Puzzle: p, ctx: ctx, budget: budget, found: found,
-		digits:   make([]int, len(p.Allowed)),
+		digits:   slices.Repeat([]int{blank}, len(p.Allowed)),
 		used:     make([]uint64, len(p.Groups)),
 		groupsOf: make([][]int, len(p.Allowed)),
 		testsOf:  make([][]Test, len(p.Allowed)),
@@ -52,7 +55,7 @@ type search struct {
 	Puzzle
 	groupsOf [][]int  // by cell
 	testsOf  [][]Test // by cell
-	digits   []int    // by cell; 0 for a blank
+	digits   []int    // by cell
 	used     []uint64 // by group
 	scratch  []int
 
@@ -107,7 +110,7 @@ func (s *search) extend() bool {
 		}
 		s.toggle(cell, digit)
 	}
-	s.digits[cell] = 0
+	s.digits[cell] = blank
 	return true
 }
 
@@ -122,7 +125,7 @@ func (s *search) tightestBlank() (best int, fewest uint64) {
 	best = -1
 	s.err = stop.Poll(s.ctx)
 	for cell, digit := range s.digits {
-		if digit != 0 {
+		if digit != blank {
 			continue
 		}
 		if c := s.candidates(cell); best < 0 || bits.OnesCount64(c) < bits.OnesCount64(fewest) {
@@ -150,7 +153,7 @@ func (s *search) candidates(cell int) uint64 {
 
 func (s *search) lastBlank(t Test, cell int) bool {
 	for _, other := range t.Cells {
-		if other != cell && s.digits[other] == 0 {
+		if other != cell && s.digits[other] == blank {
 			return false
 		}
 	}
@@ -169,6 +172,6 @@ func (s *search) passing(t Test, cell int, candidates uint64) uint64 {
 			candidates &^= 1 << s.digits[cell]
 		}
 	}
-	s.digits[cell] = 0
+	s.digits[cell] = blank
 	return candidates
 }

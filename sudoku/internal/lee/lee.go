@@ -16,10 +16,11 @@ import (
 	"slices"
 )
 
-// A Grid is a puzzle as plain arrays. Cells are numbered from 0, digits from 1.
+// A Grid is a puzzle as plain arrays. Cells are numbered from 0.
 type Grid struct {
-	Size    int
-	Digits  []int    // by cell: its given, or 0
+	All     uint64   // the digits
+	Blank   int      // stands for no digit
+	Digits  []int    // by cell: its given, or Blank
 	Allowed []uint64 // by cell: the digits that it may hold
 	Lines   [][]int  // the cells of each row and column
 	Blocks  [][]int  // the cells of each block; each holds every digit once
@@ -44,7 +45,7 @@ type Step struct {
 
 // A Result says how far the method got.
 type Result struct {
-	Digits                      []int // 0 where it stalled
+	Digits                      []int // Blank where it stalled
 	Contradiction               bool  // a blank had no digit left, or a digit no blank
 	Passes, Visits, Assignments int
 }
@@ -52,7 +53,7 @@ type Result struct {
 // Run applies the method. Observe, unless nil, sees each step before it is taken.
 func Run(g Grid, observe func(Step)) Result {
 	s := newSolver(g, observe)
-	for slices.Contains(s.Digits, 0) {
+	for slices.Contains(s.Digits, g.Blank) {
 		before := s.Assignments
 		s.pass()
 		if s.Contradiction || s.Assignments == before {
@@ -105,10 +106,10 @@ func (s *solver) pass() {
 // forced finds the next assignment in a block, or else notes a contradiction if there is one.
 func (s *solver) forced(block int) (Step, bool) {
 	cells := s.grid.Blocks[block]
-	lacking := (1<<(s.grid.Size+1) - 2) &^ s.digitsIn(cells)
+	lacking := s.grid.All &^ s.digitsIn(cells)
 	var once, twice uint64 // digits that fit at least one blank, and at least two
 	for _, cell := range cells {
-		if s.Digits[cell] != 0 {
+		if s.Digits[cell] != s.grid.Blank {
 			continue
 		}
 		fits := s.stillAllowed(cell) & lacking
@@ -127,7 +128,7 @@ func (s *solver) forced(block int) (Step, bool) {
 		return Step{}, false
 	}
 	for _, cell := range cells {
-		if alone := s.stillAllowed(cell) & once &^ twice; alone != 0 && s.Digits[cell] == 0 {
+		if alone := s.stillAllowed(cell) & once &^ twice; alone != 0 && s.Digits[cell] == s.grid.Blank {
 			return Step{Kind: OnlyCell, Block: block, Cell: cell, Digit: bits.TrailingZeros64(alone)}, true
 		}
 	}
@@ -162,15 +163,17 @@ func (s *solver) stillAllowed(cell int) uint64 {
 func (s *solver) digitsIn(cells []int) uint64 {
 	var digits uint64
 	for _, cell := range cells {
-		digits |= 1 << s.Digits[cell]
+		if d := s.Digits[cell]; d != s.grid.Blank {
+			digits |= 1 << d
+		}
 	}
-	return digits &^ 1
+	return digits
 }
 
 func (s *solver) blanksIn(block int) int {
 	blanks := 0
 	for _, cell := range s.grid.Blocks[block] {
-		if s.Digits[cell] == 0 {
+		if s.Digits[cell] == s.grid.Blank {
 			blanks++
 		}
 	}

@@ -29,7 +29,7 @@ type Solver struct {
 	impossible bool
 }
 
-// New returns a solver for a puzzle with the digits 1 to size. It takes over p.Allowed.
+// New returns a solver for a puzzle with size digits. It takes over p.Allowed.
 func New(size int, p direct.Puzzle) *Solver {
 	cells := len(p.Allowed)
 	s := &Solver{

@@ -55,7 +55,7 @@ func (s *Solver) subsets() {
 			return
 		}
 		candidates := make([]uint64, len(group)) // by position in the group
-		places := make([]uint64, s.size+1)       // by digit
+		places := make([]uint64, 64)             // by digit
 		for k, cell := range group {
 			candidates[k] = s.Allowed[cell]
 			for digits := candidates[k]; digits != 0; digits &= digits - 1 {

@@ -24,7 +24,11 @@ func (d Dice) line(least, most int) []sudoku.Cell {
 	line := []sudoku.Cell{d.Cell(d.IntN(d.NumCells()))}
 	for n := d.Between(least, most); len(line) < n; {
 		last := line[len(line)-1]
-		if next := last.Move(d.Between(-1, 1), d.Between(-1, 1)); next != last && d.Contains(next) {
+		next := last.Move(d.Between(-1, 1), d.Between(-1, 1))
+		if d.IsExtra(last) {
+			next = d.Cell(d.IntN(d.NumCells()))
+		}
+		if next != last && d.Contains(next) {
 			line = append(line, next)
 		}
 	}
@@ -33,11 +37,11 @@ func (d Dice) line(least, most int) []sudoku.Cell {
 
 // outside returns a place in the ring round the grid.
 func (d Dice) outside() []sudoku.Cell {
-	edge, along := d.IntN(2)*(d.Size()+1)-1, d.Between(-1, d.Size())
+	s := d.Shape()
 	if d.coin() {
-		return []sudoku.Cell{{Row: edge, Column: along}}
+		return []sudoku.Cell{{Row: d.IntN(2)*(s.Rows+1) - 1, Column: d.Between(-1, s.Columns)}}
 	}
-	return []sudoku.Cell{{Row: along, Column: edge}}
+	return []sudoku.Cell{{Row: d.Between(-1, s.Rows), Column: d.IntN(2)*(s.Columns+1) - 1}}
 }
 
 // Rule returns a rule of some kind, which need not fit the layout.
@@ -63,7 +67,7 @@ func (d Dice) Rule(k *spec.Kind) sudoku.Rule {
 	switch {
 	case k.List == spec.Digits:
 		for range d.IntN(4) {
-			c.List = append(c.List, d.Between(1, d.Size()))
+			c.List = append(c.List, d.Between(d.Lowest(), d.Highest()))
 		}
 	case k.List == spec.Weights && d.coin():
 		for range c.Cells {
@@ -81,7 +85,7 @@ func (d Dice) withTable(r rule.Relation) rule.Relation {
 	r.Name, r.AllPairs = "a: #"[:d.IntN(5)], d.coin()
 	differ := d.coin()
 	for k := range d.Size() * d.Size() {
-		if x, y := k/d.Size()+1, k%d.Size()+1; d.IntN(4) > 0 && (x != y || !differ) {
+		if x, y := k/d.Size()+d.Lowest(), k%d.Size()+d.Lowest(); d.IntN(4) > 0 && (x != y || !differ) {
 			r.Pairs = append(r.Pairs, [2]int{x, y})
 		}
 	}

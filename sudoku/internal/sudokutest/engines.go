@@ -45,7 +45,7 @@ func checkLee(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 	}
 	for _, solution := range want {
 		for i, d := range r.Digits {
-			if d != 0 && d != solution[i] {
+			if d != p.Layout().Blank() && d != solution[i] {
 				t.Fatalf("%s: Lee's method forces %v=%d, which a solution lacks", label, p.Layout().Cell(i), d)
 			}
 		}

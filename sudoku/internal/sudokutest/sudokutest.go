@@ -3,6 +3,7 @@ package sudokutest
 
 import (
 	"iter"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -35,7 +36,7 @@ func Give(t testing.TB, p *sudoku.Puzzle, givens []int) *sudoku.Puzzle {
 	t.Helper()
 	b := p.Builder()
 	for i, d := range givens {
-		if d != 0 {
+		if d != p.Layout().Blank() {
 			b.Given(p.Layout().Cell(i), d)
 		}
 	}
@@ -51,13 +52,30 @@ func Digits(grid string) []int {
 	return digits
 }
 
+// shapes has small layouts that are not regular, each with a few hundred grids at most.
+var shapes = map[string]sudoku.Shape{
+	"0-3":     {Rows: 4, Columns: 4, Highest: 3, BoxHeight: 2, BoxWidth: 2},
+	"2-5":     {Rows: 4, Columns: 4, Lowest: 2, Highest: 5, BoxHeight: 2, BoxWidth: 2},
+	"2x4":     {Rows: 2, Columns: 4, Lowest: 1, Highest: 4, Regions: []int{0, 0, 1, 1, 0, -1, -1, 1}},
+	"3x2":     {Rows: 3, Columns: 2, Highest: 3},
+	"spare":   {Rows: 2, Columns: 2, Highest: 5, BoxHeight: 2, BoxWidth: 2},
+	"repeats": {Rows: 2, Columns: 3, Highest: 2, BoxHeight: 2, BoxWidth: 1, Repeats: true},
+	"extra":   {Rows: 3, Columns: 3, Lowest: 1, Highest: 3, Extra: 2},
+}
+
+// Irregular names the layouts that are not regular.
+func Irregular() []string { return slices.Sorted(maps.Keys(shapes)) }
+
 // Layout returns a layout by name: "9" is the standard grid of that size, "latin 5"
-// one without regions, and "twins" two 4x4 grids that share a box.
+// one without regions, and "twins" two 4x4 grids that share a box. See shapes for more.
 func Layout(t testing.TB, name string) *sudoku.Layout {
 	t.Helper()
 	must := Must[*sudoku.Layout](t)
 	if name == "twins" {
 		return must(sudoku.Overlapping(Layout(t, "4"), sudoku.Cell{}, sudoku.Cell{Row: 2, Column: 2}))
+	}
+	if s, ok := shapes[name]; ok {
+		return must(sudoku.Custom(s))
 	}
 	if size, ok := strings.CutPrefix(name, "latin "); ok {
 		return must(sudoku.Latin(Must[int](t)(strconv.Atoi(size))))

@@ -128,9 +128,9 @@ function matrixOf(variables) {
 
 // cellsOf reads a matrix whose first options put each digit in each cell.
 function cellsOf(matrix) {
-  const size = data.grid.symbols.length;
+  const size = data.grid.symbols.length, { lowest } = data.grid;
   return data.grid.cells.map((_, cell) => {
-    const digits = (fate) => data.grid.symbols.map((_, d) => d + 1).filter((d) => matrix.options[cell * size + d - 1] === fate);
+    const digits = (fate) => data.grid.symbols.map((_, d) => d + lowest).filter((d) => matrix.options[cell * size + d - lowest] === fate);
     const chosen = digits(CHOSEN), assigned = chosen.length > 0;
     return { values: assigned ? chosen : digits(OPEN), lost: digits(LOST), assigned };
   });

@@ -40,13 +40,13 @@ function tally(variables, place, value) {
 }
 
 function gridView(section) {
-  const { cells, side, givens, symbols, offsets, digitSize, markSize, singles } = data.grid;
+  const { cells, side, givens, lowest, symbols, offsets, digitSize, markSize, singles } = data.grid;
   const groups = cells.map(({ Row, Column }) =>
     svgElement("g", { transform: `translate(${(Column + 0.5) * side} ${(Row + 0.5) * side})`, "data-cell": `r${Row + 1}c${Column + 1}` }));
   section.querySelector("svg").append(...groups);
   const letter = (digit, { X, Y }, size, className) =>
-    svgElement("text", { x: X, y: Y + 0.35 * size, "font-size": size, class: className }, symbols[digit - 1]);
-  const mark = (className) => (digit) => letter(digit, offsets[digit - 1], markSize, className);
+    svgElement("text", { x: X, y: Y + 0.35 * size, "font-size": size, class: className }, symbols[digit - lowest]);
+  const mark = (className) => (digit) => letter(digit, offsets[digit - lowest], markSize, className);
 
   function letters({ values, lost, assigned }, solved) {
     if (assigned || solved) return [letter(values[0], { X: 0, Y: 0 }, digitSize, "assigned")];
@@ -63,7 +63,7 @@ function gridView(section) {
       shown[cell] = key;
       group.setAttribute("class", role);
       group.replaceChildren(svgElement("rect", { x: -side / 2, y: -side / 2, width: side, height: side }));
-      if (!givens[cell]) group.append(...letters(x, state.solved));
+      if (givens[cell] < lowest) group.append(...letters(x, state.solved));
     });
     section.querySelector(".note").textContent = tally(state.variables.slice(0, cells.length), "cell", "digit");
   };

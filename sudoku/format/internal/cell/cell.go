@@ -25,11 +25,11 @@ func Parse(name string) (sudoku.Cell, error) {
 }
 
 // At returns cell number i, in reading order, of a single grid.
-func At(i, size int) sudoku.Cell { return sudoku.Cell{Row: i / size, Column: i % size} }
+func At(i, columns int) sudoku.Cell { return sudoku.Cell{Row: i / columns, Column: i % columns} }
 
 // Groups returns the cells of a single grid that share a label, in the order of
 // each group's first cell. A negative label is in no group.
-func Groups(labels []int, size int) [][]sudoku.Cell {
+func Groups(labels []int, columns int) [][]sudoku.Cell {
 	var groups [][]sudoku.Cell
 	position := make(map[int]int)
 	for i, label := range labels {
@@ -40,7 +40,7 @@ func Groups(labels []int, size int) [][]sudoku.Cell {
 			position[label] = len(groups)
 			groups = append(groups, nil)
 		}
-		groups[position[label]] = append(groups[position[label]], At(i, size))
+		groups[position[label]] = append(groups[position[label]], At(i, columns))
 	}
 	return groups
 }
@@ -61,4 +61,19 @@ func Repeated(cells []sudoku.Cell) (sudoku.Cell, bool) {
 		}
 	}
 	return sudoku.Cell{}, false
+}
+
+// UsualBox returns the boxes of some size that tile a grid and are nearest to
+// square, wide before tall. It returns zeros if only rows or columns would do.
+func UsualBox(rows, columns, size int) (height, width int) {
+	for short := 2; short*short <= size; short++ {
+		switch long := size / short; {
+		case short*long != size:
+		case rows%short == 0 && columns%long == 0:
+			height, width = short, long
+		case rows%long == 0 && columns%short == 0:
+			height, width = long, short
+		}
+	}
+	return height, width
 }

@@ -66,6 +66,9 @@ func Marshal(p *sudoku.Puzzle) ([]byte, []sudoku.Warning, error) {
 
 func squares(p *sudoku.Puzzle) ([][]square, error) {
 	layout := p.Layout()
+	if !layout.IsRegular() {
+		return nil, errors.New("a grid with other digits, sides or cells than the usual")
+	}
 	usual, err := sudoku.Standard(layout.Size())
 	if err != nil || layout.Rows() != layout.Size() || layout.Columns() != layout.Size() {
 		return nil, errors.New("overlapping grids")

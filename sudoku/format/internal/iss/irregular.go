@@ -1,12 +1,14 @@
 package iss
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -16,6 +18,7 @@ var irregular = map[string]func(*reader){
 	"Given":          (*reader).givens,
 	"SearchPriority": func(r *reader) { r.rest() }, // a hint to ISS's own search
 	"DisjointSets":   (*reader).disjointSets,
+	"Windoku":        (*reader).windoku,
 	"EqualSum":       (*reader).equalSum,
 	"SameValues":     (*reader).sameValues,
 	"ContainAtLeast": (*reader).contain,
@@ -35,8 +38,8 @@ func (r *reader) givens() {
 		fields := strings.Split(arg, "_")
 		c, digits := r.toCell(fields[0]), r.toNumbers(fields[1:])
 		switch {
-		case len(digits) == 0 || slices.Min(digits) < 1 || slices.Max(digits) > r.size:
-			r.failf("%s does not give a cell digits from 1 to %d", text.Quote(arg), r.size)
+		case len(digits) == 0 || slices.Min(digits) < r.shape.Lowest || slices.Max(digits) > r.shape.Highest:
+			r.failf("%s does not give a cell digits from %d to %d", text.Quote(arg), r.shape.Lowest, r.shape.Highest)
 		case len(digits) == 1:
 			r.builder.Given(c, digits[0])
 		default:
@@ -51,21 +54,37 @@ func (r *reader) disjointSets() {
 		r.add(rule.DisjointGroups{})
 		return
 	}
-	usual, err := sudoku.Standard(r.size)
-	if err != nil {
-		r.failf("%w", err)
+	usual, err := sudoku.Custom(r.boxed())
+	if err != nil || len(usual.Regions()) == 0 {
+		r.failf("a %dx%d grid has no boxes", r.shape.Rows, r.shape.Columns)
 		return
 	}
-	if height, _ := usual.Box(); height == 1 {
-		r.failf("a %dx%[1]d grid has no boxes", r.size)
-	}
 	boxes := usual.Regions()
-	for k := range r.size {
+	for k := range boxes[0] {
 		var set []sudoku.Cell
 		for _, box := range boxes {
 			set = append(set, box[k])
 		}
 		r.add(rule.ExtraRegion{Cells: set})
+	}
+}
+
+// windoku has windows with a cell for each digit, whatever the boxes, unless a region's size is given.
+func (r *reader) windoku() {
+	s := r.shape
+	s.BoxHeight, s.BoxWidth = cell.UsualBox(s.Rows, s.Columns, cmp.Or(r.regionSize, r.numDigits()))
+	usual, err := sudoku.Custom(s)
+	if err != nil || s.BoxHeight == 0 {
+		r.failf("no windows fit a %dx%d grid", s.Rows, s.Columns)
+		return
+	}
+	windows := rule.Hyper{}.Groups(usual)
+	if slices.EqualFunc(windows, rule.Hyper{}.Groups(r.layout), slices.Equal) {
+		r.add(rule.Hyper{})
+		return
+	}
+	for _, window := range windows {
+		r.add(rule.ExtraRegion{Cells: window})
 	}
 }
 
@@ -104,8 +123,8 @@ func (r *reader) contain() {
 // pill reads an arrow whose bulb has several cells. Only the first may hold more than 9.
 func (r *reader) pill() {
 	bulb, line := r.arrow(r.positive())
-	for i := 1; i < len(bulb) && r.size > 9; i++ {
-		r.builder.Allow(bulb[i], 1, 2, 3, 4, 5, 6, 7, 8, 9)
+	for i := 1; i < len(bulb) && r.shape.Highest > 9; i++ {
+		r.builder.Allow(bulb[i], []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}[r.shape.Lowest:]...)
 	}
 	r.add(rule.Arrow{Bulb: bulb, Line: line})
 }
@@ -134,14 +153,14 @@ func (r *reader) truthTable() (pairs [][2]int) {
 	if strings.HasPrefix(r.current.name, "Binary") {
 		alphabet = letters + "_-"
 	}
-	key := r.next()
-	if strings.Trim(key, alphabet) != "" || len(key) > (r.size*r.size+5)/6 {
-		r.failf("%s is not a table for %d digits", text.Quote(key), r.size)
+	key, n := r.next(), r.numDigits()
+	if strings.Trim(key, alphabet) != "" || len(key) > (n*n+5)/6 {
+		r.failf("%s is not a table for %d digits", text.Quote(key), n)
 		return nil
 	}
-	for bit := range min(6*len(key), r.size*r.size) {
+	for bit := range min(6*len(key), n*n) {
 		if strings.IndexByte(alphabet, key[bit/6])>>(bit%6)&1 != 0 {
-			pairs = append(pairs, [2]int{bit/r.size + 1, bit%r.size + 1})
+			pairs = append(pairs, [2]int{bit/n + r.shape.Lowest, bit%n + r.shape.Lowest})
 		}
 	}
 	return pairs

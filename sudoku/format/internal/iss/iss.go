@@ -14,7 +14,6 @@ import (
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -24,7 +23,6 @@ const largest = 16
 var (
 	start   = regexp.MustCompile(`^\.([A-Za-z. ]*~|[A-Z][a-z][A-Za-z]{4})`)
 	comment = regexp.MustCompile(`(?m)^[ \t]*#.*`)
-	shape   = regexp.MustCompile(`^(\d{1,2})[xX](\d{1,2})$`)
 )
 
 // Is reports whether a line starts like a constraint string.
@@ -52,10 +50,7 @@ type spot struct {
 
 // A reader turns constraints into a puzzle.
 type reader struct {
-	size    int
-	shaped  bool
-	noBoxes bool
-	jigsaw  []int // each cell's piece, or -1
+	geometry
 
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
@@ -71,9 +66,10 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{size: 9, placed: make(map[spot]int)}
+	r := &reader{geometry: geometry{shape: sudoku.Shape{Rows: 9, Columns: 9, Lowest: 1, Highest: 9}, variables: make(map[string]int)},
+		placed: make(map[spot]int)}
 	// The shape governs how all else is read, and the layout where rules may go.
-	for _, types := range []map[string]func(*reader){{"Shape": (*reader).shape}, layoutTypes, ruleTypes()} {
+	for _, types := range []map[string]func(*reader){{"Shape": (*reader).readShape}, layoutTypes, ruleTypes()} {
 		for _, c := range constraints {
 			if read := types[c.name]; read != nil {
 				if err := r.apply(c, read); err != nil {
@@ -137,87 +133,6 @@ func unknown(name string) error {
 		hint = text.Suggest(name, slices.Values(names))
 	}
 	return fmt.Errorf("xsolve does not know the ISS rule %s%s", text.Quote(name), hint)
-}
-
-var layoutTypes = map[string]func(*reader){
-	"NoBoxes": func(r *reader) { r.noBoxes = true },
-	"Jigsaw":  (*reader).pieces,
-	"RegionSize": func(r *reader) {
-		if n := r.number(); n != r.size {
-			r.failf("xsolve reads regions of as many cells as there are digits, not of %d", n)
-		}
-	},
-}
-
-func (r *reader) shape() {
-	m := shape.FindStringSubmatch(r.next())
-	if m == nil || m[1] != m[2] {
-		r.failf("xsolve reads square grids, such as 9x9")
-		return
-	}
-	size, _ := strconv.Atoi(m[1]) // two digits at most
-	if r.shaped && size != r.size {
-		r.failf("there are two shapes")
-	}
-	r.size, r.shaped = size, true
-	if r.size < sudoku.MinSize || r.size > largest {
-		r.failf("the side is %d to %d cells, not %d", sudoku.MinSize, largest, r.size)
-	}
-	for _, more := range r.rest() {
-		if more != "" && more != m[1] && more != "1-"+m[1] {
-			r.failf("xsolve reads a %s grid with the digits 1 to %d, not with %s", m[0], r.size, text.Quote(more))
-		}
-	}
-}
-
-// pieces reads a character for each cell. One group of another size is in no piece.
-func (r *reader) pieces() {
-	if r.jigsaw != nil {
-		r.failf("there are two layouts")
-		return
-	}
-	names := r.next()
-	if len(r.current.args) > 0 { // an older form puts the shape first
-		names = r.next()
-	}
-	if len(names) != r.size*r.size {
-		r.failf("the layout has %d characters, not %d", len(names), r.size*r.size)
-		return
-	}
-	rest := -1
-	for i := range len(names) {
-		piece := int(names[i])
-		if strings.Count(names, names[i:i+1]) != r.size {
-			if rest >= 0 && rest != piece {
-				r.failf("the pieces %q and %q do not have %d cells", rune(rest), rune(piece), r.size)
-			}
-			rest, piece = piece, -1
-		}
-		r.jigsaw = append(r.jigsaw, piece)
-	}
-}
-
-// lay makes the layout. A jigsaw replaces the boxes only where they are switched off.
-func (r *reader) lay() (err error) {
-	if r.layout, err = sudoku.Standard(r.size); err != nil {
-		return err
-	}
-	if height, _ := r.layout.Box(); height == 1 {
-		r.noBoxes = true
-	}
-	switch {
-	case r.noBoxes && r.jigsaw != nil:
-		r.layout, err = sudoku.Jigsaw(r.size, r.jigsaw)
-	case r.noBoxes:
-		r.layout, err = sudoku.Latin(r.size)
-	}
-	r.builder = sudoku.NewBuilder(r.layout)
-	if !r.noBoxes {
-		for _, piece := range cell.Groups(r.jigsaw, r.size) {
-			r.add(rule.ExtraRegion{Cells: piece})
-		}
-	}
-	return err
 }
 
 func (r *reader) add(one sudoku.Rule) { r.added = append(r.added, added{one, r.current.offset}) }
@@ -286,11 +201,14 @@ func (r *reader) cells() (cells []sudoku.Cell) {
 	return cells
 }
 
-// toCell reads R1C2. Rows and columns are one character each: a is 10.
+// toCell reads R1C2, or the name of a variable. Rows and columns are one character each: a is 10.
 func (r *reader) toCell(name string) sudoku.Cell {
+	if i, ok := r.variables[name]; ok {
+		return r.layout.Cell(i)
+	}
 	lower := strings.ToLower(name)
 	if len(lower) == 4 && lower[0] == 'r' && lower[2] == 'c' {
-		if c := (sudoku.Cell{Row: position(lower[1:2]), Column: position(lower[3:])}); r.layout.Contains(c) {
+		if c := (sudoku.Cell{Row: position(lower[1:2]), Column: position(lower[3:])}); r.layout.Contains(c) && !r.layout.IsExtra(c) {
 			return c
 		}
 	}

@@ -41,8 +41,7 @@ func (r *reader) regular(kinds []*spec.Kind) {
 		case spec.Edge:
 			r.neighbors(k)
 		case spec.Corner:
-			c := r.toCell(r.next())
-			r.place(k, spec.Clue{Cells: []sudoku.Cell{c, c.Move(0, 1), c.Move(1, 0), c.Move(1, 1)}, List: r.toNumbers(r.rest())})
+			r.place(k, spec.Clue{Cells: r.square(r.toCell(r.next())), List: r.toNumbers(r.rest())})
 		case spec.Arrow:
 			bulb, line := r.arrow(1)
 			r.add(k.Make(spec.Clue{Cells: bulb, Onward: line}))
@@ -83,7 +82,7 @@ func (r *reader) listed(k *spec.Kind) {
 		}
 	case k.Default == nil:
 		c.Number = r.number()
-	case k.Default(r.size) == 0: // no number is 0 in both programs
+	case k.Default(r.numDigits()) == 0: // no number is 0 in both programs
 		c.Number = r.toNumber(cmp.Or(r.next(), "0"))
 	default:
 		c.Number = r.positive()
@@ -106,8 +105,8 @@ func (r *reader) refuseRepeats(cells []sudoku.Cell) {
 func (r *reader) neighbors(k *spec.Kind) {
 	cells, before := r.cells(), len(r.added)
 	for i, a := range cells {
-		for _, b := range []sudoku.Cell{a.Move(-1, 0), a.Move(0, -1), a.Move(0, 1), a.Move(1, 0)} {
-			if slices.Index(cells, a) == i && slices.Index(cells, b) > i {
+		for _, step := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
+			if b, ok := r.move(a, step[0], step[1]); ok && slices.Index(cells, a) == i && slices.Index(cells, b) > i {
 				r.add(k.Make(spec.Clue{Cells: []sudoku.Cell{a, b}}))
 			}
 		}
@@ -115,6 +114,18 @@ func (r *reader) neighbors(k *spec.Kind) {
 	if len(r.added) == before {
 		r.failf("no two of the cells share an edge")
 	}
+}
+
+// square returns the four cells that have one at their top left.
+func (r *reader) square(corner sudoku.Cell) []sudoku.Cell {
+	cells := make([]sudoku.Cell, 4)
+	for i := range cells {
+		var ok bool
+		if cells[i], ok = r.move(corner, i/2, i%2); !ok {
+			r.failf("%v is not on the board", corner.Move(i/2, i%2))
+		}
+	}
+	return cells
 }
 
 // outside reads a number and its row or column; or that line, and a number or nothing for each end.
@@ -145,11 +156,11 @@ func (r *reader) ends() [2]sudoku.Cell {
 			i = r.toNumber(lower[1:]) - 1
 		}
 		switch {
-		case i < 0 || i >= r.size:
-		case lower[0] == 'r':
-			return [2]sudoku.Cell{{Row: i, Column: -1}, {Row: i, Column: r.size}}
-		case lower[0] == 'c':
-			return [2]sudoku.Cell{{Row: -1, Column: i}, {Row: r.size, Column: i}}
+		case i < 0:
+		case lower[0] == 'r' && i < r.shape.Rows:
+			return [2]sudoku.Cell{{Row: i, Column: -1}, {Row: i, Column: r.shape.Columns}}
+		case lower[0] == 'c' && i < r.shape.Columns:
+			return [2]sudoku.Cell{{Row: -1, Column: i}, {Row: r.shape.Rows, Column: i}}
 		}
 	}
 	r.failf("%s is not a row or column such as R3 or C1", text.Quote(name))
@@ -180,16 +191,17 @@ func (r *reader) arrow(bulbSize int) (bulb, line []sudoku.Cell) {
 // diagonal reads a number and the diagonal's first cell. The diagonals run
 // clockwise: down to the right from the left edge, down to the left from the top.
 func (r *reader) diagonal(k *spec.Kind) {
-	n, c, last := r.number(), r.toCell(r.next()), r.size-1
+	n, c := r.number(), r.toCell(r.next())
+	last := sudoku.Cell{Row: r.shape.Rows - 1, Column: r.shape.Columns - 1}
 	var direction rule.Direction
 	switch {
 	case c.Column == 0:
 		direction = rule.DownRight
 	case c.Row == 0:
 		direction = rule.DownLeft
-	case c.Column == last && c.Row < last:
+	case c.Column == last.Column && c.Row < last.Row:
 		direction = rule.UpLeft
-	case c.Row == last && c.Column < last:
+	case c.Row == last.Row && c.Column < last.Column:
 		direction = rule.UpRight
 	default:
 		r.failf("no diagonal starts at %v", c)

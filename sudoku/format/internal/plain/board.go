@@ -24,13 +24,18 @@ func (g Grid) start(side int, regions string) (*sudoku.Builder, error) {
 
 // Jigsaw returns the layout in which cells with the same name form a region. A dot is in none.
 func Jigsaw(size int, names []string) (*sudoku.Layout, error) {
+	return sudoku.Jigsaw(size, Labels(names))
+}
+
+// Labels numbers the regions that each cell names. A dot is in none.
+func Labels(names []string) []int {
 	regions := make([]int, len(names))
 	for i, name := range names {
 		if regions[i] = slices.Index(names, name); name == "." {
 			regions[i] = -1
 		}
 	}
-	return sudoku.Jigsaw(size, regions)
+	return regions
 }
 
 // samuraiCells returns the cells on a samurai board, if that is what cells are:

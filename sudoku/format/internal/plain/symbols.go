@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -36,61 +37,54 @@ func (g Grid) Fill(b *sudoku.Builder, layout *sudoku.Layout) error {
 	if len(g.Cells) != layout.NumCells() {
 		return fmt.Errorf("there are %d cells, but the board has %d", len(g.Cells), layout.NumCells())
 	}
-	size := layout.Size()
-	if size <= 9 && g.Alphabet == "" && g.hasPencilMarks() {
+	size, lowest := layout.Size(), layout.Lowest()
+	if lowest == 1 && size <= 9 && g.Alphabet == "" && g.hasPencilMarks() {
 		return g.fillPencilMarks(b, layout)
 	}
 	alphabet := g.Alphabet
-	if alphabet == "" {
+	if alphabet == "" && lowest == 1 {
 		alphabet = g.inferAlphabet(size)
 	}
 	b.Alphabet(alphabet)
 	var top, zero, mark bool
 	for i, cell := range g.Cells {
-		switch digit := digitOf(cell, alphabet); {
-		case digit >= 1 && digit <= size:
+		switch digit := digitOf(cell, alphabet, lowest); {
+		case digit >= lowest && digit <= layout.Highest():
 			b.Given(layout.Cell(i), digit)
 			top = top || digit == size
 		case !isBlank(cell):
-			return &CellError{i, fmt.Sprintf("%v holds %.20q, but the digits of this %dx%[3]d grid are %s",
-				layout.Cell(i), cell, size, describe(alphabet, size))}
+			return &CellError{i, fmt.Sprintf("%v holds %.20q, but the digits of this %dx%d grid are %s",
+				layout.Cell(i), cell, layout.Shape().Rows, layout.Shape().Columns, cmp.Or(alphabet, fmt.Sprint(lowest, " to ", layout.Highest())))}
 		case cell == "0":
 			zero = true
 		case cell != "":
 			mark = true
 		}
 	}
-	if zero && mark && !top && layout.NumCells() == size*size {
+	if zero && mark && !top && lowest == 1 && layout.NumCells() == size*size {
 		b.Warn(sudoku.Warning{Code: "zero-as-blank", Message: fmt.Sprintf(
 			"0 is read as an empty cell, though the grid has another mark for those; if 0 is a digit here, write %d for it", size)})
 	}
 	return nil
 }
 
-// digitOf returns the digit that a cell holds, or 0.
-func digitOf(cell, alphabet string) int {
+// digitOf returns the digit that a cell holds, or a number below the lowest.
+func digitOf(cell, alphabet string, lowest int) int {
 	if alphabet == "" {
 		if len(cell) == 1 && cell[0] >= '0' && cell[0] <= '9' {
 			return int(cell[0] - '0')
 		}
 		if !isNumber(cell) {
-			return 0
+			return -1
 		}
 		digit, _ := strconv.Atoi(cell) // an overflow gives a number that is too large
 		return digit
 	}
 	symbols := strings.Split(alphabet, "")
 	if i := slices.Index(symbols, cell); i >= 0 {
-		return i + 1
+		return lowest + i
 	}
-	return 1 + slices.IndexFunc(symbols, func(s string) bool { return strings.EqualFold(s, cell) })
-}
-
-func describe(alphabet string, size int) string {
-	if alphabet == "" {
-		return fmt.Sprintf("1 to %d", size)
-	}
-	return alphabet
+	return lowest + slices.IndexFunc(symbols, func(s string) bool { return strings.EqualFold(s, cell) })
 }
 
 // inferAlphabet picks among numbers (""), letters from A, and digits followed by

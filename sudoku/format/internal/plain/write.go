@@ -15,6 +15,9 @@ func Marshal(p *sudoku.Puzzle) ([]byte, error) {
 		return nil, fmt.Errorf("the rule %q", rules[0])
 	}
 	layout := p.Layout()
+	if !layout.IsRegular() {
+		return nil, errors.New("a grid with other digits, sides or cells than the usual")
+	}
 	regions, err := regionsOf(layout)
 	if err != nil {
 		return nil, err

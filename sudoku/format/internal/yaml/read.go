@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
-	"strconv"
-	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
@@ -20,10 +18,7 @@ import (
 // version is the value of the key "sudoku". It grows only when an older reader would misread.
 const version = 1
 
-var (
-	boxShape = regexp.MustCompile(`^(\d{1,2}) ?[xX×] ?(\d{1,2})$`)
-	symbols  = regexp.MustCompile(`^[0-9A-Za-z]*$`)
-)
+var symbols = regexp.MustCompile(`^[0-9A-Za-z]*$`)
 
 // A reader fills a builder from one document.
 type reader struct {
@@ -56,7 +51,8 @@ func inInput(doc source.Document, err error) error {
 }
 
 func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
-	fields, err := root.Fields("sudoku", "title", "author", "size", "boxes", "regions", "grids", "alphabet", "grid", "candidates", "rules")
+	fields, err := root.Fields("sudoku", "title", "author", "size", "digits", "boxes", "regions", "repeats", "extra-cells",
+		"grids", "alphabet", "grid", "candidates", "rules")
 	if err != nil {
 		return nil, err
 	}
@@ -122,90 +118,6 @@ func (r *reader) readNames() error {
 	return cmp.Or(errTitle, errAuthor)
 }
 
-func (r *reader) readLayout(root yamldoc.Node) (*sudoku.Layout, error) {
-	grid, err := r.readSingle(root)
-	grids, overlap := r.field("grids")
-	if err != nil || !overlap {
-		return grid, err
-	}
-	names, err := joined(grids)
-	if err != nil {
-		return nil, err
-	}
-	corners := sudoku.Samurai().Corners()
-	if !strings.EqualFold(names, "samurai") {
-		if corners, _, err = parseCells(names, spec.Group); err != nil {
-			return nil, at(grids, err)
-		}
-	} else if height, width := grid.Box(); height == 3 && width == 3 {
-		return sudoku.Samurai(), nil
-	}
-	layout, err := sudoku.Overlapping(grid, corners...)
-	return layout, at(grids, err)
-}
-
-// readSingle returns the layout of one grid.
-func (r *reader) readSingle(root yamldoc.Node) (*sudoku.Layout, error) {
-	boxes, err := r.text("boxes")
-	if err != nil {
-		return nil, err
-	}
-	shape := boxShape.FindStringSubmatch(boxes)
-	if shape == nil && boxes != "" && boxes != "none" {
-		return nil, r.fields["boxes"].Errorf("boxes are rows by columns, such as 2x3, or none, not %s", text.Quote(boxes))
-	}
-	var height, width int
-	if shape != nil {
-		height, _ = strconv.Atoi(shape[1]) // two digits at most
-		width, _ = strconv.Atoi(shape[2])
-	}
-	size, from, err := r.readSize(root, height*width)
-	if err != nil {
-		return nil, err
-	}
-	layout, err := sudoku.Standard(size)
-	regions, jigsaw := r.field("regions")
-	switch {
-	case err != nil:
-		return nil, at(from, err)
-	case jigsaw && shape != nil:
-		return nil, regions.Errorf("regions take the place of boxes: leave out one of the two")
-	case jigsaw:
-		names, err := readPicture(regions, layout)
-		if err != nil {
-			return nil, err
-		}
-		layout, err = plain.Jigsaw(size, names.Cells)
-		return layout, at(regions, err)
-	case boxes == "none":
-		return sudoku.Latin(size)
-	case shape != nil && height*width != size:
-		return nil, r.fields["boxes"].Errorf("a box of %s does not hold %d digits", boxes, size)
-	case shape != nil:
-		return sudoku.Boxed(height, width)
-	}
-	return layout, nil
-}
-
-// readSize returns the number of digits, and the node that tells it.
-func (r *reader) readSize(root yamldoc.Node, inBox int) (int, yamldoc.Node, error) {
-	if n, ok := r.field("size"); ok {
-		size, err := n.Int()
-		return size, n, err
-	}
-	if inBox > 0 {
-		return inBox, r.fields["boxes"], nil
-	}
-	_, overlap := r.field("grids")
-	for _, key := range []string{"regions", "grid"} {
-		if n, ok := r.field(key); ok && (key == "regions" || !overlap) {
-			size, err := sideOf(n)
-			return size, n, err
-		}
-	}
-	return 9, root, nil
-}
-
 func (r *reader) readGrid() error {
 	alphabet, err := r.text("alphabet")
 	if err != nil {
@@ -223,12 +135,12 @@ func (r *reader) readGrid() error {
 	if !ok {
 		return nil
 	}
-	grid, err := readPicture(n, r.layout)
+	grid, err := readPicture(n, pictured(r.layout))
 	if err != nil {
 		return err
 	}
 	grid.Alphabet = alphabet
-	err = grid.Fill(r.builder, r.layout)
+	err = grid.Fill(r.builder, pictured(r.layout))
 	if bad, ok := errors.AsType[*plain.CellError](err); ok {
 		return grid.errorAt(bad.Index, err)
 	}
@@ -242,8 +154,8 @@ func (r *reader) readCandidates() error {
 	}
 	return eachClue(n, &spec.Kind{Name: "candidates", Shape: spec.Corner, List: spec.Digits}, func(entry yamldoc.Node, c clue) error {
 		for _, digit := range c.numbers {
-			if digit < 1 || digit > r.layout.Size() {
-				return entry.Errorf("the digits are 1 to %d, not %d", r.layout.Size(), digit)
+			if digit < r.layout.Lowest() || digit > r.layout.Highest() {
+				return entry.Errorf("the digits are %d to %d, not %d", r.layout.Lowest(), r.layout.Highest(), digit)
 			}
 		}
 		for _, place := range c.cells {

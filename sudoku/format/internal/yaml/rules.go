@@ -171,7 +171,7 @@ func (r *reader) readCages(n yamldoc.Node) error {
 	if err != nil {
 		return err
 	}
-	names, err := readPicture(fields["grid"], r.layout)
+	names, err := readPicture(fields["grid"], pictured(r.layout))
 	if err != nil {
 		return err
 	}

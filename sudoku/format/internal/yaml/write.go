@@ -10,8 +10,6 @@ import (
 
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
-	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
@@ -28,13 +26,21 @@ func Marshal(p *sudoku.Puzzle) ([]byte, error) {
 		}
 	}
 	writeLayout(&w, p.Layout())
-	if givens := p.Givens(); slices.Max(givens) > 0 {
+	givens, grid := p.Givens(), pictured(p.Layout())
+	if slices.Max(givens[:grid.NumCells()]) > grid.Blank() {
 		w.WriteString("grid: |\n")
-		writePicture(&w, p.Layout(), func(i int) string { return p.Symbol(givens[i]) })
+		writePicture(&w, grid, func(i int) string { return p.Symbol(givens[i]) })
 	}
 	heading := "candidates:\n"
 	for i, c := range p.Layout().Cells() {
-		if allowed := p.Allowed(i); allowed != nil {
+		allowed := p.Allowed(i)
+		if p.Layout().IsExtra(c) && givens[i] != grid.Blank() { // the picture has no place for it
+			excluded := allowed != nil && !slices.Contains(allowed, givens[i])
+			if allowed = givens[i : i+1]; excluded {
+				allowed = []int{}
+			}
+		}
+		if allowed != nil {
 			fmt.Fprintf(&w, "%s  - %v\n", heading, clue{cells: cells{c}, numbers: allowed})
 			heading = ""
 		}
@@ -62,36 +68,6 @@ func quote(s string) string {
 		return s
 	}
 	return strconv.Quote(strings.ToValidUTF8(s, "\ufffd"))
-}
-
-func writeLayout(w *bytes.Buffer, l *sudoku.Layout) {
-	size, corners := l.Size(), l.Corners()
-	fmt.Fprintf(w, "size: %d\n", size)
-	usual, _ := sudoku.Standard(size) // the size is a layout's
-	usualHeight, _ := usual.Box()
-	switch height, width := l.Box(); {
-	case height == usualHeight:
-	case height > 0:
-		fmt.Fprintf(w, "boxes: %dx%d\n", height, width)
-	case len(l.Regions()) == 0:
-		w.WriteString("boxes: none\n")
-	default:
-		regions := make([]int, size*size)
-		for i := range regions {
-			c := cell.At(i, size)
-			regions[i] = l.Region(corners[0].Move(c.Row, c.Column))
-		}
-		names := plain.RegionNames(regions)
-		bare, _ := sudoku.Latin(size)
-		w.WriteString("regions: |\n")
-		writePicture(w, bare, func(i int) string { return names[i : i+1] })
-	}
-	switch {
-	case l == sudoku.Samurai():
-		w.WriteString("grids: samurai\n")
-	case l.Rows() > size || l.Columns() > size:
-		fmt.Fprintf(w, "grids: %v\n", clue{cells: corners})
-	}
 }
 
 // writePicture writes a block of rows, with a wider space between boxes.
