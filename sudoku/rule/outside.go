@@ -96,6 +96,7 @@ var _ = spec.Register(spec.Kind{
 	Name: "skyscraper", Rule: Skyscraper{}, Shape: spec.Outside,
 	Number: "count", Example: "r10c2 = 3", Style: spec.BoxedNumeral.In(),
 	Sentence: "Skyscraper: a square outside counts the digits higher than all before.",
+	Detail:   "A 0 is never seen.",
 	FPuzzles: spec.FPuzzles{Key: "skyscraper", Words: "skyscraper", TwinColor: "#000000", Tools: []string{"Skyscraper"}},
 	ISS:      spec.ISS{Type: "Skyscraper", BothEnds: true},
 })
@@ -108,7 +109,7 @@ func (r Skyscraper) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	return whole(line, func(digits []int) bool {
 		seen := 0
 		for k, d := range digits {
-			if d == slices.Max(digits[:k+1]) {
+			if d > 0 && d == slices.Max(digits[:k+1]) {
 				seen++
 			}
 		}
@@ -121,10 +122,10 @@ func (r Skyscraper) Lower(m *sudoku.Model) {
 	readLine(m, r.Clue, csp.Automaton{
 		Next: func(position, state, digit int) (int, bool) {
 			tallest, seen := unpack(state)
-			if digit > tallest || position == 0 {
+			if digit > tallest {
 				return pack(digit, seen+1), seen < r.Count
 			}
-			return state, digit < tallest && position <= tallest-m.Board.Lowest()
+			return state, position == 0 || digit < tallest && position <= tallest-m.Board.Lowest()
 		},
 		Accept: func(state int) bool { _, seen := unpack(state); return seen == r.Count },
 	})
