@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -58,10 +59,14 @@ func (m *minizincBench) prepare(b *bench) error {
 	return errors.Join(err, os.MkdirAll(m.keep, 0o750))
 }
 
-// within runs a command for at most so long and, where the system can see to it, in bounded memory.
+// slowdown is how many times longer than its CPU time a run may take on a busy machine.
+const slowdown = 10
+
+// within runs a command for a bounded time. Where the system can see to it, that is CPU time, and memory is bounded too.
 func (m *minizincBench) within(limit time.Duration, args ...string) (timing, error) {
 	if _, err := exec.LookPath("prlimit"); err == nil {
-		args = append([]string{"prlimit", "--data=4000000000"}, args...)
+		args = append([]string{"prlimit", "--core=0", "--data=3000000000", fmt.Sprintf("--cpu=%.0f", math.Ceil(limit.Seconds()))}, args...)
+		limit *= slowdown
 	}
 	limited := *m.bench
 	limited.timeout = limit

@@ -50,7 +50,7 @@ func sweepSuite(flags *pflag.FlagSet) func(*bench) error {
 	flags.StringVar(&s.except, "except", "", "leave out the instances of this `manifest`")
 	flags.IntVar(&s.each, "each", 5, "run the `n` smallest instances of each family")
 	flags.DurationVar(&s.limit, "limit", time.Second, "cut each solver after this long")
-	flags.DurationVar(&s.flattenWithin, "flatten-within", 3*time.Second, "skip what takes longer to flatten; a family's first instance gets ten times this")
+	flags.DurationVar(&s.flattenWithin, "flatten-within", 2*time.Second, "skip what takes longer to flatten; a family's first instance gets five times this")
 	return func(b *bench) error {
 		if err := s.prepare(b); err != nil {
 			return err
@@ -72,7 +72,7 @@ func (s *sweepBench) run() error {
 			if ran == s.each || skips == s.each+2 {
 				break
 			}
-			verdict, err := s.recorded(p, ran == 0)
+			verdict, err := s.recorded(p, ran+skips == 0)
 			if err != nil {
 				return err
 			}
@@ -152,7 +152,8 @@ func instancesIn(root, family string) (list []instance, err error) {
 	return list, err
 }
 
-// recorded returns the verdict on an instance. It takes it from an earlier run, unless that found a fault.
+// recorded returns the verdict on an instance. It takes it from the .txt file of an earlier run,
+// unless that found a fault. The FlatZinc and Chuffed's output are kept too, for a run with another xsolve.
 func (s *sweepBench) recorded(p instance, patient bool) (int, error) {
 	base := filepath.Join(s.keep, p.name())
 	earlier, _ := os.ReadFile(base + ".txt")
@@ -163,10 +164,6 @@ func (s *sweepBench) recorded(p instance, patient bool) (int, error) {
 	verdict, detail := s.try(p, base, patient)
 	if verdict >= crashed {
 		fmt.Fprintf(s.out, "%s: %s: %s\n", base, verdictNames[verdict], detail)
-	} else {
-		for _, suffix := range []string{".fzn", ".ozn", ".out", ".dzn", ".chuffed.fzn", ".chuffed.ozn"} {
-			os.Remove(base + suffix) //nolint:errcheck // Not every run makes them all.
-		}
 	}
 	return verdict, os.WriteFile(base+".txt", []byte(verdictNames[verdict]+"\n"+detail+"\n"), 0o600)
 }
@@ -177,10 +174,12 @@ var maximizing = regexp.MustCompile(`\smaximize\s+\S+;\s*$`)
 func (s *sweepBench) try(p instance, base string, patient bool) (verdict int, detail string) {
 	patience := s.flattenWithin
 	if patient {
-		patience *= 10
+		patience *= 5
 	}
-	if err := s.flatten(s.ours, p, base, patience); err != nil {
-		return skipped, err.Error()
+	if _, err := os.Stat(base + ".out"); err != nil {
+		if err := s.flatten(s.ours, p, base, patience); err != nil {
+			return skipped, err.Error()
+		}
 	}
 	patience *= 2
 	run, err := s.within(s.limit+patience, s.ours.solving(base+".fzn", s.limit)...)
@@ -188,16 +187,11 @@ func (s *sweepBench) try(p instance, base string, patient bool) (verdict int, de
 		return skipped, "it has floats"
 	}
 	flat, unread := os.ReadFile(base + ".fzn")
-	if err = errors.Join(err, unread); err != nil {
+	if err = errors.Join(err, unread, os.WriteFile(base+".out", []byte(run.stdout), 0o600)); err != nil {
 		return crashed, err.Error()
 	}
 	maximize := maximizing.Match(flat[max(len(flat)-1000, 0):])
-	ours, theirs := findingOf(minizinc.ReadTranscript(run.stdout)), finding{}
-	if s.flatten(s.chuffed, p, base+".chuffed", patience) == nil {
-		if peer, err := s.within(s.limit+patience, s.chuffed.solving(base+".chuffed.fzn", s.limit)...); err == nil {
-			theirs = findingOf(minizinc.ReadTranscript(peer.stdout))
-		}
-	}
+	ours, theirs := findingOf(minizinc.ReadTranscript(run.stdout)), s.askChuffed(p, base+".chuffed", patience)
 	detail = fmt.Sprintf("xsolve: %v; Chuffed: %v", ours, theirs)
 	switch {
 	case ours.solved:
@@ -213,14 +207,23 @@ func (s *sweepBench) try(p instance, base string, patient bool) (verdict int, de
 	return verdict, detail
 }
 
+// askChuffed returns what Chuffed finds, which is nothing if it fails.
+func (s *sweepBench) askChuffed(p instance, base string, patience time.Duration) finding {
+	output, err := os.ReadFile(base + ".out")
+	if err != nil && s.flatten(s.chuffed, p, base, patience) == nil {
+		if run, err := s.within(s.limit+patience, s.chuffed.solving(base+".fzn", s.limit)...); err == nil {
+			output = []byte(run.stdout)
+		}
+	}
+	_ = os.WriteFile(base+".out", output, 0o600) // At worst, Chuffed runs again.
+	return findingOf(minizinc.ReadTranscript(string(output)))
+}
+
 // check gives our solution to the model as data. MiniZinc then evaluates the standard
 // library's forms of the constraints, and Gecode finds whatever values are left.
 func (s *sweepBench) check(p instance, base, output string, maximize bool, patience time.Duration) int {
 	limited := *s.bench
-	limited.timeout = patience
-	if os.WriteFile(base+".out", []byte(output), 0o600) != nil {
-		return solvedUnchecked
-	}
+	limited.timeout = slowdown * patience
 	shown, err := limited.once(command{args: []string{"minizinc", "--ozn-file", base + ".ozn"}, stdin: base + ".out"})
 	solutions := minizinc.ReadTranscript(shown.stdout).Solutions
 	if errors.Is(err, context.DeadlineExceeded) {
@@ -228,8 +231,8 @@ func (s *sweepBench) check(p instance, base, output string, maximize bool, patie
 	} else if len(solutions) == 0 || os.WriteFile(base+".dzn", []byte(solutions[len(solutions)-1]), 0o600) != nil {
 		return rejected
 	}
-	args := []string{"minizinc", "--solver", "gecode", "-G", "std", "--output-mode", "dzn", "--output-objective", "--time-limit", fmt.Sprint(patience.Milliseconds())}
-	run, _ := s.within(2*patience, slices.Concat(args, p.files, []string{base + ".dzn"})...)
+	args := []string{"minizinc", "--solver", "gecode", "-G", "std", "--output-mode", "dzn", "--output-objective", "--time-limit", fmt.Sprint(slowdown * patience.Milliseconds())}
+	run, _ := s.within(patience, slices.Concat(args, p.files, []string{base + ".dzn"})...)
 	ours, again := findingOf(minizinc.ReadTranscript(output)), findingOf(minizinc.ReadTranscript(run.stdout))
 	switch {
 	case ours.refutes(again, maximize) || again.refutes(ours, maximize):
