@@ -18,6 +18,7 @@ import (
 	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sudoku/format"
+	"github.com/xsolve/xsolve/tiling"
 )
 
 // A Format is a value of --format.
@@ -104,7 +105,7 @@ func declaredFormat(named, file string) (Format, error) {
 }
 
 // detectFormat tells the format from the first lines.
-func detectFormat(ahead *text.Head) (Format, error) {
+func detectFormat(ahead *text.Head, file string) (Format, error) {
 	if f, ok := leadingSudoku(ahead); ok {
 		return f, nil
 	}
@@ -115,6 +116,12 @@ func detectFormat(ahead *text.Head) (Format, error) {
 	}
 	if bytes.IndexByte(lines, 0) >= 0 {
 		return Format{}, errors.New("this is not plain text: save it as CSV or text, in UTF-8")
+	}
+	if extensions(".yaml", ".yml")(file) { // Only two kinds are written in YAML.
+		if tiling.Detect(lines) {
+			return findFormat("tiling")
+		}
+		return findFormat(string(format.Any))
 	}
 	h := newHead(lines, !ahead.IsWhole())
 	switch found, best := bestFits(h); {

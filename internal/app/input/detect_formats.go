@@ -132,7 +132,7 @@ func fitMatrix(h head) fit {
 		return unlike
 	case doubtful && h.count("23456789|") > h.count("1"): // More likely a Sudoku.
 		return strained
-	case doubtful:
+	case doubtful, p.NumItems() == 1 && p.Label(0) == "-": // The latter is a list in YAML.
 		return broken
 	case p.NumItems() > 1 && (p.Label(0) != "" || p.Item(0).Name != "1"): // Names can look like anything.
 		return certain

@@ -153,3 +153,11 @@ func TestBinaryDataIsNoText(t *testing.T) {
 		}
 	}
 }
+
+func TestAListInYAMLIsNoMatrix(t *testing.T) {
+	for name, text := range map[string]string{Pasted: "rules:\n- 1\n- 1\n", "p.YML": "rules:\n- 1 0\n- 0 1\n"} {
+		if p, _ := Open(strings.NewReader(text), name, Settings{}).Next(); p.Kind != kind.Sudoku || p.Err == nil {
+			t.Errorf("%s: read as %s, with the error %v", name, p.Kind, p.Err)
+		}
+	}
+}

@@ -84,7 +84,7 @@ func (s *Source) open(r io.Reader) error {
 	}
 	head := text.NewHead(decoded, text.Limits{})
 	if s.format.Kind == nil {
-		if s.format, err = detectFormat(head); err != nil {
+		if s.format, err = detectFormat(head, s.name); err != nil {
 			return err
 		}
 	}
