@@ -30,7 +30,7 @@ func (s Source) Flatten(ctx context.Context, traced bool) (flat []byte, warnings
 	if err != nil {
 		return nil, "", err
 	}
-	defer os.RemoveAll(folder) //nolint:errcheck // It lies in the system's temporary folder.
+	defer os.RemoveAll(folder)                    //nolint:errcheck // It lies in the system's temporary folder.
 	config, err := Install(folder, "0", "xsolve") // The command is never run.
 	if err != nil {
 		return nil, "", err

@@ -14,13 +14,13 @@ import (
 
 // Flags are the standard flags of a FlatZinc solver, but for the time limit.
 type Flags struct {
-	All          bool  // -a: all solutions or, with an objective, each improvement
-	Intermediate bool  // -i: each improvement
-	Limit        int64 // -n: so many solutions of a model without an objective
-	Free         bool  // -f: the search annotations are only advice
-	Threads      int   // -p
-	Seed         int64 // -r
-	Statistics   bool  // -s
+	All          bool   // -a: all solutions or, with an objective, each improvement
+	Intermediate bool   // -i: each improvement
+	Limit        int64  // -n: so many solutions of a model without an objective
+	Free         bool   // -f: the search annotations are only advice
+	Threads      int    // -p
+	Seed         uint64 // -r
+	Statistics   bool   // -s
 }
 
 // A service answers one model by the protocol.
@@ -39,7 +39,7 @@ type service struct {
 // MiniZinc expects. A stop is no error: the output says what is known by then.
 func Serve(ctx context.Context, w io.Writer, m *flatzinc.Model, flags Flags, begun time.Time) error {
 	s := &service{Flags: flags, Model: m, out: bufio.NewWriter(w)}
-	s.with = []csp.Setting{csp.Engine("lcg"), csp.Threads(s.Threads), csp.Seed(uint64(s.Seed)), csp.Record(&s.stats)}
+	s.with = []csp.Setting{csp.Engine("lcg"), csp.Threads(s.Threads), csp.Seed(s.Seed), csp.Record(&s.stats)}
 	if m.HasSearch() && !s.Free {
 		s.with = append(s.with, csp.Guided())
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strconv"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -60,7 +61,7 @@ func flatzincVerb() verb {
 			flags.Int64VarP(&chosen.Limit, "num-solutions", "n", 0, "without an objective, stop after `n` solutions")
 			flags.BoolVarP(&chosen.Free, "free-search", "f", false, "take the search annotations only as advice")
 			flags.VarP(parsed(&chosen.Threads, parseThreads), "parallel", "p", "use `n` threads (default: 1)")
-			flags.Int64VarP(&chosen.Seed, "random-seed", "r", 0, "the `number` that random choices start from")
+			flags.VarP(parsed(&chosen.Seed, parseSeed), "random-seed", "r", "the `number` that random choices start from")
 			flags.BoolVarP(&chosen.Statistics, "statistics", "s", false, "print statistics")
 			limit := flags.Uint32P("time-limit", "t", 0, "stop after so many `milliseconds`")
 			return func(ctx context.Context, s *session, operands []string) error {
@@ -76,6 +77,14 @@ func flatzincVerb() verb {
 			}
 		},
 	}
+}
+
+// parseSeed takes a seed with or without a sign. MiniZinc hands on a negative one as a very large one.
+func parseSeed(s string) (uint64, error) {
+	if signed, err := strconv.ParseInt(s, 10, 64); err == nil {
+		return uint64(signed), nil
+	}
+	return strconv.ParseUint(s, 10, 64)
 }
 
 func (s *session) serveFlatZinc(ctx context.Context, name string, flags minizinc.Flags) error {

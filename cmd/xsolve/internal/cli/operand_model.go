@@ -43,6 +43,18 @@ func withData(operands []operand) (grouped []operand) {
 	return grouped
 }
 
+// dataAmong returns those arguments that are a model's data files.
+func dataAmong(args []string) (data []string) {
+	operands := make([]operand, len(args))
+	for i, arg := range args {
+		operands[i].name = arg
+	}
+	for _, o := range withData(operands) {
+		data = append(data, o.data...)
+	}
+	return data
+}
+
 // isMiniZinc reports whether the operand is to be flattened.
 func (o operand) isMiniZinc(format string) bool {
 	return strings.EqualFold(format, kind.MiniZinc) || format == "" && extensionOf(o.name) == ".mzn"

@@ -25,7 +25,7 @@ func (s *session) guardInputs(v verb, flags *pflag.FlagSet) error {
 		return ""
 	}
 	inputs := append(slices.Clip(flags.Args()), valueOf("cnf"), valueOf("proof"))
-	if s.inPlace = v.inPlace && isAmong(s.output, inputs); s.inPlace {
+	if s.inPlace = v.inPlace && isAmong(s.output, inputs) && !isAmong(s.output, dataAmong(flags.Args())); s.inPlace {
 		return nil
 	}
 	for _, flag := range []string{"output", "report"} {
