@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/sudoku/internal/logic"
 )
 
 // A Model is the constraint model of a puzzle while its rules add to it. It
@@ -48,10 +49,15 @@ type ruleSet struct {
 	inForce []checkedRule
 	dropped []Rule // no longer in force, but still drawn on the board
 	model   func() (*csp.Model, error)
+	logic   func() *logic.Board
 }
 
 func newRuleSet(board *Board, inForce []checkedRule, dropped []Rule) *ruleSet {
-	return &ruleSet{inForce, dropped, sync.OnceValues(func() (*csp.Model, error) { return lower(board, inForce) })}
+	return &ruleSet{
+		inForce: inForce, dropped: dropped,
+		model: sync.OnceValues(func() (*csp.Model, error) { return lower(board, inForce) }),
+		logic: sync.OnceValue(func() *logic.Board { return logicBoard(board, inForce) }),
+	}
 }
 
 // GuardedModel is [Puzzle.Model] with a variable of 0 or 1 for each of the

@@ -52,13 +52,13 @@ func ParseDifficulty(name string) (Difficulty, error) {
 
 // Rate returns the simplest reasoning that fills the grid or shows that it cannot
 // be filled. It does not search, so a puzzle with several solutions is Hard. The
-// only error is the context's.
+// only error is the context's. [Grade] has a finer scale.
 func Rate(ctx context.Context, p *Puzzle) (Difficulty, error) {
-	s := logic.New(p.layout.size, p.arrays())
-	if settled, err := s.Singles(ctx); settled || err != nil {
+	s := logic.NewSolver(p.rules.logic(), p.allCandidates())
+	if _, err := s.Run(ctx, logic.Singles); s.Solved() || s.Impossible() || err != nil {
 		return Easy, err
 	}
-	if settled, err := s.Subsets(ctx); settled || err != nil {
+	if _, err := s.Run(ctx, logic.Subsets); s.Solved() || s.Impossible() || err != nil {
 		return Medium, err
 	}
 	return Hard, nil

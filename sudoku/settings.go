@@ -9,6 +9,8 @@ type settings struct {
 	limit   int64
 	budget  int64
 	record  *Stats
+
+	noUniqueness bool
 }
 
 func newSettings(with []Setting) settings {
@@ -35,12 +37,15 @@ func Engine(name string) Setting { return func(s *settings) { s.engine = name } 
 // Threads lets a search use n goroutines; the default is 1.
 func Threads(n int) Setting { return func(s *settings) { s.threads = max(n, 1) } }
 
-// Limit ends the search for a puzzle's solutions at n, if n is positive.
+// Limit ends the search for a puzzle's solutions at n, if n is positive, and Explain after n steps.
 func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
 
 // Budget stops all engines but "lanes" with ErrBudget rather than let them try more
 // than so many digits, if that is positive. In clause learning it counts conflicts.
 func Budget(nodes int64) Setting { return func(s *settings) { s.budget = nodes } }
+
+// NoUniqueness keeps Explain and Grade from the techniques that assume one solution.
+func NoUniqueness() Setting { return func(s *settings) { s.noUniqueness = true } }
 
 // Record fills in stats when Solutions or Count ends, however it ends.
 func Record(stats *Stats) Setting { return func(s *settings) { s.record = stats } }

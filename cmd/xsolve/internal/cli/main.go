@@ -51,6 +51,8 @@ func verbs() []verb {
 		exportVerb(),
 		whyVerb(),
 		candidatesVerb(),
+		stepsVerb(),
+		rateVerb(),
 		estimateVerb(),
 		sampleVerb(),
 		generateVerb(),
