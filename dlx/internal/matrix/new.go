@@ -11,7 +11,7 @@ import (
 // New returns the matrix of p, with the required options chosen and the
 // unusable ones left out.
 func New(p *exactcover.Problem) *Matrix {
-	raw := transcribe(p)
+	raw := transcribe(p, p.Usable)
 	var required []int32
 	for _, k := range p.Required() {
 		o, usable := raw.Index(k)
@@ -23,14 +23,18 @@ func New(p *exactcover.Problem) *Matrix {
 	return raw.Restrict(required, nil)
 }
 
-// transcribe copies the usable options of p. The result has no columns and is
+// Verbatim returns p as it was given: every option under its own number, and every
+// item, the primary ones first. The result has no columns and is not in normal form.
+func Verbatim(p *exactcover.Problem) *Matrix { return transcribe(p, func(int) bool { return true }) }
+
+// transcribe copies some options of p. The result has no columns and is
 // not in normal form, but is enough for Restrict.
-func transcribe(p *exactcover.Problem) *Matrix {
+func transcribe(p *exactcover.Problem, wanted func(option int) bool) *Matrix {
 	m := &Matrix{Start: []int32{0}, Entries: make([]Entry, 0, p.NumEntries())}
 	number := m.transcribeItems(p)
 	colors := make(map[exactcover.Entry]int32)
 	for k := range p.NumOptions() {
-		if !p.Usable(k) {
+		if !wanted(k) {
 			continue
 		}
 		first := len(m.Entries)

@@ -22,6 +22,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/perm"
 	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
@@ -37,12 +38,12 @@ const (
 
 // chooseItem returns the item that gives the fewest branches, counting each
 // option as the share it has of its orbit.
-func chooseItem(m *matrix.Matrix, orbits orbits) (best int32, ok bool) {
+func chooseItem(m *matrix.Matrix, orbits perm.Orbits) (best int32, ok bool) {
 	var fewest float64
 	for i := range int32(m.NumPrimary()) {
 		var branches float64
 		for _, o := range m.Column(i) {
-			branches += 1 / float64(orbits.size(o))
+			branches += 1 / float64(orbits.Size(o))
 		}
 		if branches == float64(len(m.Column(i))) {
 			continue
@@ -58,7 +59,7 @@ func chooseItem(m *matrix.Matrix, orbits orbits) (best int32, ok bool) {
 }
 
 // branch splits t on each orbit that meets the item's column.
-func (s *splitter) branch(t task, item int32, orbits orbits) (children []task, ok bool) {
+func (s *splitter) branch(t task, item int32, orbits perm.Orbits) (children []task, ok bool) {
 	var done []int32
 	for _, orbit := range orbitsMeeting(t.m.Column(item), orbits) {
 		classes, ok := s.subsets(t, orbit)
@@ -77,16 +78,16 @@ func (s *splitter) branch(t task, item int32, orbits orbits) (children []task, o
 }
 
 // orbitsMeeting returns the orbits of the options in a column, largest first.
-func orbitsMeeting(column []int32, orbits orbits) [][]int32 {
+func orbitsMeeting(column []int32, orbits perm.Orbits) [][]int32 {
 	index := make(map[int32]int)
 	for _, o := range column {
-		if _, known := index[orbits.find(o)]; !known {
-			index[orbits.find(o)] = len(index)
+		if _, known := index[orbits.Least(o)]; !known {
+			index[orbits.Least(o)] = len(index)
 		}
 	}
 	members := make([][]int32, len(index))
 	for o := range int32(len(orbits)) {
-		if k, ok := index[orbits.find(o)]; ok {
+		if k, ok := index[orbits.Least(o)]; ok {
 			members[k] = append(members[k], o)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/perm"
 	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
@@ -29,36 +30,55 @@ type step struct {
 
 type finder struct {
 	*refiner
-	m    *matrix.Matrix
-	path []step
-	leaf *partition
+	m     *matrix.Matrix
+	path  []step
+	leaf  *partition
+	found Found
 }
 
-// find returns automorphisms of m, costs aside. They generate its whole group
-// unless the budget runs out.
-func find(m *matrix.Matrix, b *budget.Budget) group {
+// Found holds automorphisms of a matrix, each by what it does to the options and
+// to the items. They are strong generators for the base, which is made of options.
+type Found struct {
+	Options, Items []perm.Perm
+	Base           []int32
+	Whole          bool // whether they are known to generate every automorphism
+}
+
+// A path keeps a partition for each level. One of more than shortPath levels is
+// given up if those would hold more than maxPathVertices in all.
+const (
+	shortPath       = 16
+	maxPathVertices = 1 << 23
+)
+
+// Find returns automorphisms of m, costs aside. They keep the kind of each option,
+// unless kinds is nil, and its rank among its twins; see [Copies].
+func Find(m *matrix.Matrix, kinds []int32, b *budget.Budget) Found {
 	if b.Spend(4 * len(m.Entries)); m.NumOptions() < 2 || b.Spent() {
-		return group{}
+		return Found{Whole: m.NumOptions() < 2}
 	}
 	f := &finder{refiner: newRefiner(newGraph(m), b), m: m}
-	if !f.followFirstPath() {
-		return group{}
+	if f.followFirstPath(byKind(m, kinds, f.graph)) {
+		f.generate()
+		f.found.Whole = !b.Spent()
 	}
-	return f.generate()
+	return f.found
 }
 
-func (f *finder) followFirstPath() bool {
-	p := byKind(f.m, f.graph)
+func (f *finder) followFirstPath(p *partition) bool {
 	for cell := int32(0); int(cell) < f.order(); cell = p.end[cell] {
 		f.enqueue(cell)
 	}
 	_, ok := f.refine(p, nil)
 	for ok && p.optionCells < f.options {
+		if len(f.path) > max(shortPath, maxPathVertices/f.order()) {
+			return false
+		}
 		s := step{before: p, cell: f.target(p)}
 		s.option = p.vertex[s.cell]
 		p = f.isolate(p, s.option)
 		s.trace, ok = f.refine(p, nil)
-		f.path = append(f.path, s)
+		f.path, f.found.Base = append(f.path, s), append(f.found.Base, s.option)
 	}
 	f.leaf = p
 	return ok
@@ -74,78 +94,76 @@ func (f *finder) target(p *partition) (best int32) {
 	return best
 }
 
-func (f *finder) generate() group {
-	var g group
-	orbits := newOrbits(int(f.options))
+func (f *finder) generate() {
+	orbits := perm.NewOrbits(int(f.options))
 	for depth, s := range slices.Backward(f.path) {
 		seen := []int32{s.option}
 		for _, o := range s.before.members(s.cell) {
 			if f.work.Spend(len(seen)); f.work.Spent() {
-				return g
+				return
 			}
-			if slices.ContainsFunc(seen, func(x int32) bool { return orbits.find(x) == orbits.find(o) }) {
+			if slices.ContainsFunc(seen, func(x int32) bool { return orbits.Least(x) == orbits.Least(o) }) {
 				continue
 			}
-			if p := f.match(s.before, depth, o); p != nil {
-				g.generators = append(g.generators, p)
-				orbits.join(p)
+			if f.match(s.before, depth, o) {
+				orbits.Join(f.found.Options[len(f.found.Options)-1])
 			} else {
 				seen = append(seen, o)
 			}
 		}
 	}
-	return g
 }
 
 // match isolates option o where the first path, at that depth, isolated its
-// own, and returns an automorphism that lies beyond, or nil.
-func (f *finder) match(p *partition, depth int, o int32) permutation {
+// own, and reports whether it has found an automorphism beyond.
+func (f *finder) match(p *partition, depth int, o int32) bool {
 	p = f.isolate(p, o)
 	if _, ok := f.refine(p, f.path[depth].trace); !ok {
-		return nil
+		return false
 	}
 	if depth++; depth == len(f.path) {
 		return f.propose(p)
 	}
 	next := f.path[depth].cell
 	if p.cell[p.vertex[next]] != next || len(p.members(next)) < 2 {
-		return nil // the traces agreed by a collision of hashes
+		return false // the traces agreed by a collision of hashes
 	}
 	for _, o := range p.members(next) {
-		if found := f.match(p, depth, o); found != nil || f.work.Spent() {
+		if found := f.match(p, depth, o); found || f.work.Spent() {
 			return found
 		}
 	}
-	return nil
+	return false
 }
 
-// propose matches leaf p with that of the first path, and returns the effect on
-// the options if it is an automorphism. Items that still share a cell are
+// propose matches leaf p with that of the first path, and keeps the result
+// if it is an automorphism. Items that still share a cell are
 // copies of each other, so it does not matter how they pair off.
-func (f *finder) propose(p *partition) permutation {
+func (f *finder) propose(p *partition) bool {
 	f.work.Spend(2*len(f.m.Entries) + f.order())
 	image := func(v int32) int32 { return p.vertex[f.leaf.position[v]] }
-	options := make(permutation, f.options)
+	options := make(perm.Perm, f.options)
 	for o := range f.options {
 		options[o] = image(o)
 	}
-	items := make(permutation, f.m.NumItems())
+	items := make(perm.Perm, f.m.NumItems())
 	for i := range items {
 		j, isItem := slices.BinarySearch(f.shades, image(f.item(int32(i)))-f.options)
 		if !isItem {
-			return nil
+			return false
 		}
 		items[i] = int32(j)
 	}
 	if !preserves(f.m, options, items) {
-		return nil
+		return false
 	}
-	return options
+	f.found.Options, f.found.Items = append(f.found.Options, options), append(f.found.Items, items)
+	return true
 }
 
 // preserves reports whether permuting the options and the items as given, and
 // each item's colors in some way, turns m into itself.
-func preserves(m *matrix.Matrix, options, items permutation) bool {
+func preserves(m *matrix.Matrix, options, items perm.Perm) bool {
 	for i, j := range items {
 		if m.IsPrimary(int32(i)) != m.IsPrimary(j) || m.IsPrimary(j) && (m.Lower[i] != m.Lower[j] || m.Upper[i] != m.Upper[j]) {
 			return false

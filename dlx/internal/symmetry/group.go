@@ -2,68 +2,35 @@
 // them to count only one of every few equivalent subproblems.
 //
 // An automorphism permutes options, items and each item's colors so that the
-// matrix stays the same; it therefore maps solutions to solutions. [Split] looks
-// for them in the structure alone, and turns them into weighted cubes. Counts
-// are exact under any subgroup, so every step may stop early, and
+// matrix stays the same; it therefore maps solutions to solutions. [Find] looks
+// for them in the structure alone, and [Split] turns them into weighted cubes.
+// Counts are exact under any subgroup, so every step of that may stop early, and
 // chance only ever affects how much work is saved.
 package symmetry
 
-// This file has the little group theory that is needed: orbits, Schreier trees
-// and stabilisers (Seress, "Permutation Group Algorithms", 2003, chapters 2, 4).
+// This file has the images and stabilisers of sets of options. Any subgroup will
+// do, so a group is a mere list of generators, and costs next to nothing to make.
 
 import (
 	"math/rand/v2"
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/perm"
 )
-
-// A permutation maps k to p[k].
-type permutation []int32
-
-func identity(n int) permutation {
-	p := make(permutation, n)
-	for k := range p {
-		p[k] = int32(k)
-	}
-	return p
-}
-
-// then makes p into p followed by q.
-func (p permutation) then(q permutation) {
-	for k, image := range p {
-		p[k] = q[image]
-	}
-}
-
-func (p permutation) inverse() permutation {
-	q := make(permutation, len(p))
-	for k, image := range p {
-		q[image] = int32(k)
-	}
-	return q
-}
-
-// apply returns the image of a set, in rising order.
-func (p permutation) apply(set []int32) []int32 {
-	image := slices.Clone(set)
-	permutation(image).then(p)
-	slices.Sort(image)
-	return image
-}
 
 // A group is a group of automorphisms of one matrix, known by what its
 // generators do to the options. The zero group holds the identity alone.
 type group struct {
-	generators []permutation
+	generators []perm.Perm
 }
 
 // trivial reports whether g holds the identity alone.
 func (g group) trivial() bool { return len(g.generators) == 0 }
 
 // add makes p a generator, unless that is plainly pointless.
-func (g *group) add(p permutation) {
-	if !slices.IsSorted(p) && !slices.ContainsFunc(g.generators, func(q permutation) bool { return slices.Equal(p, q) }) {
+func (g *group) add(p perm.Perm) {
+	if !p.IsIdentity() && !slices.ContainsFunc(g.generators, func(q perm.Perm) bool { return slices.Equal(p, q) }) {
 		g.generators = append(g.generators, p)
 	}
 }
@@ -78,49 +45,15 @@ func (g group) within(m, sub *matrix.Matrix) group {
 	}
 	var h group
 	for _, p := range g.generators {
-		q := permutation(slices.Clone(inM))
-		q.then(p)
-		q.then(inSub)
+		q := perm.Perm(slices.Clone(inM))
+		p.Move(q)
+		perm.Perm(inSub).Move(q)
 		h.add(q)
 	}
 	return h
 }
 
-// orbits is a union-find forest on the options. A root holds its orbit's size,
-// negated.
-type orbits []int32
-
-func newOrbits(n int) orbits { return slices.Repeat([]int32{-1}, n) }
-
-func (g group) orbits(n int) orbits {
-	u := newOrbits(n)
-	for _, p := range g.generators {
-		u.join(p)
-	}
-	return u
-}
-
-func (u orbits) find(o int32) int32 {
-	for u[o] >= 0 {
-		o = u[o]
-	}
-	return o
-}
-
-func (u orbits) size(o int32) int { return int(-u[u.find(o)]) }
-
-// join merges the orbit of each option with that of its image under p.
-func (u orbits) join(p permutation) {
-	for o, image := range p {
-		a, b := u.find(int32(o)), u.find(image)
-		if u[a] > u[b] {
-			a, b = b, a
-		}
-		if a != b {
-			u[a], u[b] = u[a]+u[b], a
-		}
-	}
-}
+func (g group) orbits(n int) perm.Orbits { return perm.NewOrbits(n, g.generators...) }
 
 // A class is all the images of one set of options, as a Schreier tree: image k
 // comes from image parent[k] by generator edge[k], and image 0 is the set.
@@ -139,7 +72,7 @@ func (g group) classOf(set []int32, limit int) *class {
 			return nil
 		}
 		for edge, p := range g.generators {
-			image := p.apply(c.images[k])
+			image := p.Image(c.images[k])
 			name := matrix.Key(image)
 			if _, known := c.index[name]; !known {
 				c.index[name] = len(c.images)
@@ -159,19 +92,19 @@ func (g group) stabiliser(c *class, random *rand.Rand) group {
 	if len(c.images) == 1 {
 		return g
 	}
-	inverses := make([]permutation, len(g.generators))
+	inverses := make([]perm.Perm, len(g.generators))
 	for k, p := range g.generators {
-		inverses[k] = p.inverse()
+		inverses[k] = p.Inverse()
 	}
 	var h group
-	element := identity(len(inverses[0]))
+	element := perm.Identity(len(inverses[0]))
 	for range stabiliserDraws {
 		for range 2*len(g.generators) + random.IntN(2) {
-			element.then(g.generators[random.IntN(len(g.generators))])
+			g.generators[random.IntN(len(g.generators))].Move(element)
 		}
 		trip := slices.Clone(element)
-		for k := c.index[matrix.Key(element.apply(c.images[0]))]; k != 0; k = c.parent[k] {
-			trip.then(inverses[c.edge[k]])
+		for k := c.index[matrix.Key(element.Image(c.images[0]))]; k != 0; k = c.parent[k] {
+			inverses[c.edge[k]].Move(trip)
 		}
 		h.add(trip)
 	}

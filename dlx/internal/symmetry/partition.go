@@ -17,7 +17,7 @@ import (
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
-	"github.com/xsolve/xsolve/dlx/internal/reduce"
+	"github.com/xsolve/xsolve/dlx/internal/perm"
 	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
@@ -74,17 +74,14 @@ type partition struct {
 	optionCells int32
 }
 
-// byKind returns the partition into options, primary items of equal bounds,
-// secondary items, and colors. Twin options are told apart by their order:
-// exchanging them is a symmetry, but one that saves almost nothing here.
-func byKind(m *matrix.Matrix, g *graph) *partition {
+// byKind returns the partition into options of one kind, primary items of equal
+// bounds, secondary items, and colors. Twin options are told apart by their order.
+func byKind(m *matrix.Matrix, kinds []int32, g *graph) *partition {
 	const color, secondary, primary = 1, 2, 3
 	n := g.order()
 	kind := make([]int64, n)
-	copies := make([]int64, g.options)
-	for o, first := range reduce.Twins(m) {
-		kind[o] = -copies[first]
-		copies[first]++
+	for o, c := range Copies(m, kinds) {
+		kind[o] = -int64(c.Kind)<<32 - int64(c.Rank)
 	}
 	for v := int(g.options); v < n; v++ {
 		kind[v] = color
@@ -95,7 +92,7 @@ func byKind(m *matrix.Matrix, g *graph) *partition {
 			kind[g.item(i)] = primary + int64(m.Upper[i])<<32 + int64(m.Lower[i])
 		}
 	}
-	p := &partition{identity(n), make([]int32, n), make([]int32, n), make([]int32, n), 0}
+	p := &partition{perm.Identity(n), make([]int32, n), make([]int32, n), make([]int32, n), 0}
 	slices.SortFunc(p.vertex, func(u, v int32) int { return cmp.Compare(kind[u], kind[v]) })
 	var cell int32
 	for at, v := range p.vertex {

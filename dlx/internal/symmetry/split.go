@@ -42,7 +42,7 @@ type splitter struct {
 func Split(ctx context.Context, m *matrix.Matrix, work int64) []cube.Cube {
 	s := &splitter{root: m, work: budget.New(ctx, work/2), random: rand.New(rand.NewPCG(1, 1))}
 	first := s.settle(task{Cube: cube.Whole(), m: m, share: 1}, m)
-	if first.group = find(first.m, budget.New(ctx, work/2)); first.group.trivial() {
+	if first.group.generators = Find(first.m, nil, budget.New(ctx, work/2)).Options; first.group.trivial() {
 		return []cube.Cube{cube.Whole()}
 	}
 	return s.split(first)
@@ -88,16 +88,10 @@ func (s *splitter) split(first task) (cubes []cube.Cube) {
 func (s *splitter) settle(t task, sub *matrix.Matrix) task {
 	t.Chosen = slices.Clone(t.Chosen)
 	for !sub.Infeasible() && !s.work.Spent() {
-		var forced []int32
-		for i, lower := range sub.Lower {
-			if column := sub.Column(int32(i)); len(column) == int(lower) {
-				forced = append(forced, column...)
-			}
-		}
+		forced := sub.Forced()
 		if len(forced) == 0 {
 			break
 		}
-		forced = slices.Compact(slices.Sorted(slices.Values(forced)))
 		for _, o := range forced {
 			t.Chosen = append(t.Chosen, s.inRoot(sub, o))
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/xsolve/xsolve/dlx/internal/links"
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/perm"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/base/budget"
 	"github.com/xsolve/xsolve/internal/base/cube"
@@ -127,10 +128,10 @@ func TestKnownGroups(t *testing.T) {
 func TestRefinementIsNotTrusted(t *testing.T) {
 	edges := strings.Split("0 1,1 2,2 3,3 4,4 5,5 0,6 7,7 8,8 6,9 10,10 11,11 9", ",")
 	m := shuffled(t, rand.New(rand.NewPCG(1, 3)), names("0:1|%d ", 12), edges)
-	orbits := find(m, budget.New(t.Context(), ample)).orbits(m.NumOptions())
+	orbits := perm.NewOrbits(m.NumOptions(), Find(m, nil, budget.New(t.Context(), ample)).Options...)
 	for o := range int32(m.NumOptions()) {
-		if orbits.size(o) != 6 {
-			t.Errorf("option %d has an orbit of %d, want 6", o, orbits.size(o))
+		if orbits.Size(o) != 6 {
+			t.Errorf("option %d has an orbit of %d, want 6", o, orbits.Size(o))
 		}
 	}
 }
@@ -149,7 +150,7 @@ func TestPreserves(t *testing.T) {
 			t.Fatal(err)
 		}
 		m := matrix.New(p)
-		options, items := identity(m.NumOptions()), identity(m.NumItems())
+		options, items := perm.Identity(m.NumOptions()), perm.Identity(m.NumItems())
 		for o := range options {
 			options[o] ^= 1
 		}

@@ -1,0 +1,209 @@
+package classes
+
+// This file runs the search. Workers take branches from one stack, so on one
+// thread it goes depth first, and the order of the classes repeats.
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/big"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
+	"github.com/xsolve/xsolve/dlx/internal/search"
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/internal/base/budget"
+	"github.com/xsolve/xsolve/internal/base/cube"
+)
+
+// An Engine lists and counts solutions without regard to classes.
+type Engine interface {
+	List(m *matrix.Matrix, yield func(exactcover.Solution) bool) error
+	Count(m *matrix.Matrix, cubes []cube.Cube) (search.Result, error)
+	Spent() search.Effort
+}
+
+// Limits say how a search may run, as in search.Job.
+type Limits struct {
+	Threads  int
+	Budget   int64
+	Progress func(search.Result)
+}
+
+// A Job is one call's search for classes.
+type Job struct {
+	*Action
+	Limits
+	Start func(context.Context, Limits) Engine // for each subproblem
+
+	search.Effort // so far
+}
+
+// left returns the work that the job may still do, which is at least 1.
+func (j *Job) left() int64 { return max(cmp.Or(j.Budget, math.MaxInt64)-j.Work, 1) }
+
+// A Class is an orbit of solutions.
+type Class struct {
+	Solution []int32 // its canonical form, in rising order
+	Size     *big.Int
+}
+
+// smallGroup is the order up to which a group leaves only a few seeds. Threads then
+// share the work within each seed, and a count need not visit the classes.
+const smallGroup = 256
+
+// List passes each class to yield, on the calling goroutine, until that returns false.
+func (j *Job) List(ctx context.Context, yield func(Class) bool) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	p := &pool{Job: j, ctx: ctx, cancel: cancel, found: make(chan Class, 64), stack: []branch{{}}, inSeed: 1}
+	p.changed.L = &p.mu
+	workers := max(j.Threads, 1)
+	if !j.Exceeds(smallGroup) {
+		workers, p.inSeed = 1, workers
+	}
+	var running sync.WaitGroup
+	for range workers {
+		running.Go(p.work)
+	}
+	go func() { running.Wait(); close(p.found) }()
+	defer running.Wait()
+	defer cancel(nil)
+	if !p.relay(yield) {
+		return nil
+	}
+	return p.err
+}
+
+// A branch is one of a fork, or without a fork the root of the tree.
+type branch struct {
+	*fork
+	k int
+}
+
+type pool struct {
+	*Job
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+	found  chan Class
+	inSeed int // the threads for one seed
+
+	mu      sync.Mutex // guards the rest, and the job's effort
+	changed sync.Cond
+	stack   []branch
+	busy    int
+	done    float64
+	err     error
+}
+
+// relay passes on classes and progress. It reports whether the workers have ended.
+func (p *pool) relay(yield func(Class) bool) bool {
+	ticker := time.NewTicker(search.ProgressEvery)
+	defer ticker.Stop()
+	for n := int64(0); ; {
+		select {
+		case class, more := <-p.found:
+			if n++; !more || !yield(class) {
+				return !more
+			}
+		case <-ticker.C:
+			p.mu.Lock()
+			now := search.Result{Count: big.NewInt(n), Done: p.done, Effort: p.Effort}
+			if p.mu.Unlock(); p.Progress != nil {
+				p.Progress(now)
+			}
+		}
+	}
+}
+
+func (p *pool) work() {
+	w := worker{pool: p, tester: tester{place: make([]int32, p.options)}}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for p.err == nil && (len(p.stack) > 0 || p.busy > 0) {
+		if len(p.stack) == 0 {
+			p.changed.Wait()
+			continue
+		}
+		next, left := p.stack[len(p.stack)-1], p.left()
+		p.stack[len(p.stack)-1] = branch{}
+		p.stack, p.busy = p.stack[:len(p.stack)-1], p.busy+1
+		p.mu.Unlock()
+		n, f, effort, err := w.visit(next, left)
+		p.mu.Lock()
+		p.busy--
+		p.record(n, f, effort, err)
+		p.changed.Broadcast()
+	}
+}
+
+// record takes note of a visit to a node.
+func (p *pool) record(n node, f *fork, effort search.Effort, err error) {
+	switch p.Charge(effort); {
+	case err != nil:
+		p.err = cmp.Or(p.err, err)
+		p.cancel(err)
+	case f == nil:
+		p.done += n.share
+	default:
+		for k := f.branches - 1; k >= 0; k-- {
+			p.stack = append(p.stack, branch{f, k})
+		}
+	}
+}
+
+type worker struct {
+	*pool
+	tester tester
+	set    []int32
+}
+
+// visit makes the node at the end of a branch. It returns its fork, unless the node
+// is rejected, or is a seed and has been completed.
+func (w *worker) visit(b branch, allowed int64) (n node, f *fork, effort search.Effort, err error) {
+	work := budget.New(w.ctx, allowed)
+	w.tester.work = work
+	if b.fork == nil {
+		n = node{m: settle(w.root, work), group: w.group, share: 1}
+	} else {
+		n = b.child(b.k, work)
+	}
+	if !work.Spent() && !n.m.Infeasible() && w.mayBeLeast(n) {
+		if f = w.fork(n, work); f == nil {
+			effort, err = w.complete(n, work)
+		}
+	}
+	if err == nil && work.Spent() {
+		err = cmp.Or(w.ctx.Err(), search.ErrBudget)
+	}
+	effort.Charge(search.Effort{Nodes: 1, Work: allowed - work.Left()})
+	return n, f, effort, err
+}
+
+// mayBeLeast tests the options chosen so far. Nothing precedes a path of first branches.
+func (w *worker) mayBeLeast(n node) bool {
+	w.set = w.withoutFillers(w.set[:0], n.m.Fixed)
+	return !slices.ContainsFunc(n.path, func(s step) bool { return s.taken > 0 }) || w.tester.isLeast(n.path, w.set, false)
+}
+
+// complete lists the solutions of a seed, and passes on those that are canonical.
+func (w *worker) complete(seed node, work *budget.Budget) (search.Effort, error) {
+	var stopped error
+	engine := w.Start(w.ctx, Limits{Threads: w.inSeed, Budget: max(work.Left(), 1)})
+	err := engine.List(seed.m, func(solution exactcover.Solution) bool {
+		w.set = w.withoutFillers(w.set[:0], solution)
+		if !w.tester.isLeast(seed.path, w.set, true) {
+			return !work.Spent()
+		}
+		select {
+		case w.found <- Class{slices.Clone(w.set), w.withTwins(w.tester.size(), w.set)}:
+		case <-w.ctx.Done():
+			stopped = w.ctx.Err()
+		}
+		return stopped == nil
+	})
+	return engine.Spent(), cmp.Or(err, stopped)
+}

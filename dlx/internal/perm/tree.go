@@ -1,0 +1,49 @@
+package perm
+
+import "slices"
+
+// A generator is a permutation with its inverse.
+type generator struct{ forth, back Perm }
+
+func newGenerator(p Perm) generator { return generator{p, p.Inverse()} }
+
+// A Tree is a Schreier tree: it spans the orbit of its root, and shows a way from
+// each point of that orbit to the root.
+type Tree struct {
+	orbit      []int32 // the root first
+	generators []generator
+	edge       []int32 // for each point: the generator that takes it to its parent, or outside
+}
+
+const outside = -1
+
+// newTree searches breadth first, which keeps the ways short.
+func newTree(degree int, root int32, generators []generator) *Tree {
+	t := &Tree{[]int32{root}, generators, slices.Repeat([]int32{outside}, degree)}
+	t.edge[root] = 0
+	for next := 0; next < len(t.orbit); next++ { //nolint:intrange // The orbit grows.
+		for edge, g := range generators {
+			if child := g.back[t.orbit[next]]; t.edge[child] == outside {
+				t.edge[child], t.orbit = int32(edge), append(t.orbit, child)
+			}
+		}
+	}
+	return t
+}
+
+// Root returns the point that the ways lead to.
+func (t *Tree) Root() int32 { return t.orbit[0] }
+
+// Size returns the size of the orbit.
+func (t *Tree) Size() int { return len(t.orbit) }
+
+// Carry moves some points by an element that takes a point of the orbit to the
+// root. It returns the steps that this took.
+func (t *Tree) Carry(from int32, points []int32) (steps int) {
+	for from != t.orbit[0] {
+		p := t.generators[t.edge[from]].forth
+		p.Move(points)
+		from, steps = p[from], steps+len(points)/2+1
+	}
+	return steps
+}
