@@ -57,6 +57,7 @@ type call struct {
 	started    time.Time
 	searched   solve.Stats
 	difficulty string         // of a Sudoku with one solution
+	symmetries Symmetries     // of an exact cover under --distinct
 	warnings   []text.Warning // not yet in a record
 }
 

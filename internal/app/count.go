@@ -20,8 +20,9 @@ func (s Shortcuts) switches() []solve.Setting {
 type CountRequest struct {
 	Request
 	Shortcuts
-	Limit    int64 // stop at so many; 0 is no limit
-	Distinct bool  // count a tiling's solutions up to the board's symmetries
+	Limit      int64       // stop at so many; 0 is no limit
+	Distinct   bool        // count solutions up to symmetry
+	Generators *Generators // under Distinct: unless nil, those of an exact cover's group
 	// Counter, unless nil, replaces the search, as a checkpoint does. It returns
 	// what solve.Count would, and fills in the stats.
 	Counter func(context.Context, *solve.Stats) (*big.Int, error)
@@ -37,6 +38,8 @@ func Count(ctx context.Context, r CountRequest) (record Record, _ error) {
 		n, err = r.Counter(ctx, &c.searched)
 	case !r.Distinct:
 		n, err = solve.Count(ctx, c.solvable, c.settings(append(r.switches(), solve.Limit(r.Limit))...)...)
+	case c.classified(r.Generators):
+		n, err = c.countClasses(ctx, r)
 	case tiled == nil:
 		err = c.refuse("--distinct")
 	default:

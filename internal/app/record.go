@@ -31,6 +31,7 @@ type Record struct {
 	Nodes    int64          `json:"nodes"`
 	Seconds  float64        `json:"seconds"`
 	Stats    *Stats         `json:"stats,omitzero"`
+	Symmetries
 
 	// What only text tells.
 	Stopped string `json:"-"` // why the work ended early, and what is known so far
@@ -81,7 +82,7 @@ func Seconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1e6 }
 func (c *call) record(status kind.Status) Record {
 	r := Record{
 		Input: c.Problem.Input, Index: c.Problem.Index, Status: status, Warnings: c.warnings,
-		Engine: c.searched.Engine, Nodes: c.searched.Nodes, Seconds: Seconds(time.Since(c.started)),
+		Engine: c.searched.Engine, Nodes: c.searched.Nodes, Seconds: Seconds(time.Since(c.started)), Symmetries: c.symmetries,
 	}
 	if c.warnings = nil; c.Stats {
 		r.Stats = c.stats()

@@ -18,10 +18,11 @@ import (
 // A SolveRequest asks for one solution, or under All or Limit for a list.
 type SolveRequest struct {
 	Request
-	All      bool
-	Limit    int64 // up to so many, the cheapest first
-	Distinct bool  // list a tiling's solutions up to the board's symmetries
-	Tag      bool  // tell whether AC-3 alone solved a Sudoku
+	All        bool
+	Limit      int64       // up to so many, the cheapest first
+	Distinct   bool        // list solutions up to symmetry
+	Generators *Generators // under Distinct: unless nil, those of an exact cover's group
+	Tag        bool        // tell whether AC-3 alone solved a Sudoku
 	// Each gets the solutions of a list. Its error ends the verb.
 	Each func(Record) error
 	// Improved, unless nil, gets each better solution on the way to the cheapest.
@@ -37,7 +38,9 @@ func Solve(ctx context.Context, r SolveRequest) (Record, error) {
 	case err != nil:
 	case r.Tag && c.sudoku() == nil:
 		err = c.refuse("--tag")
-	case r.Distinct && kind.AsTiling(c.instance) == nil:
+	case r.Distinct && listing && c.classified(r.Generators):
+		return c.listClasses(ctx, r)
+	case r.Distinct && kind.AsCover(c.instance) == nil:
 		err = c.refuse("--distinct")
 	case listing:
 		return c.list(ctx, r)
@@ -200,6 +203,8 @@ func (c *call) closeList(r SolveRequest, n int64, ended error) (Record, error) {
 	return closing, err
 }
 
+var notCheapest = text.Warning{Code: "not-cheapest", Message: "these are the best so far, and may not be the cheapest"}
+
 // solutions yields those of a list.
 func (c *call) solutions(ctx context.Context, r SolveRequest) iter.Seq2[[]int, error] {
 	if r.Distinct {
@@ -218,7 +223,7 @@ func (c *call) solutions(ctx context.Context, r SolveRequest) iter.Seq2[[]int, e
 			}
 		}
 		if ranked && solve.Stopped(err) && len(best) > 0 {
-			c.warn(text.Warningf("not-cheapest", "these are the best so far, and may not be the cheapest"))
+			c.warn(notCheapest)
 		}
 		if err != nil {
 			yield(nil, err)

@@ -85,7 +85,7 @@ func (g *Generated) checkItems(images []int) error {
 	if len(images) != g.p.NumItems() {
 		return fmt.Errorf("it has %d images, but there are %d items", len(images), g.p.NumItems())
 	}
-	taken := make([]bool, len(images))
+	taken, unreachable := make([]bool, len(images)), g.p.NumOptions()+1 // All higher bounds are alike.
 	for i, image := range images {
 		if image < 0 || image >= len(images) {
 			return fmt.Errorf("no item has index %d: there are %d, from 0", image, len(images))
@@ -94,7 +94,8 @@ func (g *Generated) checkItems(images []int) error {
 		if taken[image] {
 			return fmt.Errorf("it maps two items to %s", to.Name)
 		}
-		if taken[image] = true; from.Primary != to.Primary || from.Min != to.Min || from.Max != to.Max {
+		taken[image] = true
+		if from.Primary != to.Primary || min(from.Min, unreachable) != min(to.Min, unreachable) || min(from.Max, unreachable) != min(to.Max, unreachable) {
 			return fmt.Errorf("it maps item %s to %s, which need not be covered in the same way", from.Name, to.Name)
 		}
 	}

@@ -111,4 +111,3 @@ func Permutations(p *exactcover.Problem, found symmetry.Found) (all []Permutatio
 	}
 	return all
 }
-

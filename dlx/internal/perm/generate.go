@@ -32,13 +32,7 @@ func Generate(degree int, first int32, generators []Perm, work *budget.Budget) *
 			idle = 0
 		}
 	}
-	for at := len(b.levels) - 1; at >= 0; at-- {
-		if missing := b.missing(at); missing != nil {
-			at, _ = b.absorb(missing)
-			at++
-		}
-	}
-	if work.Spent() {
+	if b.prove(); work.Spent() {
 		return nil
 	}
 	return b.Group
@@ -64,6 +58,16 @@ func (b builder) absorb(p Perm) (at int, added bool) {
 	}
 	b.add(at, p, b.work)
 	return at, true
+}
+
+// prove completes the chain, from the last level up.
+func (b builder) prove() {
+	for at := len(b.levels) - 1; at >= 0; at-- {
+		if missing := b.missing(at); missing != nil {
+			at, _ = b.absorb(missing)
+			at++
+		}
+	}
 }
 
 // missing returns an element of a level's group that does not sift, if there is

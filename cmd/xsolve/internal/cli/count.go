@@ -14,12 +14,13 @@ func countVerb() verb {
 	return verb{
 		name: "count", operands: "[INPUT...]", common: allCommon,
 		summary: "print the number of solutions",
-		about: `Symmetric solutions count separately, except for a tiling under --distinct.
+		about: `Symmetric solutions count separately, except for an exact cover or a tiling under --distinct.
 A CNF's "c p show" lines project the count.`,
 		examples: []example{
 			{"xsolve count examples/queens8.dlx", "prints 92"},
 			{"xsolve count --limit 2 examples/queens8.dlx", "prints 2+"},
 			{"xsolve count --require 1 --stats examples/queens8.dlx", "with a queen on a1"},
+			{"xsolve count --distinct examples/queens8.dlx", "prints 12"},
 			{"xsolve count --distinct examples/tiling/soma.yaml", "prints 240"},
 			{"xsolve count --checkpoint queens.ckpt examples/queens8.dlx", "can be stopped, and run again"},
 		},
@@ -28,9 +29,13 @@ A CNF's "c p show" lines project the count.`,
 			var saving checkpointFlags
 			flags.VarP(parsed(&v.Limit, parsePositive[int64]), "limit", "n", "stop at `n` solutions, and print n+")
 			flags.BoolVar(&v.Distinct, "distinct", false, distinctUsage)
+			generators := declareGenerators(flags)
 			declareShortcuts(flags, &v.Shortcuts)
 			saving.declare(flags)
-			return func(ctx context.Context, s *session, args []string) error {
+			return func(ctx context.Context, s *session, args []string) (err error) {
+				if v.Generators, err = s.readGenerators(ctx, *generators, v.Distinct); err != nil {
+					return err
+				}
 				if saving.wanted() {
 					return saving.count(ctx, s, args, v.Shortcuts)
 				}

@@ -51,6 +51,7 @@ func verbs() []verb {
 		exportVerb(),
 		whyVerb(),
 		candidatesVerb(),
+		groupVerb(),
 		stepsVerb(),
 		rateVerb(),
 		estimateVerb(),

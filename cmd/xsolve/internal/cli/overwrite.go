@@ -24,7 +24,7 @@ func (s *session) guardInputs(v verb, flags *pflag.FlagSet) error {
 		}
 		return ""
 	}
-	inputs := append(slices.Clip(flags.Args()), valueOf("cnf"), valueOf("proof"))
+	inputs := append(slices.Clip(flags.Args()), valueOf("cnf"), valueOf("proof"), valueOf("generators"))
 	if s.inPlace = v.inPlace && isAmong(s.output, inputs) && !isAmong(s.output, dataAmong(flags.Args())); s.inPlace {
 		return nil
 	}

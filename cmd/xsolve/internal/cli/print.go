@@ -55,6 +55,9 @@ func (j *job) printListed(r app.Record) error {
 	if j.session.json {
 		return app.WriteJSON(j.out, r)
 	}
+	if r.Note != "" {
+		j.note("%s", r.Note)
+	}
 	return j.printAnswer(r)
 }
 

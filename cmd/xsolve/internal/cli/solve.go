@@ -26,17 +26,25 @@ func solveVerb() verb {
 			flags.BoolVarP(&v.All, "all", "a", false, "print every solution")
 			flags.BoolVar(&v.Tag, "tag", false, "under --engine csp, end a Sudoku's line with AC3 or BTS, as search was needed")
 			flags.BoolVar(&v.Distinct, "distinct", false, distinctUsage)
-			return func(ctx context.Context, s *session, args []string) error { return runSolve(ctx, s, args, v) }
+			generators := declareGenerators(flags)
+			return func(ctx context.Context, s *session, args []string) (err error) {
+				if v.Generators, err = s.readGenerators(ctx, *generators, v.Distinct); err != nil {
+					return err
+				}
+				return runSolve(ctx, s, args, v)
+			}
 		},
 	}
 }
 
-const distinctUsage = "for a tiling, take solutions as one if they differ by a turn or reflection of the board"
+const distinctUsage = "take solutions as one if they differ by an automorphism of an exact cover, or a turn or reflection of a tiling's board"
 
 func runSolve(ctx context.Context, s *session, args []string, flags app.SolveRequest) error {
 	switch {
 	case flags.All && flags.Limit > 0:
 		return errors.New("give --all or --limit, not both")
+	case flags.Generators != nil && !flags.All && flags.Limit == 0:
+		return errors.New("--generators needs --all or --limit")
 	case flags.Tag && s.engine != "csp":
 		return errors.New("--tag needs --engine csp")
 	}

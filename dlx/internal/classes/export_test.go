@@ -1,0 +1,3 @@
+package classes
+
+var Burnside = (*Job).burnside
