@@ -14,6 +14,8 @@ var knownTilings = []struct{ file, all, distinct string }{
 	{"pentominoes-3x20.yaml", "8", "2"},
 	{"pentominoes-8x8.yaml", "520", "65"},
 	{"soma.yaml", "11520", "240"},
+	{"hexiamonds.yaml", "624", "156"},
+	{"honeycomb.yaml", "147480", "12290"},
 	{"dominoes-8x8.yaml", "12988816", "1629189"},
 }
 

@@ -1,8 +1,10 @@
 package tiling
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -17,6 +19,12 @@ const (
 
 	// MaxPieces bounds the number of different pieces.
 	MaxPieces = 2000
+
+	// MaxColors bounds the number of different colors.
+	MaxColors = 255
+
+	// MaxCost bounds the cost or the value of a piece, with either sign.
+	MaxCost = 1_000_000_000
 
 	// MaxPlacements bounds the ways to lay a piece on the board, and MaxPlacedCells
 	// the cells in all of them. They lie below the limits of an exact-cover
@@ -43,19 +51,21 @@ type Piece struct {
 // A Builder assembles a puzzle. The first mistake is kept and returned by
 // Build, so the other calls need no checking.
 type Builder struct {
-	title      string
+	design
 	board      Shape
-	pieces     []Piece
+	marks      map[Cell]mark
 	pieceCells int
-	gaps       bool
 	limits     Limits
 	err        error
 }
 
 // NewBuilder starts a puzzle whose board must be filled.
-func NewBuilder(board Shape) *Builder {
-	b := &Builder{board: board.sorted()}
-	if err := board.check(); err != nil {
+func NewBuilder(board Shape) *Builder { return Square.NewBuilder(board) }
+
+// NewBuilder is [NewBuilder] on any grid.
+func (g Grid) NewBuilder(board Shape) *Builder {
+	b := &Builder{design: design{grid: g, palette: []string{""}}, board: board.sorted(), marks: map[Cell]mark{}}
+	if err := g.check(board); err != nil {
 		b.err = fmt.Errorf("the board: %w", err)
 	}
 	return b
@@ -71,8 +81,86 @@ func New(board Shape, pieces ...Piece) (*Puzzle, error) {
 // Title names the puzzle.
 func (b *Builder) Title(title string) { b.title = title }
 
-// AllowGaps lets solutions leave cells of the board empty.
-func (b *Builder) AllowGaps() { b.gaps = true }
+// AllowGaps lets solutions leave any cells of the board empty.
+func (b *Builder) AllowGaps() { b.Optional(b.board...) }
+
+// Optional lets solutions leave the given cells of the board empty.
+func (b *Builder) Optional(cells ...Cell) {
+	for _, c := range cells {
+		if b.has(b.board, c, "the board") {
+			b.marks[c] = mark{b.marks[c].color, true}
+		}
+	}
+}
+
+// Color gives cells of the board a color, which is any name. A cell of a piece can
+// lie on a cell of the board if they have the same color, or if either has none.
+func (b *Builder) Color(color string, cells ...Cell) {
+	for _, c := range cells {
+		if b.has(b.board, c, "the board") {
+			b.marks[c] = mark{b.colorNumber(color), b.marks[c].optional}
+		}
+	}
+}
+
+// ColorPiece gives a color to cells of a piece that has been added. They are named as in its Shape.
+func (b *Builder) ColorPiece(name, color string, cells ...Cell) {
+	i := b.find(name)
+	for _, c := range cells {
+		if i != none && b.has(b.pieces[i].Shape, c, "the piece") {
+			b.traits[i].marks[c] = mark{color: b.colorNumber(color)}
+		}
+	}
+}
+
+// Cost adds to what each copy of a piece costs. The best solution is the cheapest.
+func (b *Builder) Cost(name string, cost int64) {
+	if i := b.find(name); i != none {
+		b.traits[i].cost += cost
+		if max(cost, b.traits[i].cost) > MaxCost || min(cost, b.traits[i].cost) < -MaxCost {
+			b.keep(text.TooMany("as a piece's cost or value", "MaxCost", MaxCost))
+		}
+	}
+}
+
+// Value adds to what each copy of a piece is worth. The best solution then has
+// the greatest sum of values, less any costs.
+func (b *Builder) Value(name string, value int64) {
+	b.maximizes = true
+	b.Cost(name, -value)
+}
+
+func (b *Builder) keep(err error) { b.err = cmp.Or(b.err, err) }
+
+// has reports whether a cell is in a sorted shape, and keeps the mistake if not.
+func (b *Builder) has(s Shape, c Cell, whose string) bool {
+	_, found := slices.BinarySearchFunc(s, c, compareCells)
+	if !found {
+		b.keep(fmt.Errorf("%s has no cell %+v", whose, c))
+	}
+	return found
+}
+
+// find returns the position of a piece, or keeps the mistake and returns none.
+func (b *Builder) find(name string) int {
+	i := slices.IndexFunc(b.pieces, func(p Piece) bool { return p.Name == name })
+	if i == none {
+		b.keep(fmt.Errorf("no piece named %s has been added", text.Quote(name)))
+	}
+	return i
+}
+
+func (b *Builder) colorNumber(color string) int32 {
+	switch i := slices.Index(b.palette, color); {
+	case i != none:
+		return int32(i)
+	case len(b.palette) > MaxColors:
+		b.keep(text.TooMany("colors", "MaxColors", MaxColors))
+		return 0
+	}
+	b.palette = append(b.palette, color)
+	return int32(len(b.palette) - 1)
+}
 
 // Add adds pieces.
 func (b *Builder) Add(pieces ...Piece) {
@@ -101,7 +189,7 @@ func (b *Builder) add(p Piece) error {
 		return fmt.Errorf("piece %s: %w", text.Quote(p.Name), err)
 	}
 	p.Shape = p.Shape.sorted()
-	b.pieces = append(b.pieces, p)
+	b.pieces, b.traits = append(b.pieces, p), append(b.traits, traits{marks: map[Cell]mark{}})
 	b.pieceCells += len(p.Shape)
 	return nil
 }
@@ -125,7 +213,7 @@ func (b *Builder) check(p Piece) error {
 	case b.pieceCells+len(p.Shape) > MaxCells:
 		return text.TooMany("cells in all pieces", "MaxCells", MaxCells)
 	}
-	return p.Shape.check()
+	return b.grid.check(p.Shape)
 }
 
 // Build returns the puzzle, or the first mistake. An area that cannot match is
@@ -139,8 +227,12 @@ func (b *Builder) Build() (*Puzzle, error) {
 	case len(b.pieces) == 0:
 		return nil, errors.New("a puzzle needs at least one piece")
 	}
-	p := &Puzzle{title: b.title, board: newBoard(b.board), pieces: slices.Clone(b.pieces), gaps: b.gaps}
-	p.solid = p.board.size.Layer > 1 ||
+	p := &Puzzle{design: b.design, board: newBoard(b.grid, figureOf(b.board, b.marks))}
+	p.pieces, p.traits, p.warnings = slices.Clone(b.pieces), slices.Clone(b.traits), slices.Clone(b.warnings)
+	for i := range p.traits {
+		p.traits[i].marks = maps.Clone(p.traits[i].marks) // The builder may go on.
+	}
+	p.solid = p.solid || p.board.size.Layer > 1 ||
 		slices.ContainsFunc(p.pieces, func(piece Piece) bool { return piece.Shape.extent().Layer > 1 })
 	if err := p.compile(text.Resolve(b.limits)); err != nil {
 		return nil, err

@@ -29,20 +29,20 @@ func comparePlaces(a, b place) int {
 }
 
 func (p *Puzzle) compile(limits Limits) (err error) {
-	for _, piece := range p.pieces {
-		p.orientations = append(p.orientations, piece.Shape.orientations(piece.Moves.group(p.solid)))
+	for i, piece := range p.pieces {
+		p.orientations = append(p.orientations, figureOf(piece.Shape, p.traits[i].marks).orientations(piece.Moves.group(p.grid, p.solid)))
 	}
 	if err := p.checkSize(limits); err != nil {
 		return err
 	}
-	if p.areaErr = p.checkArea(); p.areaErr != nil {
+	var b exactcover.Builder
+	optional := p.declareCells(&b)
+	if p.areaErr = p.checkArea(optional); p.areaErr != nil {
 		p.warnings = append(p.warnings, text.Warningf("area", "%v", p.areaErr))
 	}
-	var b exactcover.Builder
-	p.declareCells(&b)
 	for i, piece := range p.pieces {
 		var item []exactcover.Entry
-		if p.countMatters(piece) {
+		if optional > 0 || p.countMatters(piece) { // Options need a primary item.
 			item = []exactcover.Entry{{Item: b.Bounded(piece.Name, piece.Min, max(piece.Min, 1, p.mostCopies(piece)))}}
 		}
 		before := len(p.placements)
@@ -60,14 +60,17 @@ func (p *Puzzle) compile(limits Limits) (err error) {
 	return err
 }
 
-func (p *Puzzle) declareCells(b *exactcover.Builder) {
+// declareCells returns how many of them may stay empty.
+func (p *Puzzle) declareCells(b *exactcover.Builder) (optional int) {
 	for _, c := range p.board.cells {
-		if p.gaps {
-			b.Secondary(p.board.name(c))
+		if p.mayStayEmpty(c.mark) {
+			b.Secondary(p.board.name(c.Cell))
+			optional++
 		} else {
-			b.Primary(p.board.name(c))
+			b.Primary(p.board.name(c.Cell))
 		}
 	}
+	return optional
 }
 
 // mostCopies is the piece's upper bound, or as many as the board's area holds.
@@ -78,10 +81,7 @@ func (p *Puzzle) mostCopies(piece Piece) int {
 // countMatters reports whether a piece needs an item. Leaving out one whose
 // bounds always hold gives a problem without multiplicities, which is quicker.
 func (p *Puzzle) countMatters(piece Piece) bool {
-	switch {
-	case p.gaps: // Options need a primary item.
-		return true
-	case len(p.pieces) == 1: // The area has decided the count.
+	if len(p.pieces) == 1 { // The area has decided the count.
 		return false
 	}
 	return piece.Min > 0 || piece.Max < len(p.board.cells)/len(piece.Shape)
@@ -97,22 +97,23 @@ func (p *Puzzle) addOptions(b *exactcover.Builder, piece, orientation int, item 
 	if len(p.orientations[piece]) > 1 || endsLikeOrientation.MatchString(label) {
 		label = fmt.Sprint(label, "/", orientation+1)
 	}
-	low, high := shape.bounds()
+	low, high := shape.shape().bounds()
 	entries := slices.Grow(slices.Clone(item), len(shape))
 	for first, at := range p.board.cells {
-		if !p.board.spans(at.plus(low)) || !p.board.spans(at.plus(high)) {
+		shift := at.minus(shape[0].Cell)
+		if p.grid.parity(shift) != 0 || !p.board.spans(shift.plus(low)) || !p.board.spans(shift.plus(high)) {
 			continue
 		}
 		entries = entries[:len(item)]
 		for _, c := range shape {
-			cell := p.board.find(at.plus(c))
-			if cell == none {
+			cell := p.board.find(c.plus(shift))
+			if cell == none || !p.fits(piece, c.mark, p.board.cells[cell].mark) {
 				break
 			}
 			entries = append(entries, exactcover.Entry{Item: int(cell)})
 		}
 		if len(entries) == len(item)+len(shape) {
-			b.Add(exactcover.Option{Label: label + "@" + p.board.name(at), Entries: entries})
+			b.Add(exactcover.Option{Label: label + "@" + p.board.name(at.Cell), Entries: entries, Cost: p.traits[piece].cost})
 			p.placements = append(p.placements, place{int32(piece), int32(orientation), int32(first)})
 		}
 	}
@@ -124,7 +125,7 @@ func (p *Puzzle) checkSize(limits Limits) error {
 	var options, entries int
 	for _, shapes := range p.orientations {
 		for _, shape := range shapes {
-			room := p.board.size.minus(shape.extent()).plus(Cell{1, 1, 1})
+			room := p.board.size.minus(shape.shape().extent()).plus(Cell{1, 1, 1})
 			n := min(max(room.Layer, 0)*max(room.Row, 0)*max(room.Column, 0), len(p.board.cells))
 			options, entries = options+n, entries+n*(len(shape)+1)
 		}
@@ -142,57 +143,4 @@ func (p *Puzzle) checkSize(limits Limits) error {
 		return text.TooMany("cells in all placements", "MaxEntries", limits.Entries)
 	}
 	return nil
-}
-
-// checkArea asks whether some choice of counts gives the area of the board.
-func (p *Puzzle) checkArea() error {
-	area, least, most := len(p.board.cells), 0, 0
-	for _, piece := range p.pieces {
-		least += piece.Min * len(piece.Shape)
-		most += min(piece.Max, area+1) * len(piece.Shape)
-	}
-	mismatch := func(pieces string, cells int) error {
-		return fmt.Errorf("the areas cannot match: the board has %s, and %s %d", text.Plural(area, "cell"), pieces, cells)
-	}
-	switch {
-	case least == most && (least > area || least < area && !p.gaps):
-		return mismatch("the pieces cover", least)
-	case least > area:
-		return mismatch("the pieces cover at least", least)
-	case p.gaps:
-		return nil
-	case most < area:
-		return mismatch("the pieces cover at most", most)
-	}
-	if short := p.shortfall(area - least); short > 0 {
-		return mismatch("short of that the pieces cover at most", area-short)
-	}
-	return nil
-}
-
-// shortfall returns by how much the optional copies of the pieces must miss
-// covering exactly the given area. It is a bounded subset sum.
-func (p *Puzzle) shortfall(area int) int {
-	optional := map[int]int{} // copies by size
-	for _, piece := range p.pieces {
-		optional[len(piece.Shape)] += min(piece.Max-piece.Min, area)
-	}
-	// spare[a] is how many copies of the current size are left over once the
-	// sum a is reached, or negative if it is out of reach.
-	spare := slices.Repeat([]int{-1}, area+1)
-	spare[0] = 0
-	for size, copies := range optional {
-		for a := range spare {
-			if spare[a] >= 0 {
-				spare[a] = copies
-			} else if a >= size {
-				spare[a] = spare[a-size] - 1
-			}
-		}
-	}
-	short := 0
-	for spare[area-short] < 0 {
-		short++
-	}
-	return short
 }

@@ -63,7 +63,7 @@ func poses(piece Piece, solid bool, g isometry) []Shape {
 	var shapes []Shape
 	for n, m := range isometries(solid) {
 		if map[Moves]bool{Natural: m.proper || !solid, Fixed: n == 0, Turn: m.proper, Flip: n < 2, TurnAndFlip: true}[piece.Moves] {
-			shapes = append(shapes, inCorner(mapped(mapped(piece.Shape, m.apply), g.apply)))
+			shapes = append(shapes, Square.inCorner(mapped(mapped(piece.Shape, m.apply), g.apply)))
 		}
 	}
 	slices.SortFunc(shapes, func(a, b Shape) int { return slices.CompareFunc(a, b, compareCells) })
@@ -89,7 +89,7 @@ func allPictures(p *Puzzle) map[string]picture {
 			found[pic.String()] = slices.Clone(pic)
 			return
 		}
-		if p.gaps {
+		if p.IsOptional(free[0]) {
 			extend(free[1:], pic)
 		}
 		for i := range p.pieces {
@@ -114,7 +114,7 @@ func classes(p *Puzzle, pictures map[string]picture, twins bool) map[string]stri
 	least := map[string]string{}
 	board, still := p.Board(), isometries(false)[0]
 	motions := slices.DeleteFunc(isometries(p.solid), func(g isometry) bool {
-		return !slices.Equal(inCorner(mapped(board, g.apply)), inCorner(board))
+		return !slices.Equal(Square.inCorner(mapped(board, g.apply)), Square.inCorner(board))
 	})
 	carries := func(g isometry, from, to Piece) bool {
 		return slices.EqualFunc(poses(from, p.solid, g), poses(to, p.solid, still), slices.Equal)
@@ -159,7 +159,7 @@ func randomPuzzle(t *testing.T, rng *rand.Rand) (p *Puzzle, twins bool) {
 	}
 	b := NewBuilder(board)
 	if twin := pieces[0]; rng.IntN(2) == 0 {
-		twin.Shape = inCorner(mapped(twin.Shape, isometries(false)[rng.IntN(8)].apply))
+		twin.Shape = Square.inCorner(mapped(twin.Shape, isometries(false)[rng.IntN(8)].apply))
 		twin.Max = max(twin.Max, rng.IntN(3))
 		pieces, twins = slices.Insert(pieces, 0, twin), true
 	}

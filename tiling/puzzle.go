@@ -1,8 +1,9 @@
-// Package tiling describes puzzles of polyominoes and polycubes, and compiles
-// them to exact cover.
+// Package tiling describes puzzles of polyominoes, polycubes, polyhexes and
+// polyiamonds, and compiles them to exact cover.
 //
 // A puzzle is a board and some pieces. Make one with [New] or a [Builder], or
-// [Read] it from YAML. [Puzzle.Cover] is its exact-cover problem, which any
+// [Read] it from YAML; [ReadBurrTools] reads those of BurrTools.
+// [Puzzle.Cover] is its exact-cover problem, which any
 // solver takes; each option there is a [Placement]. [Puzzle.Distinct] and
 // [Puzzle.CountDistinct] take solutions that differ by a turn or a reflection
 // of the board as one.
@@ -10,6 +11,7 @@ package tiling
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/xsolve/xsolve/exactcover"
@@ -18,18 +20,54 @@ import (
 // A Puzzle is a board with the pieces to place on it. It is immutable and safe
 // to share between goroutines.
 type Puzzle struct {
-	title  string
-	board  board
-	pieces []Piece
-	gaps   bool
-	solid  bool
+	design
+	board board
 
-	orientations [][]Shape // by piece, in normal form
-	placements   []place   // by option
+	orientations [][]figure // by piece, in normal form
+	placements   []place    // by option
 	cover        *exactcover.Problem
 	areaErr      error
-	warnings     []Warning
 }
+
+// A design is all that a puzzle takes over from its builder as it is.
+type design struct {
+	title        string
+	grid         Grid
+	pieces       []Piece
+	traits       []traits // by piece
+	palette      []string // the names of the colors, "" first
+	solid        bool
+	maximizes    bool
+	keepsMirrors bool
+	warnings     []Warning
+
+	// pairs, unless nil, says which color of a piece may lie on which of the board.
+	pairs map[[2]int32]bool
+	// plugged tells that optional cells may not stay empty, but may take a plug.
+	plugged bool
+}
+
+// traits are what a puzzle knows of a piece beyond the fields of [Piece].
+type traits struct {
+	marks map[Cell]mark
+	cost  int64
+	plug  bool // it stands for an empty cell, so that those can be counted
+}
+
+// fits reports whether a cell of a piece may lie on one of the board.
+func (d *design) fits(piece int, own, under mark) bool {
+	switch {
+	case d.traits[piece].plug:
+		return under.optional
+	case own.color == 0 || under.color == 0:
+		return true
+	case d.pairs != nil:
+		return d.pairs[[2]int32{own.color, under.color}]
+	}
+	return own.color == under.color
+}
+
+func (d *design) mayStayEmpty(m mark) bool { return m.optional && !d.plugged }
 
 // A Placement is a piece in its place on the board.
 type Placement struct {
@@ -42,7 +80,38 @@ type Placement struct {
 func (p *Puzzle) Title() string { return p.title }
 
 // Board returns the cells of the board in reading order, layer by layer.
-func (p *Puzzle) Board() Shape { return slices.Clone(p.board.cells) }
+func (p *Puzzle) Board() Shape { return p.board.cells.shape() }
+
+// Grid returns the grid of the board and the pieces.
+func (p *Puzzle) Grid() Grid { return p.grid }
+
+// IsOptional reports whether c is a cell of the board that may stay empty.
+func (p *Puzzle) IsOptional(c Cell) bool { return p.board.markAt(c).optional }
+
+// Color returns the color of a cell of the board, or "".
+func (p *Puzzle) Color(c Cell) string { return p.palette[p.board.markAt(c).color] }
+
+// PieceColors returns the color, or "", of each cell of the piece at a position in [Puzzle.Pieces].
+func (p *Puzzle) PieceColors(piece int) []string {
+	return p.colors(figureOf(p.pieces[piece].Shape, p.traits[piece].marks))
+}
+
+// PlacementColors returns the piece's color, or "", on each cell of [Puzzle.Placement].
+func (p *Puzzle) PlacementColors(k int) []string {
+	return p.colors(p.orientations[p.placements[k].piece][p.placements[k].orientation])
+}
+
+func (p *Puzzle) colors(f figure) []string {
+	names := make([]string, len(f))
+	for i, c := range f {
+		names[i] = p.palette[c.color]
+	}
+	return names
+}
+
+// Maximizes reports whether some piece has a value. The best solution then has the
+// greatest value, which is its cost in [Puzzle.Cover] with the sign turned.
+func (p *Puzzle) Maximizes() bool { return p.maximizes }
 
 // Size returns how many rows, columns and layers the board reaches over.
 func (p *Puzzle) Size() (rows, columns, layers int) {
@@ -67,10 +136,8 @@ func (p *Puzzle) Cover() *exactcover.Problem { return p.cover }
 // Placement returns what option k of [Puzzle.Cover] stands for.
 func (p *Puzzle) Placement(k int) Placement {
 	at := p.placements[k]
-	cells := slices.Clone(p.orientations[at.piece][at.orientation])
-	for i, c := range cells {
-		cells[i] = c.plus(p.board.cells[at.first])
-	}
+	cells := p.orientations[at.piece][at.orientation].shape()
+	cells = cells.shifted(p.board.cells[at.first].minus(cells[0]))
 	return Placement{Piece: int(at.piece), Name: p.pieces[at.piece].Name, Cells: cells}
 }
 
@@ -81,6 +148,14 @@ func (p *Puzzle) CheckArea() error { return p.areaErr }
 
 // Warnings tells of an area that cannot match, and of pieces that fit nowhere.
 func (p *Puzzle) Warnings() []Warning { return slices.Clone(p.warnings) }
+
+// KeepMirrors returns the puzzle for which [Puzzle.Distinct] keeps mirror images apart, or
+// takes them as one. The latter is the default, except for a problem from BurrTools.
+func (p *Puzzle) KeepMirrors(keep bool) *Puzzle {
+	q := *p
+	q.keepsMirrors = keep
+	return &q
+}
 
 // Require returns the puzzle whose solutions include the given placements.
 func (p *Puzzle) Require(options ...int) (*Puzzle, error) {
@@ -109,20 +184,25 @@ func (p *Puzzle) Verify(s exactcover.Solution) error {
 	}
 	empty := make(map[Cell]bool, len(p.board.cells))
 	for _, c := range p.board.cells {
-		empty[c] = true
+		empty[c.Cell] = true
 	}
 	copies := make([]int, len(p.pieces))
 	for _, k := range s {
 		placement := p.Placement(k)
 		copies[placement.Piece]++
-		for _, c := range placement.Cells {
+		own := p.orientations[placement.Piece][p.placements[k].orientation]
+		for i, c := range placement.Cells {
 			if !empty[c] {
 				return fmt.Errorf("%s is covered twice or is not on the board", p.board.name(c))
+			}
+			if !p.fits(placement.Piece, own[i].mark, p.board.markAt(c)) {
+				return fmt.Errorf("piece %q does not match the color of %s", placement.Name, p.board.name(c))
 			}
 			delete(empty, c)
 		}
 	}
-	if len(empty) > 0 && !p.gaps {
+	maps.DeleteFunc(empty, func(c Cell, _ bool) bool { return p.mayStayEmpty(p.board.markAt(c)) })
+	if len(empty) > 0 {
 		return fmt.Errorf("%d cells stay empty", len(empty))
 	}
 	for i, piece := range p.pieces {
@@ -131,40 +211,4 @@ func (p *Puzzle) Verify(s exactcover.Solution) error {
 		}
 	}
 	return nil
-}
-
-// A board numbers its cells in reading order.
-type board struct {
-	cells Shape
-	size  Cell    // one more than the greatest coordinates
-	index []int32 // by position in that box: the cell's number, or none
-}
-
-const none = -1
-
-func newBoard(sorted Shape) board {
-	_, high := sorted.bounds()
-	b := board{cells: sorted, size: high.plus(Cell{1, 1, 1})}
-	b.index = slices.Repeat([]int32{none}, b.size.Layer*b.size.Row*b.size.Column)
-	for i, c := range sorted {
-		b.index[b.position(c)] = int32(i)
-	}
-	return b
-}
-
-func (b *board) position(c Cell) int { return (c.Layer*b.size.Row+c.Row)*b.size.Column + c.Column }
-
-// spans reports whether c lies in the board's box, as a cell or as a hole.
-func (b *board) spans(c Cell) bool {
-	return min(c.Layer, c.Row, c.Column) >= 0 && c.Layer < b.size.Layer && c.Row < b.size.Row && c.Column < b.size.Column
-}
-
-// find returns the number of a cell in the board's box, or none for a hole.
-func (b *board) find(c Cell) int32 { return b.index[b.position(c)] }
-
-func (b *board) name(c Cell) string {
-	if b.size.Layer > 1 {
-		return fmt.Sprintf("l%dr%dc%d", c.Layer+1, c.Row+1, c.Column+1)
-	}
-	return fmt.Sprintf("r%dc%d", c.Row+1, c.Column+1)
 }

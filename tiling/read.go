@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"io"
 	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
@@ -34,6 +31,13 @@ type ReadSetting func(*readSettings)
 
 type readSettings struct{ limits Limits }
 
+func newReadSettings(settings []ReadSetting) (s readSettings) {
+	for _, set := range settings {
+		set(&s)
+	}
+	return s
+}
+
 // WithLimits lowers the size limits.
 func WithLimits(l Limits) ReadSetting { return func(s *readSettings) { s.limits = l } }
 
@@ -56,15 +60,12 @@ func Detect(head []byte) bool {
 // Read reads a puzzle in YAML, as UTF-8 or UTF-16, plain or packed with gzip.
 // A fault in the input is an [*InputError]. The format is in docs/tiling.md.
 func Read(r io.Reader, settings ...ReadSetting) (*Puzzle, error) {
-	var s readSettings
-	for _, set := range settings {
-		set(&s)
-	}
-	root, err := readDocument(r, text.Resolve(s.limits).Document)
+	s := newReadSettings(settings)
+	root, err := readDocument(r, s.limits)
 	if err != nil {
 		return nil, err
 	}
-	fields, err := root.Fields("board", "pieces", "version", "title", "fill", "turn", "flip")
+	fields, err := root.Fields("board", "pieces", "version", "title", "grid", "fill", "optional", "colors", "turn", "flip", "cost", "value")
 	if err != nil {
 		return nil, err
 	}
@@ -85,17 +86,24 @@ func Read(r io.Reader, settings ...ReadSetting) (*Puzzle, error) {
 	return p, nil
 }
 
-func readDocument(r io.Reader, limit int) (root yamldoc.Node, err error) {
+// readText returns the whole input, unpacked and in UTF-8.
+func readText(r io.Reader, limits Limits) ([]byte, error) {
 	decoded, err := text.Decode(r)
 	if err != nil {
-		return root, err
+		return nil, err
 	}
+	limit := text.Resolve(limits).Document
 	source, err := io.ReadAll(io.LimitReader(decoded, int64(limit)+1))
+	if err == nil && len(source) > limit {
+		err = text.TooMany("bytes", "MaxDocument", limit)
+	}
+	return source, err
+}
+
+func readDocument(r io.Reader, limits Limits) (root yamldoc.Node, err error) {
+	source, err := readText(r, limits)
 	if err != nil {
 		return root, err
-	}
-	if len(source) > limit {
-		return root, text.TooMany("bytes", "MaxDocument", limit)
 	}
 	documents, err := yamldoc.Parse(source)
 	switch {
@@ -125,11 +133,14 @@ func readPuzzle(fields map[string]yamldoc.Node) (*Builder, error) {
 	if written != version {
 		return nil, fields["version"].Errorf("this release reads version %d of the tiling format, not %d", version, written)
 	}
-	board, err := readShape(fields["board"])
+	l, err := readLegend(fields)
 	if err != nil {
 		return nil, err
 	}
-	b := NewBuilder(board)
+	b, err := l.readBoard(fields["board"])
+	if err != nil {
+		return nil, err
+	}
 	if title, ok := fields["title"]; ok && !title.IsEmpty() {
 		if b.title, err = title.Text(); err != nil {
 			return nil, err
@@ -138,187 +149,13 @@ func readPuzzle(fields map[string]yamldoc.Node) (*Builder, error) {
 	if err := optional(fields, "fill", yamldoc.Node.Bool, &fill); err != nil {
 		return nil, err
 	}
-	b.gaps = !fill
+	if !fill {
+		b.AllowGaps()
+	}
 	for _, entry := range fields["pieces"].List() {
-		pieces, err := readPieces(entry, fields)
-		if err != nil {
+		if err := l.addPieces(b, entry, fields); err != nil {
 			return nil, err
-		}
-		if b.Add(pieces...); b.err != nil {
-			return nil, entry.Errorf("%v", b.err)
 		}
 	}
 	return b, nil
-}
-
-var sizePattern = regexp.MustCompile(`^(\d+) *[xX×] *(\d+)(?: *[xX×] *(\d+))?$`)
-
-// readShape reads a size or a drawing.
-func readShape(node yamldoc.Node) (Shape, error) {
-	const advice = `expected a size such as 6x10, or a drawing with "|" after the colon and its rows indented below`
-	if node.IsEmpty() {
-		return nil, node.Errorf(advice)
-	}
-	written, err := node.Text()
-	if err != nil {
-		return nil, node.Errorf(advice)
-	}
-	size := sizePattern.FindStringSubmatch(written)
-	if size == nil {
-		if !node.KeepsLines() { // YAML would have taken rows for comments, or joined them.
-			return nil, node.Errorf(advice)
-		}
-		return parseShape(written, node.ErrorIn)
-	}
-	sides := [3]int{1, 1, 1}
-	for i, side := range size[1:] {
-		if side != "" {
-			sides[i], _ = strconv.Atoi(side) // One that overflows is too large for Box.
-		}
-	}
-	box := Box(sides[0], sides[1], sides[2])
-	if box == nil {
-		return nil, node.Errorf("a shape has 1 to %d cells (MaxCells), which %s has not", MaxCells, text.Quote(written))
-	}
-	return box, nil
-}
-
-// readPieces reads one entry of the list of pieces, under the puzzle's keys.
-func readPieces(entry yamldoc.Node, puzzle map[string]yamldoc.Node) (pieces []Piece, err error) {
-	fields := map[string]yamldoc.Node{"set": entry}
-	if entry.IsMapping() {
-		if fields, err = entry.Fields("shape", "name", "set", "only", "count", "turn", "flip"); err != nil {
-			return nil, err
-		}
-	}
-	_, drawn := fields["shape"]
-	switch _, builtIn := fields["set"]; {
-	case drawn == builtIn:
-		return nil, entry.Errorf(`a piece needs either a "shape" or a "set"`)
-	case drawn:
-		pieces, err = readDrawn(fields)
-	default:
-		pieces, err = readSet(fields)
-	}
-	if err != nil {
-		return nil, err
-	}
-	for i := range pieces {
-		piece := &pieces[i]
-		if piece.Moves, err = readMoves(piece.Moves, puzzle, fields); err != nil {
-			return nil, err
-		}
-		if count, ok := fields["count"]; ok {
-			if piece.Min, piece.Max, err = readCount(count); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return pieces, nil
-}
-
-func readDrawn(fields map[string]yamldoc.Node) (pieces []Piece, err error) {
-	if only, ok := fields["only"]; ok {
-		return nil, only.Errorf(`"only" picks from a "set", and this piece has a "shape"`)
-	}
-	var piece Piece
-	if piece.Shape, err = readShape(fields["shape"]); err != nil {
-		return nil, err
-	}
-	err = optional(fields, "name", yamldoc.Node.Text, &piece.Name)
-	return []Piece{piece}, err
-}
-
-func readSet(fields map[string]yamldoc.Node) ([]Piece, error) {
-	if name, ok := fields["name"]; ok {
-		return nil, name.Errorf(`the pieces of a set have their own names; "only" picks among them`)
-	}
-	name, err := fields["set"].Text()
-	if err != nil {
-		return nil, err
-	}
-	set, err := Set(strings.ToLower(name))
-	if err != nil {
-		return nil, fields["set"].Errorf("%v", err)
-	}
-	if only, ok := fields["only"]; ok {
-		return pick(set, only)
-	}
-	return set, nil
-}
-
-func pick(set []Piece, only yamldoc.Node) ([]Piece, error) {
-	var names []string
-	for _, piece := range set {
-		names = append(names, piece.Name)
-	}
-	var picked []Piece
-	for _, node := range only.List() {
-		name, err := node.Text()
-		if err != nil {
-			return nil, err
-		}
-		i := slices.Index(names, name)
-		if i < 0 {
-			return nil, node.Errorf("the set has no piece %s, only %s", text.Quote(name), strings.Join(names, " "))
-		}
-		picked = append(picked, set[i])
-	}
-	if picked == nil {
-		return nil, only.Errorf(`"only" picks no piece: name some of %s, or leave it out for all`, strings.Join(names, " "))
-	}
-	return picked, nil
-}
-
-// readMoves applies the keys "turn" and "flip": the puzzle's, then the piece's
-// own. A piece that may not turn flips only if it is told to, and so does a
-// one-sided piece, whose built-in moves are Turn.
-func readMoves(builtIn Moves, puzzle, piece map[string]yamldoc.Node) (Moves, error) {
-	turns, flips, natural := true, false, builtIn == Natural
-	for _, fields := range []map[string]yamldoc.Node{puzzle, piece} {
-		if err := optional(fields, "turn", yamldoc.Node.Bool, &turns); err != nil {
-			return 0, err
-		}
-		if err := optional(fields, "flip", yamldoc.Node.Bool, &flips); err != nil {
-			return 0, err
-		}
-		_, told := fields["flip"]
-		natural = natural && !told
-	}
-	switch {
-	case turns && natural:
-		return Natural, nil
-	case turns && flips:
-		return TurnAndFlip, nil
-	case turns:
-		return Turn, nil
-	case flips:
-		return Flip, nil
-	}
-	return Fixed, nil
-}
-
-var countPattern = regexp.MustCompile(`^(\d{1,9})(?: *(?:-|–|\.\.) *(\d{1,9})| *(\+))?$`)
-
-// readCount reads 2, 0-3, 1+ or unlimited.
-func readCount(node yamldoc.Node) (least, most int, err error) {
-	written, err := node.Text()
-	if word := strings.ToLower(written); word == "unlimited" || word == "any" {
-		return 0, Unlimited, nil
-	}
-	parts := countPattern.FindStringSubmatch(written)
-	if err != nil || parts == nil {
-		return 0, 0, node.Errorf("expected a count such as 2, 0-3, 1+ or unlimited")
-	}
-	least, _ = strconv.Atoi(parts[1])
-	switch most = least; {
-	case parts[3] != "":
-		most = Unlimited
-	case parts[2] != "":
-		most, _ = strconv.Atoi(parts[2])
-	}
-	if most < max(least, 1) {
-		return 0, 0, node.Errorf("the count %s allows no copy of the piece", written)
-	}
-	return least, most, nil
 }

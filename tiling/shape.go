@@ -2,13 +2,12 @@ package tiling
 
 import (
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
 )
 
-// A Cell is a unit square or cube. Flat shapes lie in layer 0.
+// A Cell is a square, a cube, or a cell of another [Grid]. Flat shapes lie in layer 0.
 type Cell struct{ Layer, Row, Column int }
 
 func (c Cell) plus(d Cell) Cell { return Cell{c.Layer + d.Layer, c.Row + d.Row, c.Column + d.Column} }
@@ -66,51 +65,12 @@ func (s Shape) extent() Cell {
 
 func (s Shape) sorted() Shape { return slices.SortedFunc(slices.Values(s), compareCells) }
 
-// moved returns the image of the shape in its normal form: sorted, and shifted
-// so that its first cell is the origin.
-func (s Shape) moved(m motion) Shape {
+func (s Shape) shifted(by Cell) Shape {
 	image := make(Shape, len(s))
 	for i, c := range s {
-		image[i] = m.apply(c)
-	}
-	slices.SortFunc(image, compareCells)
-	first := image[0]
-	for i, c := range image {
-		image[i] = c.minus(first)
+		image[i] = c.plus(by)
 	}
 	return image
-}
-
-// key is equal for equal shapes in normal form.
-func (s Shape) key() string {
-	var key []byte
-	for _, c := range s {
-		for _, x := range [...]int{c.Layer, c.Row, c.Column} {
-			key = binary.AppendVarint(key, int64(x))
-		}
-	}
-	return string(key)
-}
-
-// orientations returns the different images of the shape, in normal form.
-func (s Shape) orientations(motions []motion) []Shape {
-	var images []Shape
-	for _, m := range motions {
-		image := s.moved(m)
-		if !slices.ContainsFunc(images, func(seen Shape) bool { return slices.Equal(seen, image) }) {
-			images = append(images, image)
-		}
-	}
-	return images
-}
-
-// freeKey is equal for shapes that the motions, a group, carry onto each other.
-func (s Shape) freeKey(motions []motion) string {
-	least := s.moved(identity).key()
-	for _, m := range motions {
-		least = min(least, s.moved(m).key())
-	}
-	return least
 }
 
 func (s Shape) check() error {

@@ -2,7 +2,8 @@ package tiling
 
 // How the symmetries of the board act on placements.
 //
-// A motion that carries the board onto itself moves the cells of a placement.
+// A motion that carries the board onto itself, with its colors and optional
+// cells, moves the cells of a placement.
 // The piece stays the same, unless the puzzle has pieces that are images of
 // each other and cannot be moved to match, such as the two screws of Soma or a
 // one-sided L and J. Those trade places: each becomes the piece whose
@@ -28,8 +29,12 @@ type symmetry []int32
 // symmetries returns the different actions of the board's symmetries on the
 // usable options, the identity first.
 func (p *Puzzle) symmetries(ctx context.Context) ([]symmetry, error) {
-	still := p.board.cells.moved(identity)
-	motions := slices.DeleteFunc(TurnAndFlip.group(p.solid), func(m motion) bool {
+	still := p.board.cells.moved(p.grid.identity())
+	moves := TurnAndFlip
+	if p.keepsMirrors {
+		moves = Turn
+	}
+	motions := slices.DeleteFunc(moves.group(p.grid, p.solid), func(m motion) bool {
 		return stop.Poll(ctx) != nil || !slices.Equal(p.board.cells.moved(m), still)
 	})
 	families := p.families(ctx, motions)
@@ -46,7 +51,7 @@ func (p *Puzzle) symmetries(ctx context.Context) ([]symmetry, error) {
 	return all, ctx.Err()
 }
 
-// A family holds the pieces whose sets of orientations the board's symmetries
+// A family holds the pieces of one cost whose sets of orientations the board's symmetries
 // carry onto each other. Those with the same set are of one kind, and are listed
 // under its key by count, so that pieces with equal counts trade places.
 type family map[string][]int
@@ -61,7 +66,7 @@ func (p *Puzzle) families(ctx context.Context, motions []motion) map[string]fami
 	})
 	families := map[string]family{}
 	for _, i := range order {
-		own := orientationsKey(p.orientations[i], identity)
+		own := orientationsKey(p.orientations[i], p.grid.identity())
 		least := own
 		for _, m := range motions {
 			if stop.Poll(ctx) != nil {
@@ -69,6 +74,7 @@ func (p *Puzzle) families(ctx context.Context, motions []motion) map[string]fami
 			}
 			least = min(least, orientationsKey(p.orientations[i], m))
 		}
+		least += strconv.FormatInt(p.traits[i].cost, 10)
 		if families[least] == nil {
 			families[least] = family{}
 		}
@@ -98,7 +104,7 @@ func (p *Puzzle) trade(m motion, families map[string]family) []int {
 }
 
 // orientationsKey identifies the set of the images of the shapes.
-func orientationsKey(shapes []Shape, m motion) string {
+func orientationsKey(shapes []figure, m motion) string {
 	keys := make([]string, len(shapes))
 	for i, s := range shapes {
 		keys[i] = strconv.Quote(s.moved(m).key())
@@ -114,7 +120,7 @@ func (p *Puzzle) act(m motion, becomes []int) symmetry {
 	var (
 		from  = place{piece: none} // the first placement in the current orientation
 		to    place                // the piece and orientation of its image
-		first Cell                 // the cell of that orientation that comes first in the image
+		first Cell                 // from its first cell to the one that comes first in the image
 	)
 	for k, at := range p.placements {
 		if becomes[at.piece] == none || !p.cover.Usable(k) {
@@ -123,8 +129,8 @@ func (p *Puzzle) act(m motion, becomes []int) symmetry {
 		if at.piece != from.piece || at.orientation != from.orientation {
 			shape := p.orientations[at.piece][at.orientation]
 			image := shape.moved(m)
-			from, first, to.piece = at, shape.firstUnder(m), int32(becomes[at.piece])
-			to.orientation = int32(slices.IndexFunc(p.orientations[to.piece], func(s Shape) bool { return slices.Equal(s, image) }))
+			from, first, to.piece = at, shape.firstUnder(m).minus(shape[0].Cell), int32(becomes[at.piece])
+			to.orientation = int32(slices.IndexFunc(p.orientations[to.piece], func(s figure) bool { return slices.Equal(s, image) }))
 		}
 		to.first = p.board.find(m.apply(p.board.cells[at.first].plus(first)).plus(shift))
 		if image, ok := slices.BinarySearchFunc(p.placements, to, comparePlaces); ok && p.cover.Usable(image) {
@@ -132,9 +138,4 @@ func (p *Puzzle) act(m motion, becomes []int) symmetry {
 		}
 	}
 	return g
-}
-
-// firstUnder returns the cell whose image under m comes first in reading order.
-func (s Shape) firstUnder(m motion) Cell {
-	return slices.MinFunc(s, func(c, d Cell) int { return compareCells(m.apply(c), m.apply(d)) })
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/big"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -53,6 +54,15 @@ func TestKnownValues(t *testing.T) {
 		{"dominoes-8x8.yaml", 12988816, 1629189},
 		{"pentominoes-8x8.yaml", 520, 65},
 		{"soma.yaml", 11520, 240},
+		{"hexiamonds.yaml", 624, 156},
+		{"honeycomb.yaml", 147480, 12290},
+		{"chequers.yaml", 10, 10},
+		// Lozenges fill a hexagon as cubes stack in a corner.
+		{`{board: ".^v^v^\n^v^v^v^\nv^v^v^v\n.v^v^v", pieces: {set: diamonds, count: any}}`, 20, 6},
+		// A letter that is optional and has a color; and a color for a whole piece.
+		{`{colors: {r: red, o: Red, b: blue}, optional: o, board: "orrb", pieces: [{shape: 1x2, color: red}, {shape: "b"}]}`, 1, 1},
+		// Mirror images that cost differently are different.
+		{"{board: 2x4, pieces: [{set: one-sided tetrominoes, only: L4, count: any, cost: 1}, {set: one-sided tetrominoes, only: L4', count: any}]}", 2, 2},
 		{"{board: 4x4, pieces: {set: dominoes, count: any}}", 36, 9},
 		{"{board: 6x6, pieces: {set: dominoes, count: 18}}", 6728, 930},
 		{"{board: 2x2x2, pieces: {set: dominoes, count: any}}", 9, 2},
@@ -87,31 +97,37 @@ func TestKnownValues(t *testing.T) {
 }
 
 func TestEverySampleHasASolution(t *testing.T) {
-	samples, err := os.ReadDir("../examples/tiling")
+	samples, err := filepath.Glob("../examples/tiling/*.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, sample := range samples {
-		p := mustRead(t, sample.Name())
+		p := mustRead(t, filepath.Base(sample))
 		err := exactcover.ErrNoSolution
 		for s, stop := range p.Distinct(t.Context(), engine{}) {
 			err = errors.Join(stop, p.Verify(s))
 			break
 		}
 		if err != nil || len(p.Warnings()) > 0 {
-			t.Errorf("%s: %v, %v", sample.Name(), err, p.Warnings())
+			t.Errorf("%s: %v, %v", sample, err, p.Warnings())
 		}
 	}
 }
 
 func TestSets(t *testing.T) {
-	// The numbers of free, one-sided and fixed polyominoes.
+	// The numbers of free, one-sided and fixed polyforms.
 	want := map[string][2]int{
 		"monominoes": {1, 1}, "dominoes": {1, 2}, "trominoes": {2, 6}, "tetrominoes": {5, 19},
 		"pentominoes": {12, 63}, "hexominoes": {35, 216}, "soma": {7, 92},
 		"one-sided tetrominoes": {7, 19}, "one-sided pentominoes": {18, 63}, "one-sided hexominoes": {60, 216},
+		"monohexes": {1, 1}, "dihexes": {1, 3}, "trihexes": {3, 11}, "tetrahexes": {7, 44}, "pentahexes": {22, 186}, "hexahexes": {82, 814},
+		"one-sided tetrahexes": {10, 44}, "one-sided pentahexes": {33, 186}, "one-sided hexahexes": {147, 814},
+		"moniamonds": {1, 2}, "diamonds": {1, 3}, "triamonds": {1, 6}, "tetriamonds": {3, 14}, "pentiamonds": {4, 36},
+		"hexiamonds": {12, 94}, "heptiamonds": {24, 250}, "octiamonds": {66, 675},
+		"one-sided tetriamonds": {4, 14}, "one-sided pentiamonds": {6, 36}, "one-sided hexiamonds": {19, 94},
+		"one-sided heptiamonds": {43, 250}, "one-sided octiamonds": {120, 675},
 	}
-	for _, name := range Sets() {
+	for _, name := range slices.Concat(Sets(), Hexagonal.Sets(), Triangular.Sets()) {
 		p := mustRead(t, "board: 7x7\npieces: "+name)
 		fixed := map[string]bool{}
 		for _, shape := range slices.Concat(p.orientations...) {
@@ -126,6 +142,7 @@ func TestSets(t *testing.T) {
 func TestArea(t *testing.T) {
 	for source, want := range map[string]string{
 		"{board: 8x8, pieces: pentominoes}":                                          "the board has 64 cells, and the pieces cover 60",
+		`{board: "###++", pieces: dominoes}`:                                         "5 cells, of which 3 must be covered, and the pieces cover 2",
 		"{board: 7x7, fill: no, pieces: pentominoes}":                                "49 cells, and the pieces cover 60",
 		"{board: 7x7, pieces: {set: pentominoes, count: 1+}}":                        "cover at least 60",
 		"{board: 8x8, pieces: {set: pentominoes, count: 0-1}}":                       "cover at most 60",

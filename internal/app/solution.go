@@ -39,6 +39,7 @@ func (c *call) options(solution []int) []Option {
 	named := make([]Option, len(solution))
 	for i, k := range solution {
 		named[i] = describeOption(p, k)
+		named[i].Cost = c.stated(named[i].Cost)
 	}
 	return named
 }

@@ -41,6 +41,9 @@ func Verify(ctx context.Context, r VerifyRequest) (Verification, error) {
 	}
 	claims := jsonClaims(ctx, t, r.Problem.Index, reader)
 	if !atJSON(t) {
+		if err == nil && !t.Last && c.sudoku() == nil {
+			err = errors.New("text does not tell which problem of the input a solution is for: give --problem, or solve with --json")
+		}
 		if claims = skipLines(t); err == nil {
 			claims = reader.Claims(ctx, t)
 		}

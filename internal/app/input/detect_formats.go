@@ -26,6 +26,7 @@ var detectors = []detector{
 	{Format{kind.MiniZinc, kind.Model}, extensions(".mzn"), func(head) fit { return unlike }},
 	{Format{"cnf", kind.CNF}, extensions(".cnf", ".dimacs"), fitCNF},
 	{Format{"tiling", kind.Tiling}, extensions(), fitTiling},
+	{burrTools, extensions(".xmpuzzle"), fitBurrTools},
 	{Format{string(exactcover.DLX), kind.Cover}, extensions(".dlx"), fitKnuth},
 	{Format{string(exactcover.Miniexact), kind.Cover}, extensions(), fitMiniexact},
 	{Format{string(exactcover.Matrix), kind.Cover}, extensions(), fitMatrix},
@@ -69,6 +70,18 @@ func fitTiling(h head) fit {
 		return marked
 	}
 	return certain
+}
+
+var (
+	burrTools     = Format{"burrtools", kind.Tiling}
+	burrToolsRoot = regexp.MustCompile(`^\s*(<\?xml[^>]*>\s*)?<puzzle\s+version\s*=`)
+)
+
+func fitBurrTools(h head) fit {
+	if burrToolsRoot.Match(h.text) {
+		return certain
+	}
+	return unlike
 }
 
 func fitKnuth(h head) fit {

@@ -20,6 +20,9 @@ func (s *Source) hashing(text io.Reader) io.Reader {
 		}
 		fmt.Fprintln(s.hash)
 	}
+	if s.settings.Problem > 1 {
+		fmt.Fprintln(s.hash, "problem", s.settings.Problem)
+	}
 	return io.TeeReader(text, s.hash)
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/rule"
+	"github.com/xsolve/xsolve/tiling"
 )
 
 // The names of inputs that are not files.
@@ -29,6 +30,8 @@ type Settings struct {
 	Variants        []string // rules for a Sudoku
 	Require, Forbid []string // options
 	Data            []string // the files that a MiniZinc model was flattened with
+	Problem         int      // unless 0, the only problem to take from each input, from 1
+	Mirrors         string   // unless "", "keep" or "join": what a tiling's distinct solutions do with mirror images
 	Hash            bool     // whether [Source.Only] fills in the problem's Hash
 }
 
@@ -47,7 +50,9 @@ func (s Settings) Check() error {
 }
 
 // changesProblems reports whether a problem is more than its text.
-func (s Settings) changesProblems() bool { return len(s.Variants)+len(s.Require)+len(s.Forbid) > 0 }
+func (s Settings) changesProblems() bool {
+	return len(s.Variants)+len(s.Require)+len(s.Forbid)+len(s.Mirrors) > 0
+}
 
 // A Source gives the problems of one input, in order.
 type Source struct {
@@ -55,10 +60,11 @@ type Source struct {
 	name     string
 	format   Format
 	text     io.Reader
-	hash     hash.Hash      // of text, if that is wanted
-	puzzles  *format.Reader // nil unless the input is Sudoku
-	err      error          // in opening
-	index    int            // of the last problem, from 1
+	hash     hash.Hash         // of text, if that is wanted
+	puzzles  *format.Reader    // nil unless the input is Sudoku
+	burr     *tiling.BurrTools // nil unless the input is a sound file of that program
+	err      error             // in opening
+	index    int               // of the last problem, from 1
 }
 
 // Open reads as much of an input as tells its format. The name stands in messages,
@@ -90,8 +96,10 @@ func (s *Source) open(r io.Reader) error {
 	}
 	if s.text = s.hashing(head.Whole()); s.format.Kind == kind.Sudoku {
 		s.puzzles = format.NewReader(s.text, format.WithFormat(format.Format(s.format.Name)))
+	} else if s.format == burrTools {
+		s.burr, err = tiling.ReadBurrTools(s.text)
 	}
-	return nil
+	return err
 }
 
 // Unread returns what is known of the next problem before it is read.
@@ -99,9 +107,45 @@ func (s *Source) Unread() *Problem {
 	return &Problem{Input: s.name, Index: s.index + 1, Kind: s.format.Kind, Data: s.settings.Data}
 }
 
+// size is the number of problems in an input that is not Sudoku, which stream.
+func (s *Source) size() int {
+	if s.burr != nil {
+		return s.burr.NumProblems()
+	}
+	return 1
+}
+
+// NumProblems returns how many problems Next gives, unless they are Sudoku.
+func (s *Source) NumProblems() int {
+	if s.settings.Problem > 0 {
+		return 1
+	}
+	return s.size()
+}
+
 // Next returns the next problem, good or bad, or false after the last.
 func (s *Source) Next() (*Problem, bool) {
-	if s.index > 0 && s.puzzles == nil {
+	wanted := s.settings.Problem
+	if wanted == 0 {
+		return s.next()
+	}
+	var last *Problem
+	for s.index < wanted {
+		p, ok := s.next()
+		if !ok {
+			if last.Index > 1 || last.Err == nil { // Otherwise the fault may be the whole input's.
+				last.Line, last.Instance, last.Err = 0, nil, fmt.Errorf("there is no problem %d: the input holds %d", wanted, s.index)
+			}
+			s.index = wanted
+			break
+		}
+		last = p
+	}
+	return last, last != nil
+}
+
+func (s *Source) next() (*Problem, bool) {
+	if s.puzzles == nil && s.index >= s.size() {
 		return nil, false
 	}
 	p := s.Unread()
@@ -128,6 +172,13 @@ func (s *Source) Next() (*Problem, bool) {
 }
 
 func (s *Source) read(p *Problem) (err error) {
+	if s.burr != nil {
+		puzzle, err := s.burr.Problem(s.index)
+		if err == nil {
+			p.Instance = kind.OfTiling(puzzle)
+		}
+		return err
+	}
 	if s.puzzles == nil {
 		p.Instance, err = p.Kind.Read(s.text, s.format.Name)
 		return err
@@ -153,6 +204,13 @@ func (s Settings) apply(p *Problem) (err error) {
 		}
 		p.Instance = kind.OfSudoku(puzzle)
 	}
+	if s.Mirrors != "" {
+		puzzle := kind.AsTiling(p.Instance)
+		if puzzle == nil {
+			return p.Kind.Refuse("--mirrors")
+		}
+		p.Instance = kind.OfTiling(puzzle.KeepMirrors(s.Mirrors == "keep"))
+	}
 	if len(s.Require)+len(s.Forbid) == 0 {
 		return nil
 	}
@@ -173,7 +231,7 @@ func (s *Source) Only() (*Problem, error) {
 		return nil, fmt.Errorf("%s: %w", p.Source(), p.Err)
 	}
 	if _, more := s.Next(); more {
-		return nil, fmt.Errorf("%s holds several puzzles, and this verb takes one", p.Source())
+		return nil, fmt.Errorf("%s holds several puzzles, and this verb takes one: --problem says which", p.Source())
 	}
 	var err error
 	p.Hash, err = s.sum()

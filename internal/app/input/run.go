@@ -20,7 +20,7 @@ type Run struct {
 // arrived already, up to most, and reports whether there were any. It never waits,
 // and once r has been used it allocates nothing.
 func (s *Source) NextRun(r *Run, most int) bool {
-	if s.puzzles == nil || s.settings.changesProblems() {
+	if s.puzzles == nil || s.settings.Problem > 0 || s.settings.changesProblems() {
 		return false
 	}
 	r.Givens, r.Marks = fill(r.Givens, most, s.puzzles.Plain), r.Marks[:0]

@@ -13,7 +13,7 @@ import (
 	"github.com/xsolve/xsolve/tiling"
 )
 
-// Tiling is the kind of polyomino and polycube puzzles.
+// Tiling is the kind of puzzles that fit pieces into a board.
 var Tiling = &Kind{
 	Noun: "a tiling",
 	Read: func(r io.Reader, _ string) (Instance, error) { return newTiled(tiling.Read(r)) },
@@ -25,14 +25,20 @@ type tiled struct {
 	puzzle *tiling.Puzzle
 }
 
-var _ TextDrawer = tiled{}
+var _ interface {
+	Maximizer
+	TextDrawer
+} = tiled{}
 
 func newTiled(p *tiling.Puzzle, err error) (Instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tiled{cover{p.Cover()}, p}, nil
+	return OfTiling(p), nil
 }
+
+// OfTiling returns a tiling as an instance.
+func OfTiling(p *tiling.Puzzle) Instance { return tiled{cover{p.Cover()}, p} }
 
 // AsTiling returns the tiling that an instance is, or nil.
 func AsTiling(in Instance) *tiling.Puzzle {
@@ -41,6 +47,7 @@ func AsTiling(in Instance) *tiling.Puzzle {
 }
 
 func (t tiled) Solvable() *solve.Problem { return solve.Tiling(t.puzzle) }
+func (t tiled) Maximizes() bool          { return t.puzzle.Maximizes() }
 func (t tiled) Warnings() []text.Warning { return t.puzzle.Warnings() }
 
 func (t tiled) Restrict(require, forbid []string) (Instance, error) {

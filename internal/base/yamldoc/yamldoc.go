@@ -4,6 +4,8 @@ package yamldoc
 
 import (
 	"errors"
+	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,12 +127,14 @@ func screen(tokens token.Tokens) error {
 	return nil
 }
 
+// prose matches text that is no drawing, though a drawing may have letters.
+var prose = regexp.MustCompile(`\pL\pL \pL|\pL \pL\pL|[^\pL#.+^*\s]`)
+
 // checkDrawings refuses a block drawn in "#" that has lost a row to a comment:
 // one beside its "|", or one indented less than its first row. At the margin
 // after an empty line, such a comment is a rule between sections.
 func checkDrawings(tokens token.Tokens, lines []string) error {
 	const lost = `YAML takes this row for a comment: put the rows below the "|", indent them all alike, and write "." for a hole`
-	drawn := func(s string) bool { return strings.Trim(s, "#. \t\n") == "" }
 	isComment := func(t *token.Token) bool { return t != nil && t.Type == token.CommentType }
 	for _, bar := range tokens {
 		if bar.Type != token.LiteralType {
@@ -140,9 +144,10 @@ func checkDrawings(tokens token.Tokens, lines []string) error {
 		if isComment(block) {
 			block = block.Next
 		}
-		if block == nil || !drawn(block.Value) || !strings.Contains(block.Value, "#") {
+		if block == nil || !strings.ContainsAny(block.Value, "#+") || prose.MatchString(block.Value) {
 			continue
 		}
+		drawn := func(s string) bool { return strings.Trim(s, "#.+ \t\n"+block.Value) == "" }
 		if isComment(bar.Next) && drawn(bar.Next.Value) {
 			return text.Errorf(bar.Position.Line, 0, lost)
 		}
@@ -218,6 +223,19 @@ func (n Node) Fields(known ...string) (map[string]Node, error) {
 		fields[key.Value] = Node{pair.Value, n.source}
 	}
 	return fields, nil
+}
+
+// Pairs yields the keys of a mapping with their values, in order. Any other node has none.
+func (n Node) Pairs() iter.Seq2[Node, Node] {
+	return func(yield func(key, value Node) bool) {
+		if mapping, ok := n.node.(*ast.MappingNode); ok {
+			for _, pair := range mapping.Values {
+				if !yield(Node{pair.Key, n.source}, Node{pair.Value, n.source}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // List returns the entries of a list. Any other node is a list of itself.

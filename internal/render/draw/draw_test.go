@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xsolve/xsolve/dlx"
 	"github.com/xsolve/xsolve/exactcover"
 	"github.com/xsolve/xsolve/internal/base/svg"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
@@ -211,5 +212,38 @@ layer 1         layer 2
 	narrow := Terminal{Color: true, Width: 20}.Tiling(p, exactcover.Solution{0})
 	if !strings.Contains(narrow, "\nlayer 2\n") || strings.Count(narrow, "48;5;210m") != 6 {
 		t.Errorf("with color: %q", narrow)
+	}
+}
+
+func TestTerminalTilingOnOtherGrids(t *testing.T) {
+	for source, want := range map[string]string{
+		`{board: "^v^", pieces: [{set: diamonds, turn: no}, moniamonds]}`: `
+   ______
+  /     /\
+ /I2   /I1\
+/_____/____\
+`,
+		`{board: "# #\n.#", pieces: [{set: dihexes, turn: no}, monohexes]}`: `
+┌───────────────┐
+│ I2            │
+└───┬───────┬───┘
+    │ I1    │
+    └───────┘
+`,
+	} {
+		p := must(tiling.Read(strings.NewReader(source)))
+		for s := range dlx.Solutions(t.Context(), p.Cover()) { // There is just one.
+			if got := (Terminal{}).Tiling(p, s); got != want[1:] {
+				t.Errorf("got\n%swant%s", got, want)
+			}
+		}
+	}
+}
+
+func TestAColorsNameNeverReachesThePicture(t *testing.T) {
+	p := must(tiling.Read(strings.NewReader(`{colors: {a: '"><script>', b: "#123456"}, board: "ab", pieces: {shape: "ab"}}`)))
+	var picture strings.Builder
+	if err := Tiling(&picture, p, exactcover.Solution{0}); err != nil || strings.Contains(picture.String(), "script") || strings.Count(picture.String(), "#123456") != 2 {
+		t.Errorf("%v: %s", err, &picture)
 	}
 }

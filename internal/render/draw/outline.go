@@ -9,7 +9,7 @@ import (
 	"github.com/xsolve/xsolve/sudoku"
 )
 
-// A square is a position in a flat grid, of a Sudoku or of a tiling's layer.
+// A square is a position in a flat grid, of a Sudoku or of a terminal's picture.
 type square = sudoku.Cell
 
 // headings are the four steps in clockwise order, from eastwards.
@@ -44,9 +44,9 @@ func (f frame) centers(squares []square) []svg.Point {
 	return points
 }
 
-func setOf(squares []square) map[square]bool {
-	set := make(map[square]bool, len(squares))
-	for _, s := range squares {
+func setOf[T comparable](members []T) map[T]bool {
+	set := make(map[T]bool, len(members))
+	for _, s := range members {
 		set[s] = true
 	}
 	return set

@@ -57,27 +57,35 @@ func (t Terminal) Sudoku(p *sudoku.Puzzle, digits []int) string {
 // Layers stand side by side as far as the width allows.
 func (t Terminal) Tiling(p *tiling.Puzzle, s exactcover.Solution) string {
 	rows, columns, depth := p.Size()
+	span := 1
+	if p.Grid() == tiling.Hexagonal { // Bricks have the same neighbors as hexagons.
+		span, columns = 2, columns+1
+	}
 	layers := make([]plan, depth)
 	for l := range layers {
 		layers[l] = plan{rows: rows, columns: columns, width: 1, plots: map[square]plot{}}
 	}
-	for _, c := range p.Board() {
-		layers[c.Layer].plots[square{Row: c.Row, Column: c.Column}] = plot{area: 1, text: "·"}
+	lay := func(cells tiling.Shape, part plot) {
+		for _, c := range cells {
+			for n := range span {
+				layers[c.Layer].plots[square{Row: c.Row, Column: c.Column + n}] = plot{part.area, pick(n == 0, part.text, ""), part.style}
+			}
+		}
 	}
+	lay(p.Board(), plot{area: 1, text: "·"})
 	for i, tile := range tilesOf(p, s, false) {
-		for l, squares := range tile.layers {
+		for _, cells := range tile.layers {
 			part := plot{area: i + 2}
 			if t.Color {
 				part.style = fmt.Sprint("38;5;16;48;5;", paints[tile.paint].terminal)
 			}
-			for _, at := range squares {
-				layers[l].plots[at] = part
-			}
+			lay(cells, part)
 			part.text = tile.label
-			for _, at := range labelSpots(squares) {
-				layers[l].plots[at] = part
-			}
+			lay(labelSpots(p.Grid(), cells), part)
 		}
+	}
+	if p.Grid() == tiling.Triangular {
+		return layers[0].triangles()
 	}
 	return t.sideBySide(layers)
 }

@@ -12,114 +12,6 @@ import (
 	"github.com/xsolve/xsolve/tiling"
 )
 
-// A paint is a color for a piece, light enough for dark lettering.
-type paint struct {
-	rgb      string
-	terminal int // the nearest of xterm's 256 colors
-}
-
-var paints = [...]paint{
-	{"#f2877d", 210}, {"#7db8f0", 111}, {"#f6cf62", 221}, {"#86cf94", 114}, {"#bf9ff0", 141}, {"#f8ab6b", 215},
-	{"#6fd1cf", 80}, {"#f4a6cd", 218}, {"#c2d96e", 149}, {"#a3aec6", 146}, {"#d2b08c", 180}, {"#b9e4f7", 153},
-}
-
-// paintStride steps through all the paints, for the copies of a puzzle's only piece.
-const paintStride = 5
-
-func colorOf(paint int) string { return paints[paint%len(paints)].rgb }
-
-// A tile is a placed piece, ready to be drawn.
-type tile struct {
-	label  string
-	paint  int
-	layers map[int][]square
-}
-
-func layersOf(shape tiling.Shape) map[int][]square {
-	layers := map[int][]square{}
-	for _, c := range shape {
-		layers[c.Layer] = append(layers[c.Layer], square{Row: c.Row, Column: c.Column})
-	}
-	return layers
-}
-
-// tilesOf gives each piece its own color. Where no borders are drawn, or there
-// is only one piece, a tile takes the next color that no neighbor has. On a board
-// with layers the copies of a piece are numbered, so that their parts can be matched.
-func tilesOf(p *tiling.Puzzle, s exactcover.Solution, bordered bool) []tile {
-	_, _, layers := p.Size()
-	pieces, copies, painted := p.Pieces(), map[int]int{}, map[tiling.Cell]int{}
-	tiles := make([]tile, len(s))
-	for i, k := range s {
-		placed := p.Placement(k)
-		t := tile{label: placed.Name, paint: placed.Piece, layers: layersOf(placed.Cells)}
-		copies[placed.Piece]++
-		switch {
-		case layers > 1 && len(pieces) == 1:
-			t.label = fmt.Sprint(i + 1)
-		case layers > 1 && pieces[placed.Piece].Max > 1:
-			t.label = fmt.Sprint(placed.Name, ".", copies[placed.Piece])
-		}
-		if len(pieces) == 1 {
-			t.paint = i * paintStride
-		}
-		if len(pieces) == 1 || !bordered {
-			t.paint = freePaint(t.paint, placed.Cells, painted)
-		}
-		for _, c := range placed.Cells {
-			painted[c] = t.paint
-		}
-		tiles[i] = t
-	}
-	return tiles
-}
-
-func freePaint(wanted int, cells tiling.Shape, painted map[tiling.Cell]int) int {
-	var taken [len(paints)]bool
-	for _, c := range cells {
-		for _, step := range headings {
-			if paint, ok := painted[tiling.Cell{Layer: c.Layer, Row: c.Row + step.Row, Column: c.Column + step.Column}]; ok {
-				taken[paint] = true
-			}
-		}
-	}
-	for try := range paints {
-		if paint := (wanted + try) % len(paints); !taken[paint] {
-			return paint
-		}
-	}
-	return wanted % len(paints)
-}
-
-// labelSpots returns, for each connected part of some squares, the one with
-// the most neighbors.
-func labelSpots(squares []square) []square {
-	inside, seen := setOf(squares), map[square]bool{}
-	var spots []square
-	for _, start := range squares {
-		if seen[start] {
-			continue
-		}
-		seen[start] = true
-		best, most := start, 0
-		for queue := []square{start}; len(queue) > 0; queue = queue[1:] {
-			neighbors := 0
-			for heading := range headings {
-				if s := next(queue[0], heading); inside[s] {
-					if neighbors++; !seen[s] {
-						seen[s], queue = true, append(queue, s)
-					}
-				}
-			}
-			if neighbors > most {
-				best, most = queue[0], neighbors
-			}
-		}
-		spots = append(spots, best)
-	}
-	return spots
-}
-
 // A shelf sets boxes from left to right, and starts a new row when it is full.
 type shelf struct {
 	width, gap float64
@@ -136,32 +28,47 @@ func (s *shelf) place(width, height float64) svg.Point {
 	return at
 }
 
-// tileSide is the side of a cell in the picture of a tiling.
+// tileSide is the width of a square in the picture of a tiling.
 const tileSide = 40
 
-// layerOrigins returns the top left corner of each layer in a tiling's picture.
-func layerOrigins(p *tiling.Puzzle) []svg.Point {
+// layerLattices places each layer in a tiling's picture, and returns the size of one.
+func layerLattices(p *tiling.Puzzle) (lattices []lattice, size svg.Point) {
 	const labelHeight = 24
-	rows, columns, layers := p.Size()
-	origins := make([]svg.Point, layers)
+	_, _, layers := p.Size()
+	l := newLattice(p.Grid(), tileSide)
+	topLeft, size := l.box(p.Board())
 	room := shelf{width: 20 * tileSide, gap: 24}
-	for l := range origins {
-		origins[l] = room.place(float64(columns*tileSide), float64(rows*tileSide+labelHeight))
+	for range layers {
+		l.origin = room.place(size.X, size.Y+labelHeight).Plus(-1, topLeft)
+		lattices = append(lattices, l)
 	}
-	return origins
+	return lattices, size
 }
 
-// drawBoard draws the empty layers, and returns their bottom right corner.
+// drawBoard draws the empty layers, and returns their bottom right corner. Optional
+// cells are left white, with a plus sign.
 func drawBoard(page *svg.Layer, p *tiling.Puzzle) (end svg.Point) {
-	rows, columns, layers := p.Size()
+	lattices, size := layerLattices(p)
 	board := layersOf(p.Board())
-	for l, origin := range layerOrigins(p) {
-		f := frame{origin, tileSide}
-		page.Path(svg.Fill("#f1f3f6")+svg.Stroke(svg.Faint, 1.5), f.outline(board[l], 0))
-		page.Path(svg.Stroke("#dde1e8", 1), f.seams(board[l], 0)...)
-		corner := origin.Plus(tileSide, point(columns, rows))
-		if layers > 1 {
-			page.Text(svg.Point{X: (origin.X + corner.X) / 2, Y: corner.Y + 16}, 13, svg.Muted, "", fmt.Sprint("layer ", l+1))
+	topLeft, _ := lattices[0].box(p.Board())
+	allOptional := !slices.ContainsFunc(p.Board(), func(c tiling.Cell) bool { return !p.IsOptional(c) })
+	for n, l := range lattices {
+		page.Path(svg.Fill("#f1f3f6"), l.outline(board[n]))
+		for _, c := range board[n] {
+			if color := p.Color(c); color != "" {
+				page.Path(svg.Fill(rgbOf(color))+svg.Opacity(0.7), l.outline(tiling.Shape{c}))
+			} else if p.IsOptional(c) && !allOptional {
+				page.Path(svg.Fill(svg.Paper), l.outline(tiling.Shape{c}))
+			}
+			if p.IsOptional(c) && !allOptional {
+				page.Text(l.center(c), 16, svg.Muted, "", "+")
+			}
+		}
+		page.Path(svg.Stroke("#dde1e8", 1), l.seams(board[n])...)
+		page.Path(svg.Stroke(svg.Faint, 1.5), l.outline(board[n]))
+		corner := l.origin.Plus(1, topLeft).Plus(1, size)
+		if len(lattices) > 1 {
+			page.Text(svg.Point{X: corner.X - size.X/2, Y: corner.Y + 16}, 13, svg.Muted, "", fmt.Sprint("layer ", n+1))
 			corner.Y += 24
 		}
 		end = svg.Point{X: max(end.X, corner.X), Y: corner.Y}
@@ -180,18 +87,19 @@ func Board(w io.Writer, p *tiling.Puzzle) error {
 // nil solution it shows the empty board, and the pieces below it.
 func Tiling(w io.Writer, p *tiling.Puzzle, s exactcover.Solution) error {
 	var page svg.Layer
-	origins, end := layerOrigins(p), drawBoard(&page, p)
-	unnamed := len(origins) == 1 && len(p.Pieces()) == 1 // Labels would all be the same.
+	lattices, _ := layerLattices(p)
+	end, colors := drawBoard(&page, p), shownColors(p, s)
+	unnamed := len(lattices) == 1 && len(p.Pieces()) == 1 // Labels would all be the same.
 	for _, t := range tilesOf(p, s, true) {
 		if unnamed {
 			t.label = ""
 		}
 		for _, l := range slices.Sorted(maps.Keys(t.layers)) {
-			frame{origins[l], tileSide}.tile(&page, t.layers[l], colorOf(t.paint), t.label)
+			lattices[l].tile(&page, t.layers[l], colorOf(t.paint), t.label, colors)
 		}
 	}
 	if s == nil {
-		end = drawPieces(&page, p.Pieces(), end)
+		end = drawPieces(&page, p, end)
 	}
 	// A title needs some width, even over a narrow board.
 	spare := max(0, min(svg.Width(p.Title(), 19), 320)-end.X) / 2
@@ -199,38 +107,63 @@ func Tiling(w io.Writer, p *tiling.Puzzle, s exactcover.Solution) error {
 	return page.Write(w, cmp.Or(p.Title(), "Tiling"), svg.Point{X: -spare - margin, Y: top - margin}, svg.Point{X: end.X + spare + margin, Y: end.Y + margin})
 }
 
-func (f frame) tile(page *svg.Layer, squares []square, color, label string) {
-	page.Path(svg.Fill(color), f.outline(squares, 0))
-	page.Path(svg.Stroke(svg.Paper, 1)+svg.Opacity(0.45), f.seams(squares, 0)...)
-	page.Path(svg.Stroke(svg.Ink, f.side/20), f.outline(squares, 0))
+// shownColors returns the color on each covered cell: the piece's, or else the board's.
+func shownColors(p *tiling.Puzzle, s exactcover.Solution) map[tiling.Cell]string {
+	colors := map[tiling.Cell]string{}
+	for _, k := range s {
+		own := p.PlacementColors(k)
+		for i, c := range p.Placement(k).Cells {
+			colors[c] = cmp.Or(own[i], p.Color(c))
+		}
+	}
+	return colors
+}
+
+// tile draws a piece's cells in one layer, with a dot on those that have a color.
+func (l lattice) tile(page *svg.Layer, cells tiling.Shape, paint, label string, colors map[tiling.Cell]string) {
+	outline := l.outline(cells)
+	page.Path(svg.Fill(paint), outline)
+	page.Path(svg.Stroke(svg.Paper, 1)+svg.Opacity(0.45), l.seams(cells)...)
+	page.Path(svg.Stroke(svg.Ink, l.width/20), outline)
+	for _, c := range cells {
+		if colors[c] != "" {
+			page.Circle(l.center(c), l.width*0.3, svg.Fill(rgbOf(colors[c]))+svg.Stroke(svg.Ink, l.width/60))
+		}
+	}
 	if label == "" {
 		return
 	}
 	label = svg.Shorten(label, 8)
-	for _, spot := range labelSpots(squares) {
-		page.Text(f.center(spot), min(16, (f.side-5)/svg.Width(label, 1)), svg.Ink, svg.Bold, label)
+	for _, spot := range labelSpots(l.grid, cells) {
+		ink, room := svg.Ink, l.width-5
+		if colors[spot] != "" {
+			ink, room = inkOn(rgbOf(colors[spot])), l.width*0.55
+		}
+		page.Text(l.center(spot), min(16, room/svg.Width(label, 1)), ink, svg.Bold, label)
 	}
 }
 
 // drawPieces lays the pieces out below a picture, and returns its new end.
-func drawPieces(page *svg.Layer, pieces []tiling.Piece, end svg.Point) svg.Point {
-	const side, size = 14, 12
+func drawPieces(page *svg.Layer, p *tiling.Puzzle, end svg.Point) svg.Point {
+	const side, lettering = 14, 12
 	room := shelf{width: max(end.X, 320), gap: 18, next: svg.Point{Y: end.Y + 24}, end: end}
-	for i, piece := range pieces {
-		var rows, columns, depth int
-		for _, c := range piece.Shape {
-			rows, columns, depth = max(rows, c.Row+1), max(columns, c.Column+1), max(depth, c.Layer+1)
+	for i, piece := range p.Pieces() {
+		colors := map[tiling.Cell]string{}
+		for n, color := range p.PieceColors(i) {
+			colors[piece.Shape[n]] = color
 		}
-		label, pitch := svg.Shorten(piece.Name, 16)+countOf(piece), float64(columns*side+6)
-		at := room.place(max(pitch*float64(depth)-6, svg.Width(label, size)), float64(rows*side+20))
-		page.Text(at.Plus(1, point(0, 6)), size, svg.Muted, svg.FromLeft, label)
-		layers := layersOf(piece.Shape)
-		for l := range depth {
-			f := frame{svg.Point{X: at.X + float64(l)*pitch, Y: at.Y + 20}, side}
+		l, layers, depth := newLattice(p.Grid(), side), layersOf(piece.Shape), piece.Shape[len(piece.Shape)-1].Layer+1
+		topLeft, size := l.box(piece.Shape)
+		label, pitch := svg.Shorten(piece.Name, 16)+countOf(piece), size.X+6
+		at := room.place(max(pitch*float64(depth)-6, svg.Width(label, lettering)), size.Y+20)
+		page.Text(at.Plus(1, point(0, 6)), lettering, svg.Muted, svg.FromLeft, label)
+		for n := range depth {
+			corner := svg.Point{X: at.X + float64(n)*pitch, Y: at.Y + 20}
 			if depth > 1 {
-				page.Box(f.origin.Plus(side/2, point(columns, rows)), float64(columns*side), float64(rows*side), 0, svg.Fill("#e9ecf1"))
+				page.Box(corner.Plus(0.5, size), size.X, size.Y, 0, svg.Fill("#e9ecf1"))
 			}
-			f.tile(page, layers[l], colorOf(i), "")
+			l.origin = corner.Plus(-1, topLeft)
+			l.tile(page, layers[n], colorOf(i), "", colors)
 		}
 	}
 	return room.end
@@ -253,7 +186,8 @@ func countOf(piece tiling.Piece) string {
 // Outlines returns, for each option of a tiling, the outline that it has in the
 // picture and the color of its piece.
 func Outlines(p *tiling.Puzzle) (outlines []svg.Path, colors []string) {
-	origins, alone := layerOrigins(p), len(p.Pieces()) == 1
+	lattices, _ := layerLattices(p)
+	alone := len(p.Pieces()) == 1
 	for k := range p.Cover().NumOptions() {
 		placed := p.Placement(k)
 		layers, paint := layersOf(placed.Cells), placed.Piece
@@ -262,7 +196,7 @@ func Outlines(p *tiling.Puzzle) (outlines []svg.Path, colors []string) {
 		}
 		var outline svg.Path
 		for _, l := range slices.Sorted(maps.Keys(layers)) {
-			outline += frame{origins[l], tileSide}.outline(layers[l], 0)
+			outline += lattices[l].outline(layers[l])
 		}
 		outlines, colors = append(outlines, outline), append(colors, colorOf(paint))
 	}

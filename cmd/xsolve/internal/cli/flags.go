@@ -24,7 +24,7 @@ import (
 type flagGroup uint
 
 const (
-	withInput    flagGroup = 1 << iota // --format, --variant, --require, --forbid
+	withInput    flagGroup = 1 << iota // --format, --problem, --variant, --require, --forbid
 	withEngine                         // --engine
 	withSearch                         // --threads, --memory, --seed, --stats
 	withTimeout                        // --timeout
@@ -61,9 +61,13 @@ func (c *commonFlags) flagsOf(v verb) (*pflag.FlagSet, action) {
 	}
 	if v.common&withInput != 0 {
 		flags.StringVar(&c.reading.Format, "format", "", "the input's `format`; \"xsolve help formats\" lists them")
+		flags.Var(parsed(&c.reading.Problem, parsePositive[int]), "problem", "take only the problem with this `number` from each input")
 		flags.StringSliceVar(&c.reading.Variants, "variant", nil, "add `rules` to a Sudoku, such as hyper,x")
 		flags.StringArrayVar(&c.reading.Require, "require", nil, "keep only solutions with these `options`: numbers, labels, or r1c2=9")
 		flags.StringArrayVar(&c.reading.Forbid, "forbid", nil, "keep only solutions without these `options`")
+	}
+	if flags.Lookup("distinct") != nil {
+		flags.Var(parsed(&c.reading.Mirrors, oneOf("join", "keep")), "mirrors", "`join` a tiling's mirror images under --distinct, or keep them apart")
 	}
 	if v.common&withSearch != 0 {
 		flags.VarP(parsed(&c.threads, parseThreads), "threads", "j", "use `n` threads (default: all cores)")

@@ -52,12 +52,19 @@ func (s *session) each(ctx context.Context, args []string, h handler) error {
 // each; but the 9x9 kernel takes more only for a large count.
 func (s *session) tasksOf(ctx context.Context, src *source, h handler, amongOthers bool, yield func(task) bool) bool {
 	if src.Unread().Kind != kind.Sudoku {
-		// One problem, of any size. It is read in its turn, so memory holds no other.
-		goOn := make(chan bool, 1)
-		return yield(task{alone: true, run: func(ctx context.Context, r *report) {
-			s.readAndAnswer(ctx, r, src, amongOthers, h)
-			goOn <- true
-		}}) && <-goOn
+		// Problems of any size. Each is read in its turn, so memory holds no other.
+		readable, n := make(chan bool, 1), src.NumProblems()
+		for range n {
+			if !yield(task{alone: true, run: func(ctx context.Context, r *report) {
+				readable <- s.readAndAnswer(ctx, r, src, amongOthers || n > 1, h)
+			}}) {
+				return false
+			}
+			if !<-readable {
+				break
+			}
+		}
+		return true
 	}
 	for !src.abandoned {
 		if t, ok := h.bulk.nextTask(src.Source, h); ok {

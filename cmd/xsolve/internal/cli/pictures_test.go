@@ -17,6 +17,8 @@ func TestPublishedPicturesAreUpToDate(t *testing.T) {
 	for name, command := range map[string]string{
 		"pentominoes.svg": "draw --engine dlx examples/tiling/pentominoes-8x8.yaml",
 		"soma.svg":        "draw --engine dlx examples/tiling/soma.yaml",
+		"hexiamonds.svg":  "draw --engine dlx examples/tiling/hexiamonds.yaml",
+		"honeycomb.svg":   "draw --engine dlx examples/tiling/honeycomb.yaml",
 		"sudoku.svg":      "draw --show solution examples/sudoku/arrow.yaml",
 		"tree.svg":        "trace --to svg --step 24 examples/tiling/pentominoes-3x20.yaml",
 	} {

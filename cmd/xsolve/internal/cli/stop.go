@@ -9,6 +9,7 @@ import (
 	"context"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/xsolve/xsolve/internal/app/input"
@@ -53,7 +54,7 @@ func within(ctx context.Context, limit time.Duration) (context.Context, context.
 }
 
 // readAndAnswer takes the one problem of an input, all under one time limit.
-func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inBatch bool, h handler) {
+func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inBatch bool, h handler) (readable bool) {
 	limited, cancel := s.timeLimited(ctx, src.spent)
 	defer cancel()
 	run := func(p *input.Problem, r *report) {
@@ -61,11 +62,13 @@ func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inB
 		j.run(limited, r, h)
 	}
 	var g gate
+	var read atomic.Bool // and so the source can give its next problem
 	unread, done := src.Unread(), make(chan struct{})
 	own := report{out: gated{&g, r.out, true}, log: gated{&g, r.log, false}}
 	go func() {
 		defer close(done)
 		p, _ := src.next(ctx)
+		read.Store(!src.abandoned)
 		run(p, &own)
 	}()
 	if !src.typed {
@@ -81,12 +84,13 @@ func (s *session) readAndAnswer(ctx context.Context, r *report, src *source, inB
 			if g.shut() {
 				unread.Err = limited.Err()
 				run(unread, r)
-				return
+				return read.Load()
 			}
 			<-done
 		}
 	}
 	r.absorb(own)
+	return read.Load()
 }
 
 // A gate keeps work that is left behind from writing.
