@@ -22,6 +22,8 @@ type Puzzle struct {
 	rules  *ruleSet
 
 	title, author, alphabet string
+	instructions            string
+	stated                  []int // the solution that came with it, or nil
 	warnings                []Warning
 }
 

@@ -51,6 +51,9 @@ type Board struct {
 	drawn []Rule
 }
 
+// Board returns what the puzzle's rules see of it, for asking one of them for its conditions.
+func (p *Puzzle) Board() *Board { return &Board{p.layout, slices.Concat(p.Rules(), p.rules.dropped)} }
+
 // Drawn yields every rule on the board, including those that Puzzle.Without has
 // dropped. A negative rule finds the dots that are exempt from it here.
 func (b *Board) Drawn() iter.Seq[Rule] { return slices.Values(b.drawn) }

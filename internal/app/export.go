@@ -6,8 +6,10 @@ import (
 
 	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
 )
 
@@ -43,10 +45,7 @@ func (c *call) export(ctx context.Context, to string, w io.Writer) error {
 	case to == "wcnf22":
 		return c.exportWeighted(ctx, w, sat.Headerless)
 	case !lowered && c.sudoku() != nil:
-		for _, warning := range format.Caveats(c.sudoku(), format.Format(to)) {
-			c.warn(warning)
-		}
-		return format.Write(w, c.sudoku(), format.Format(to))
+		return c.exportSudoku(ctx, w, format.Format(to))
 	case !lowered || c.Problem.Kind.Clausal:
 		return c.refuse("export --to " + to)
 	}
@@ -62,6 +61,41 @@ func (c *call) export(ctx context.Context, to string, w io.Writer) error {
 		c.warn(warning)
 	}
 	return err
+}
+
+func (c *call) exportSudoku(ctx context.Context, w io.Writer, f format.Format) (err error) {
+	p := c.sudoku()
+	if f == format.SudokuPad {
+		if p, err = c.withSolution(ctx, p); err != nil {
+			return err
+		}
+	}
+	for _, warning := range format.Caveats(p, f) {
+		c.warn(warning)
+	}
+	return format.Write(w, p, f)
+}
+
+// withSolution gives a puzzle that is to be published its one solution, against which
+// SudokuPad checks a solver's. Only the setter knows that of a puzzle which was read in part.
+func (c *call) withSolution(ctx context.Context, p *sudoku.Puzzle) (*sudoku.Puzzle, error) {
+	if meta.Unread(p) != "" {
+		return p, nil
+	}
+	found, err := c.firstTwo(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found) == 0:
+		c.warn(text.Warningf("no-solution", "the puzzle has no solution"))
+	case len(found) > 1:
+		c.warn(severalSolutions)
+	case meta.Solution(p) == nil:
+		b := p.Builder()
+		b.StatedSolution(found[0])
+		return b.Build()
+	}
+	return p, nil
 }
 
 // asCNF returns the formula that is exported, and warns of what it lacks.

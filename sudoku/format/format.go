@@ -1,10 +1,12 @@
 // Package format reads and writes Sudoku in the forms that people have them:
-// lines, grids and spreadsheets, f-puzzles JSON and links, ISS strings, killer
-// notations, Solo game IDs, OpenSudoku collections, and xsolve's own YAML.
+// lines, grids and spreadsheets, the JSON and links of f-puzzles, SudokuMaker and
+// SudokuPad, ISS strings, killer notations, Solo game IDs, OpenSudoku collections,
+// and xsolve's own YAML.
 //
 // A [Reader] streams any number of puzzles and tells the format of each from its
 // text. [Read] is for input that holds one. A rule that xsolve does not know is
-// an error, never skipped, and whatever is doubtful is among a puzzle's Warnings.
+// an error unless [IgnoreUnknown] is set, and whatever is doubtful or only drawn
+// is among a puzzle's Warnings.
 // [Write] likewise refuses a format that cannot hold the whole puzzle.
 package format
 
@@ -22,21 +24,23 @@ type Format string
 
 // The formats.
 const (
-	Any        Format = "sudoku"     // whichever of the others the text is in
-	Line       Format = "line"       // a puzzle a line: digits, pencil marks, or a jigsaw's givens and regions
-	Grid       Format = "grid"       // a row a line: bare, with borders, as pencil marks, from a spreadsheet, or a samurai
-	OpenSudoku Format = "opensudoku" // the XML of the OpenSudoku app
-	FPuzzles   Format = "fpuzzles"   // f-puzzles JSON, or a link that holds it
-	ISS        Format = "iss"        // a constraint string of the Interactive Sudoku Solver, or a link that holds one
-	Killer     Format = "killer"     // 81 sums and arrows
-	SumoCue    Format = "sumocue"    // 3x3::k: and 81 numbers
-	Solo       Format = "solo"       // a game ID from Simon Tatham's collection
-	YAML       Format = "yaml"       // xsolve's own, which holds every rule
+	Any         Format = "sudoku"      // whichever of the others the text is in
+	Line        Format = "line"        // a puzzle a line: digits, pencil marks, or a jigsaw's givens and regions
+	Grid        Format = "grid"        // a row a line: bare, with borders, as pencil marks, from a spreadsheet, or a samurai
+	OpenSudoku  Format = "opensudoku"  // the XML of the OpenSudoku app
+	FPuzzles    Format = "fpuzzles"    // f-puzzles JSON, or a link that holds it
+	SudokuMaker Format = "sudokumaker" // SudokuMaker's JSON, or a link that holds it
+	SudokuPad   Format = "sudokupad"   // SudokuPad's own formats, of which few rules can be read, or a link to one
+	ISS         Format = "iss"         // a constraint string of the Interactive Sudoku Solver, or a link that holds one
+	Killer      Format = "killer"      // 81 sums and arrows
+	SumoCue     Format = "sumocue"     // 3x3::k: and 81 numbers
+	Solo        Format = "solo"        // a game ID from Simon Tatham's collection
+	YAML        Format = "yaml"        // xsolve's own, which holds every rule
 )
 
 // Formats lists the formats that can be read.
 func Formats() []Format {
-	return []Format{Any, Line, Grid, OpenSudoku, FPuzzles, ISS, Killer, SumoCue, Solo, YAML}
+	return []Format{Any, Line, Grid, OpenSudoku, FPuzzles, ISS, Killer, SumoCue, Solo, YAML, SudokuMaker, SudokuPad}
 }
 
 // ParseFormat returns the format with a name.
@@ -74,3 +78,7 @@ func WithFormat(f Format) ReadSetting { return func(r *Reader) { r.want = f } }
 
 // WithLimits lowers the limits on a line and on one puzzle's text.
 func WithLimits(l Limits) ReadSetting { return func(r *Reader) { r.limits = l } }
+
+// IgnoreUnknown reads an f-puzzles or SudokuMaker puzzle without the rules that xsolve
+// does not know, and names them in a warning. What is left may have more solutions.
+func IgnoreUnknown() ReadSetting { return func(r *Reader) { r.ignoreUnknown = true } }

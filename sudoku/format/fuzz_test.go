@@ -43,6 +43,18 @@ func FuzzFPuzzles(f *testing.F) {
 		document(`"littlekillersum":[{"cell":"R0C1","direction":"DR","value":"7"}],"negative":["xv"],"cage":[{"value":"a: b"}]`), linkTo(""))
 }
 
+func FuzzSudokuMaker(f *testing.F) {
+	var seeds []string
+	for constraints := range makerRules {
+		seeds = append(seeds, makerDocument("", constraints))
+	}
+	fuzz(f, format.SudokuMaker, seeds...)
+}
+
+func FuzzSudokuPad(f *testing.F) {
+	fuzz(f, format.SudokuPad, shortPad, padDocument(`"cages":[{"cells":[[0,1],[0,2]],"value":"5","unique":true}],"global":["antiking"]`), "scf"+compactGivens+"*xwtA**B*aC")
+}
+
 func FuzzISS(f *testing.F) {
 	fuzz(f, format.ISS, ".Shape~4x4.NoBoxes.Jigsaw~aaabccabccddbbdd.DisjointSets.~R1C1_1_2.PillArrow~2~R1C2~R1C1~R2C1",
 		".Pair~C~_a~R1C1~R1C2.XSum~C2~~7.Sum~1_=_2_-1~R1C1~R1C2.EqualSum~R1C1~-~R2C1.SameValues~2~R1C1~R3C3.Quad~R1C1~1.LittleKiller~5~R2C1")

@@ -1,16 +1,12 @@
 package format
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
-	"github.com/xsolve/xsolve/internal/base/text"
-	"github.com/xsolve/xsolve/internal/sudoku/lzstring"
+	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/sudoku"
-	"github.com/xsolve/xsolve/sudoku/format/internal/fpuzzles"
 	"github.com/xsolve/xsolve/sudoku/format/internal/iss"
 	"github.com/xsolve/xsolve/sudoku/format/internal/killer"
 	"github.com/xsolve/xsolve/sudoku/format/internal/link"
@@ -51,11 +47,15 @@ func (r *Reader) recognize(line string) *notation {
 		return nil
 	}
 	var wanted *notation
+	want := r.want
+	if want == SudokuMaker || want == SudokuPad { // only their content tells the three apart
+		want = FPuzzles
+	}
 	for _, n := range notations() {
-		if (r.want == Any || r.want == n.format) && n.starts(r, line) {
+		if (want == Any || want == n.format) && n.starts(r, line) {
 			return &n
 		}
-		if r.want == n.format && wanted == nil {
+		if want == n.format && wanted == nil {
 			wanted = &n
 		}
 	}
@@ -83,58 +83,6 @@ func oneLine(read func(string) (*sudoku.Puzzle, error)) func(*Reader) (*sudoku.P
 		}
 		return read(line)
 	}
-}
-
-var (
-	jsonStart = regexp.MustCompile(`^(\[\s*)?\{\s*["“]`)
-	notJSON   = regexp.MustCompile(`^\{"size"|^[^\s"{}\[\],]{16}`)
-)
-
-func (r *Reader) startsJSON(line string) bool {
-	if line == "{" {
-		next, _ := r.lines.Peek(1)
-		line += next.Text
-	}
-	return jsonStart.MatchString(line)
-}
-
-// readJSON reads up to the line on which the braces balance, or to the next puzzle
-// if this one is cut short.
-func (r *Reader) readJSON() (*sudoku.Puzzle, error) {
-	depth := 0
-	doc, err := r.take(func(line string) (yes, last bool) {
-		if depth > 0 && notJSON.MatchString(line) {
-			return false, false
-		}
-		depth += braces(line)
-		return true, depth <= 0
-	})
-	if err != nil {
-		return nil, err
-	}
-	p, err := fpuzzles.Read([]byte(strings.TrimRight(doc.Text, ", \t\n")))
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, doc.At(int(syntax.Offset)-1, err)
-	}
-	return p, err
-}
-
-// braces returns how many more braces a line of JSON opens than it closes.
-func braces(line string) (depth int) {
-	quoted := false
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case c == '{' && !quoted:
-			depth++
-		case c == '}' && !quoted:
-			depth--
-		}
-	}
-	return depth
 }
 
 var (
@@ -203,7 +151,11 @@ func (r *Reader) readISS() (*sudoku.Puzzle, error) {
 	if r.format != "" {
 		return nil, errors.New("ISS constraints follow another puzzle: give them a file of their own, with any givens written as .~R1C1_5")
 	}
-	return iss.Read(doc)
+	p, err := iss.Read(doc)
+	if err != nil {
+		return nil, err
+	}
+	return meta.FromComments(p, doc.Text)
 }
 
 // readKiller reads 81 characters, on one line or several.
@@ -221,80 +173,4 @@ func (r *Reader) readKiller() (*sudoku.Puzzle, error) {
 		return nil, err
 	}
 	return killer.ReadArrows(all)
-}
-
-// startsLink leaves a link to an unknown site alone where it is the title of a grid.
-func (r *Reader) startsLink(line string) bool {
-	return link.Is(line) || link.IsOther(line) && (r.want != Any || !r.plain.IsAboveGrid())
-}
-
-func (r *Reader) readLink() (*sudoku.Puzzle, error) {
-	line, err := r.takeLine()
-	if err != nil {
-		return nil, err
-	}
-	if r.inLink {
-		return nil, errors.New("it holds another link")
-	}
-	kind, content, err := link.Open(line)
-	if err != nil {
-		return nil, err
-	}
-	var p *sudoku.Puzzle
-	if kind == link.Text {
-		inner := NewReader(strings.NewReader(content), WithLimits(r.limits))
-		inner.inLink = true
-		p, err = inner.only()
-	} else if content, err = r.unpack(content); err == nil {
-		p, err = fpuzzles.Read([]byte(content))
-	} else {
-		return nil, err
-	}
-	if placed, ok := errors.AsType[*InputError](err); ok {
-		err = errors.New(placed.Message) // a place within the content means nothing to the user
-	}
-	if err != nil {
-		return nil, fmt.Errorf("in the link: %w", err)
-	}
-	return p, nil
-}
-
-var wrapped = regexp.MustCompile(`^[\w+/=%$ -]*([a-z]\S*[A-Z]|[A-Z]\S*[a-z]|=)[\w+/=%$ -]*$|^[\w+/]{1,8}$`)
-
-// unpack returns the JSON in a payload, which mail may have wrapped onto the lines that follow.
-func (r *Reader) unpack(payload string) (string, error) {
-	content, err := r.unpackJSON(payload)
-	if errors.Is(err, lzstring.ErrCutShort) {
-		joined, lines := []string{payload}, 0
-		for size := len(payload); size <= r.limits.Document && r.lines.Begun(lines, 1); lines++ {
-			next, _ := r.lines.Peek(lines)
-			more := strings.TrimSpace(next.Text)
-			if !wrapped.MatchString(more) || link.Is(more) {
-				break
-			}
-			joined, size = append(joined, link.Unescape(more)), size+len(more)
-		}
-		r.lines.Drop(lines)
-		content, err = r.unpackJSON(strings.Join(joined, ""))
-	}
-	switch {
-	case errors.Is(err, lzstring.ErrTooLong), len(content) > r.limits.Document:
-		return "", text.TooMany("bytes unpacked from one link", "MaxDocument", r.limits.Document)
-	case err != nil:
-		return "", fmt.Errorf("the link cannot be unpacked: %w; copy the whole of it again", err)
-	}
-	return content, nil
-}
-
-// unpackJSON puts back any slashes that a server has taken out of a payload.
-func (r *Reader) unpackJSON(payload string) (string, error) {
-	isJSON := func(s string) bool { return json.Valid([]byte(s)) }
-	content, err := lzstring.Unpack(payload, r.limits.Document)
-	if isJSON(content) || errors.Is(err, lzstring.ErrTooLong) {
-		return content, err
-	}
-	if mended, ok := lzstring.UnpackCollapsed(payload, r.limits.Document, isJSON); ok {
-		return mended, nil
-	}
-	return content, err
 }

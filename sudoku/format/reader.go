@@ -18,11 +18,14 @@ type Reader struct {
 	want   Format
 	limits Limits
 
+	ignoreUnknown bool
+
 	lines      *source.Lines // nil until the first Next
 	plain      *plain.Scanner
 	collection *opensudoku.Reader // while inside one
 
 	format  Format // of the last puzzle; empty before the first
+	found   Format // of the puzzle being read, once that is known
 	line    int
 	skipped source.Line // the first line of text that was no puzzle
 	notYAML int         // no YAML starts on the lines up to this one
@@ -120,8 +123,9 @@ func (r *Reader) step() (*sudoku.Puzzle, Format, error) {
 	}
 	if n := r.recognize(start); n != nil {
 		r.plain.Interrupt()
+		r.found = n.format
 		p, err := n.read(r)
-		return p, n.format, text.At(first.Number, 0, err)
+		return p, r.found, text.At(first.Number, 0, err)
 	}
 	if r.skipped.Number == 0 && start != "" {
 		r.skipped = source.Line{Number: first.Number, Text: start}

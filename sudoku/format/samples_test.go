@@ -30,7 +30,7 @@ func TestShippedPuzzlesHaveOneSolutionInEveryFormat(t *testing.T) {
 		if len(p.Warnings()) > 0 {
 			t.Errorf("%s: %v", name, p.Warnings())
 		}
-		for _, f := range []format.Format{format.YAML, format.FPuzzles, format.Line} {
+		for _, f := range []format.Format{format.YAML, format.FPuzzles, format.SudokuPad, format.ISS, format.Line} {
 			q := roundTrip(t, p, f)
 			if q == nil {
 				continue

@@ -12,7 +12,9 @@ import (
 
 	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
 	"github.com/xsolve/xsolve/sudoku/rule"
 	"github.com/xsolve/xsolve/tiling"
@@ -32,6 +34,7 @@ type Settings struct {
 	Data            []string // the files that a MiniZinc model was flattened with
 	Problem         int      // unless 0, the only problem to take from each input, from 1
 	Mirrors         string   // unless "", "keep" or "join": what a tiling's distinct solutions do with mirror images
+	IgnoreUnknown   bool     // whether a Sudoku is read without the rules that xsolve does not know
 	Hash            bool     // whether [Source.Only] fills in the problem's Hash
 }
 
@@ -95,7 +98,11 @@ func (s *Source) open(r io.Reader) error {
 		}
 	}
 	if s.text = s.hashing(head.Whole()); s.format.Kind == kind.Sudoku {
-		s.puzzles = format.NewReader(s.text, format.WithFormat(format.Format(s.format.Name)))
+		with := []format.ReadSetting{format.WithFormat(format.Format(s.format.Name))}
+		if s.settings.IgnoreUnknown {
+			with = append(with, format.IgnoreUnknown())
+		}
+		s.puzzles = format.NewReader(s.text, with...)
 	} else if s.format == burrTools {
 		s.burr, err = tiling.ReadBurrTools(s.text)
 	}
@@ -199,7 +206,7 @@ func (s Settings) apply(p *Problem) (err error) {
 		if err != nil {
 			return err
 		}
-		if puzzle, err = puzzle.With(rules...); err != nil {
+		if puzzle, err = withVariant(puzzle, rules); err != nil {
 			return err
 		}
 		p.Instance = kind.OfSudoku(puzzle)
@@ -220,6 +227,19 @@ func (s Settings) apply(p *Problem) (err error) {
 	}
 	p.Instance, err = restricter.Restrict(s.Require, s.Forbid)
 	return err
+}
+
+// withVariant adds rules to a puzzle, and to its instructions if it has any.
+func withVariant(p *sudoku.Puzzle, rules []sudoku.Rule) (*sudoku.Puzzle, error) {
+	b, prose := p.Builder(), p.Instructions()
+	for _, r := range rules {
+		if sentence := spec.Sentence(p, r); prose != "" && !strings.Contains(prose, sentence) {
+			prose += "\n" + sentence
+		}
+	}
+	b.Instructions(prose)
+	b.Add(rules...)
+	return b.Build()
 }
 
 // Only reads the problem of an input that must hold just one.

@@ -80,7 +80,7 @@ type clusterStep struct {
 func (v *clusterFlags) steps() []clusterStep {
 	const (
 		searching = " engine threads timeout memory seed"
-		splitting = " shards format variant require forbid" + searching
+		splitting = " shards format variant ignore-unknown require forbid" + searching
 	)
 	return []clusterStep{
 		{"split", "INPUT DIR", splitting, v.split},

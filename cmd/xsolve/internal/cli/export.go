@@ -18,20 +18,23 @@ func exportVerb() verb {
 		about: `Any problem goes to cnf (DIMACS), and any but a formula to dlx (Knuth's format) and lp
 (an integer program); these take one problem, and keep its solutions one to one.
 wcnf is cnf with the costs, for MaxSAT solvers; wcnf22 is its dialect without a header.
-Any number of Sudoku go to yaml (xsolve's own format), fpuzzles (a link to click) or line.
-A format that cannot hold a rule says so, and never leaves it out. In a link, a
-greater-than sign is a thermometer of two cells, and hyper's windows are extra regions.`,
+Any number of Sudoku go to yaml (xsolve's own format), to line, or to a link:
+sudokupad to publish, fpuzzles to edit, or iss for the Interactive Sudoku Solver.
+A format that cannot hold a rule says so, and never leaves it out. All but line keep the
+title, author, written rules and solution. Where a puzzle lacks the last two, a
+sudokupad link gets rules written for it, and its solution if there is just one.`,
 		examples: []example{
 			{"xsolve export --to cnf examples/queens8.dlx", "for a SAT solver or a model counter"},
 			{"xsolve export --to wcnf -o roster.wcnf examples/roster.dlx", "for a MaxSAT solver"},
 			{"xsolve export --to lp -o roster.lp examples/roster.dlx", "for an integer-programming solver"},
 			{"xsolve export --to dlx 1.3..4.....3..2.", "a Sudoku, for Knuth's programs"},
-			{"xsolve export --to fpuzzles examples/sudoku/killer.yaml", "a link that opens the puzzle"},
+			{"xsolve export --to fpuzzles examples/sudoku/killer.yaml", "a link that opens the puzzle in an editor"},
+			{"xsolve export --to sudokupad examples/sudoku/killer.yaml", "a link to give to solvers"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
 			var to string
-			flags.Var(parsed(&to, oneOf("cnf", "wcnf", "wcnf22", "dlx", "lp", "yaml", "fpuzzles", "line")), "to",
-				"the `format` to write: cnf, wcnf, wcnf22, dlx, lp, yaml, fpuzzles or line")
+			flags.Var(parsed(&to, oneOf("cnf", "wcnf", "wcnf22", "dlx", "lp", "yaml", "fpuzzles", "sudokupad", "iss", "line")), "to",
+				"the `format` to write: cnf, wcnf, wcnf22, dlx, lp, yaml, fpuzzles, sudokupad, iss or line")
 			return func(ctx context.Context, s *session, operands []string) error {
 				if to == "" {
 					return errors.New("export needs --to FORMAT")

@@ -24,7 +24,7 @@ import (
 type flagGroup uint
 
 const (
-	withInput    flagGroup = 1 << iota // --format, --problem, --variant, --require, --forbid
+	withInput    flagGroup = 1 << iota // --format, --problem, --variant, --ignore-unknown, --require, --forbid
 	withEngine                         // --engine
 	withSearch                         // --threads, --memory, --seed, --stats
 	withTimeout                        // --timeout
@@ -63,6 +63,7 @@ func (c *commonFlags) flagsOf(v verb) (*pflag.FlagSet, action) {
 		flags.StringVar(&c.reading.Format, "format", "", "the input's `format`; \"xsolve help formats\" lists them")
 		flags.Var(parsed(&c.reading.Problem, parsePositive[int]), "problem", "take only the problem with this `number` from each input")
 		flags.StringSliceVar(&c.reading.Variants, "variant", nil, "add `rules` to a Sudoku, such as hyper,x")
+		flags.BoolVar(&c.reading.IgnoreUnknown, "ignore-unknown", false, "read a Sudoku link without the rules that xsolve does not know")
 		flags.StringArrayVar(&c.reading.Require, "require", nil, "keep only solutions with these `options`: numbers, labels, or r1c2=9")
 		flags.StringArrayVar(&c.reading.Forbid, "forbid", nil, "keep only solutions without these `options`")
 	}

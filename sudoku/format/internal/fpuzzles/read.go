@@ -1,6 +1,7 @@
 package fpuzzles
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,13 +9,16 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
+	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // Read returns the puzzle in a JSON document. A syntax error is a *json.SyntaxError.
-func Read(document []byte) (*sudoku.Puzzle, error) {
+// A key that xsolve does not know is an error, or with ignoreUnknown a warning.
+func Read(document []byte, ignoreUnknown bool) (*sudoku.Puzzle, error) {
 	var o object
 	if err := json.Unmarshal(document, &o); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -26,40 +30,65 @@ func Read(document []byte) (*sudoku.Puzzle, error) {
 		return nil, err
 	}
 	if o["grid"] == nil {
-		return nil, foreign(o)
+		return nil, errors.New(`this JSON is no puzzle of f-puzzles, SudokuMaker or SudokuPad: it has no "grid", "formatVersion" or "cells"`)
 	}
 	r, err := readGrid(o)
 	if err != nil {
 		return nil, err
 	}
-	var title, author, ruleset scalar
-	if err := errors.Join(take(o, "title", &title), take(o, "author", &author), take(o, "ruleset", &ruleset)); err != nil {
-		return nil, err
-	}
-	r.Title(string(title))
-	r.Author(string(author))
 	if err := r.readRules(o); err != nil {
 		return nil, err
 	}
-	if err := r.warnOfUnread(o, string(ruleset)); err != nil {
+	if err := errors.Join(r.readMetadata(o), r.readDrawings(o)); err != nil {
 		return nil, err
 	}
-	if keys := o.unknown("solution", "successMessage", "highlightConflicts", "disabledlogic",
-		"truecandidatesoptions", "fogofwar", "foglight", "id", "source"); keys != nil {
-		return nil, fmt.Errorf("xsolve does not know the f-puzzles rule %s", strings.Join(keys, ", nor "))
+	keys := o.unknown("successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions", "fogofwar", "foglight", "triggereffect", "id", "source")
+	if r.stated.NoRowCol == "true" {
+		keys = append(keys, `"norowcol"`)
 	}
-	return r.Build()
+	if keys != nil && !ignoreUnknown {
+		return nil, fmt.Errorf("xsolve does not know the f-puzzles rule %s%s", strings.Join(keys, ", nor "), meta.GoOn)
+	} else if keys != nil {
+		r.Warn(meta.Ignored(keys))
+	}
+	p, err := r.Build()
+	if err != nil {
+		return nil, err
+	}
+	if r.stated.Rules.SaysTheSame(prose(p, p.Rules())) { // it says nothing new, and would not follow the puzzle's changes
+		r.stated.Rules = ""
+	}
+	if written := meta.Text(r.flags) + r.stated.Rules; !written.IsUsual() && r.stated.Unread == "" {
+		b := p.Builder()
+		b.Warn(text.Warningf(meta.TextIgnored, "%s", r.against(string(written))))
+		p, _ = b.Build() // it has been built once
+	}
+	solution := meta.Digits(r.layout, r.stated.Solution.Symbols())
+	if solution == nil && !slices.Contains(r.entered, 0) && slices.Contains(p.Givens(), 0) { // as SudokuPad takes a full grid
+		solution = r.entered
+	}
+	return r.stated.Attach(p, solution)
 }
 
-// foreign says what a document without a grid is.
-func foreign(o object) error {
-	switch {
-	case o["cells"] != nil:
-		return errors.New("this is SudokuPad's own JSON, which holds drawings, not rules: export f-puzzles JSON from the program that the puzzle was set in")
-	case o["formatVersion"] != nil && o["puzzle"] != nil:
-		return errors.New("this is SudokuMaker's JSON, which xsolve does not read: export an f-puzzles link instead")
+// readMetadata reads the site's own keys, and SudokuPad's for what they leave out.
+func (r *reader) readMetadata(o object) error {
+	var title, author scalar
+	var ruleset, solution meta.Text
+	d := &r.stated
+	err := errors.Join(take(o, "metadata", d), take(o, "title", &title), take(o, "author", &author), take(o, "ruleset", &ruleset), take(o, "solution", &solution))
+	d.Title, d.Author, d.Solution = cmp.Or(meta.Text(title), d.Title), cmp.Or(meta.Text(author), d.Author), cmp.Or(solution, d.Solution)
+	if ruleset != "" {
+		d.Set("rules: " + string(ruleset))
 	}
-	return errors.New(`this JSON is not an f-puzzles puzzle: it has no "grid"`)
+	if d.AntiKnight == "true" && !slices.Contains(r.keys, "antiknight") {
+		r.Add(rule.AntiKnight{})
+		r.keys = append(r.keys, "antiknight")
+	}
+	if d.AntiKing == "true" && !slices.Contains(r.keys, "antiking") {
+		r.Add(rule.AntiKing{})
+		r.keys = append(r.keys, "antiking")
+	}
+	return err
 }
 
 // A square is what the grid says about one cell.
@@ -128,8 +157,9 @@ func readGrid(o object) (*reader, error) {
 		return nil, err
 	}
 	b := sudoku.NewBuilder(layout)
+	entered := make([]int, len(squares))
 	for i, s := range squares {
-		if s.Given && s.Value != 0 {
+		if entered[i] = int(s.Value); s.Given && s.Value != 0 {
 			b.Given(layout.Cell(i), int(s.Value))
 		}
 		if len(s.Marks) > 0 {
@@ -142,7 +172,7 @@ func readGrid(o object) (*reader, error) {
 	if slices.ContainsFunc(squares, func(s square) bool { return s.parity }) {
 		b.Warn(text.Warningf("parity-ignored", `the "parity" of a cell is ignored, as in other solvers: a clue is an "odd" or an "even"`))
 	}
-	return &reader{b, layout, constraints{scripted: make(map[name]bool)}}, nil
+	return &reader{Builder: b, layout: layout, entered: entered, constraints: constraints{scripted: make(map[name]bool)}}, nil
 }
 
 func readSquares(rows []json.RawMessage, size int) (squares []square, err error) {

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
@@ -46,6 +47,9 @@ type reader struct {
 	*sudoku.Builder
 	layout *sudoku.Layout
 	constraints
+	entered []int // each cell's digit, given or not
+	stated  meta.Data
+	flags   string // rules that only SudokuPad reads, from the values of cages
 }
 
 // shapes has the fields of an entry of each shape, and how to read it.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
+	"github.com/xsolve/xsolve/sudoku"
 )
 
 // A twin is the drawing that shows a userscript's clue to someone without the script.
@@ -28,14 +29,19 @@ func (w *writer) tool(k *spec.Kind, c spec.Clue) string {
 	return ""
 }
 
+// twinColor returns the color of a clue's twin, or "" if it has none.
+func twinColor(k *spec.Kind, c spec.Clue, l *sudoku.Layout) string {
+	if turn := k.BelowDefault(c, l.Size()); turn != 0 && k.FPuzzles.TwinColor != "" {
+		return k.Style.Color(turn)
+	}
+	return k.FPuzzles.TwinColor
+}
+
 // drawTwin draws a clue that the site itself lacks.
 func (w *writer) drawTwin(k *spec.Kind, c spec.Clue) {
-	color, names := k.FPuzzles.TwinColor, toNames(c.Cells...)
+	color, names := twinColor(k, c, w.puzzle.Layout()), toNames(c.Cells...)
 	if color == "" {
 		return
-	}
-	if turn := k.BelowDefault(c, w.puzzle.Layout().Size()); turn != 0 {
-		color = k.Style.Color(turn)
 	}
 	draw := func(key string, t twin) {
 		t.FromConstraint = cmp.Or(w.tool(k, c), k.FPuzzles.Key)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 )
 
@@ -50,11 +51,11 @@ func (c constraints) isTwin(d drawing) bool {
 
 // SudokuPad keeps what else it knows of a puzzle in the values of cages.
 var (
-	metadata    = regexp.MustCompile(`(?i)^((title|author|solution|source|msg\w*|bg\w*|fog\w*):|foglight$)`)
-	writtenRule = regexp.MustCompile(`(?i)^(rules|anti\w+|nonconsecutive):`)
+	metadata    = regexp.MustCompile(`(?i)^((source|msg\w*|bg\w*|fog\w*):|foglight$)`)
+	writtenRule = regexp.MustCompile(`(?i)^(anti\w+|nonconsecutive):`)
 )
 
-func (r *reader) warnOfUnread(o object, ruleset string) error {
+func (r *reader) readDrawings(o object) error {
 	var loose []string
 	for _, key := range []string{"line", "circle", "rectangle", "text", "cage"} {
 		var drawings []drawing
@@ -65,8 +66,8 @@ func (r *reader) warnOfUnread(o object, ruleset string) error {
 		for i, d := range drawings {
 			switch value := string(d.Value); {
 			case key == "cage" && writtenRule.MatchString(value):
-				ruleset += " " + strings.TrimPrefix(value, "rules:")
-			case key == "cage" && metadata.MatchString(value):
+				r.flags += value + " "
+			case key == "cage" && (r.stated.Set(value) || metadata.MatchString(value)):
 			case key == "cage" && checkCageValue(d.Value) != nil:
 				return fmt.Errorf(`"cage" number %d: %w`, i+1, checkCageValue(d.Value))
 			case !r.isTwin(d):
@@ -78,15 +79,10 @@ func (r *reader) warnOfUnread(o object, ruleset string) error {
 		}
 	}
 	if loose != nil {
-		r.Warn(text.Warningf("drawings-ignored", "drawings are not rules, and these are ignored: %s", strings.Join(loose, ", ")))
-	}
-	if !normalRules.MatchString(ruleset) {
-		r.Warn(text.Warningf("text-ignored", "%s", r.against(ruleset)))
+		r.Warn(text.Warningf(meta.DrawingsIgnored, "drawings are not rules, and these are ignored: %s", strings.Join(loose, ", ")))
 	}
 	return nil
 }
-
-var normalRules = regexp.MustCompile(`(?i)^\W*((normal|standard|classic|regular|usual)( \d+x\d+)? sudoku rules( apply)?)?\W*$`)
 
 // telltales returns the words that suggest a kind in written rules.
 func telltales(k *spec.Kind) []string {

@@ -1,6 +1,7 @@
 package fpuzzles
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
@@ -16,6 +18,7 @@ import (
 // A writer collects the keys of a document.
 type writer struct {
 	puzzle    *sudoku.Puzzle
+	written   []sudoku.Rule // in the form that they have here
 	switches  []string
 	negatives []string
 	clues     map[string][]entry
@@ -40,10 +43,17 @@ func Marshal(p *sudoku.Puzzle) ([]byte, []sudoku.Warning, error) {
 	// The site's own documents start with the size, which gives every link its N4Ig.
 	document := fmt.Appendf(nil, `{"size":%d`, p.Layout().Size())
 	keys := map[string]any{"grid": grid}
-	for key, value := range map[string]string{"title": p.Title(), "author": p.Author()} {
+	d := meta.Of(p)
+	for key, value := range map[string]meta.Text{"title": d.Title, "author": d.Author, "ruleset": cmp.Or(d.Rules, prose(p, w.written))} {
 		if value != "" {
 			keys[key] = value
 		}
+	}
+	if solution := meta.Solution(p); solution != nil {
+		keys["solution"] = convert[solved](solution)
+	}
+	if d.Unread != "" {
+		keys["metadata"] = meta.Data{Unread: d.Unread}
 	}
 	for _, key := range w.switches {
 		keys[key] = true
@@ -62,6 +72,24 @@ func Marshal(p *sudoku.Puzzle) ([]byte, []sudoku.Warning, error) {
 		return nil, nil, err
 	}
 	return append(append(document, ','), rest[1:]...), w.caveats, nil
+}
+
+// A solved digit is written "." where it is not known.
+type solved int
+
+func (d solved) MarshalJSON() ([]byte, error) {
+	if d == 0 {
+		return []byte(`"."`), nil
+	}
+	return json.Marshal(int(d))
+}
+
+// prose tells some rules as the site draws them: with the numbers 1 to N, and its own lines in gray.
+func prose(p *sudoku.Puzzle, rules []sudoku.Rule) meta.Text {
+	b := p.Builder()
+	b.Alphabet("")
+	p, _ = b.Build() // it has been built once
+	return meta.Prose(p, rules, func(k *spec.Kind, c spec.Clue) string { return cmp.Or(twinColor(k, c, p.Layout()), "#CFCFCF") })
 }
 
 func squares(p *sudoku.Puzzle) ([][]square, error) {
@@ -110,6 +138,7 @@ func (w *writer) write(r sudoku.Rule) bool {
 	default:
 		w.switches = append(w.switches, f.Key)
 	}
+	w.written = append(w.written, r)
 	if caveat := w.caveat(k, c); caveat != "" && !w.doubted[k.Name] {
 		w.doubted[k.Name] = true
 		w.caveats = append(w.caveats, text.Warningf("rule-unsupported", "the link holds the rule %q, but %s", r, caveat))

@@ -16,8 +16,9 @@ type Kind uint8
 
 // The kinds of content.
 const (
-	Payload Kind = iota + 1 // f-puzzles JSON, packed with lz-string
+	Payload Kind = iota + 1 // JSON, or SudokuPad's short form of it, packed with lz-string
 	Text                    // any one-puzzle text, as ISS takes it, or bare digits
+	Compact                 // SudokuPad's scf
 )
 
 const issHost = "sigh.github.io"
@@ -28,13 +29,14 @@ var (
 	known = regexp.MustCompile(`(?i)\b(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|cracking-the-cryptic\.web\.app|` +
 		`sigh\.github\.io|sudokumaker\.app|swaroopg92\.github\.io|tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)([/?#]\S.*)`)
 	anyLink = regexp.MustCompile(`(?i)^["'<]?(https?://|www\.)([^/\s?#]+)(.*)`)
-	bare    = regexp.MustCompile(`^["']?(fpuzzles|fpuz|scl|ctc)?N4Ig`)
-	packed  = regexp.MustCompile(`N4Ig[\w+/%-]{16,}`)
+	bare    = regexp.MustCompile(`^["']?((fpuzzles|fpuz)?N4Ig|(scl|ctc)N4|scf\w{14})`)
+	packed  = regexp.MustCompile(`N4(Ig|Sw)[\w+/%-]{16,}`)
 
 	cells81   = regexp.MustCompile(`^[\d._*xX-]{81}$`)
 	moreRules = regexp.MustCompile(`(?i)killer|jigsaw|irregular|sudoku.?x\b|\bx.?sudoku|diagonal|windoku|hyper|knight|thermo|kropki|sandwich|colou?r|variant|shape=|[\da-z]{81}`)
 
 	load      = regexp.MustCompile(`(?i)[?&]load=(.*)`)
+	maker     = regexp.MustCompile(`[?&]puzzle=(.*)`)
 	query     = regexp.MustCompile(`(?i)[?&]q=([^&#]*)`)
 	padPuzzle = regexp.MustCompile(`(?:^|/|[?&]puzzleid=)(fpuzzles|fpuz|scl|ctc|scf)([\w+/=%$ -]{12}.*)`)
 )
@@ -70,8 +72,8 @@ func Open(line string) (Kind, string, error) {
 	if grids := gridsIn(rest); len(grids) > 0 && !packed.MatchString(rest) {
 		return bareGrid(host+rest, grids)
 	}
-	if host == "sudokumaker.app" {
-		return 0, "", errors.New("this is a SudokuMaker link, whose format xsolve does not read: " + export)
+	if m := maker.FindStringSubmatch(rest); m != nil && host == "sudokumaker.app" {
+		return Payload, Unescape(m[1]), nil
 	}
 	if host == "swaroopg92.github.io" {
 		return 0, "", errors.New("this is a Penpa link, which holds a drawing, not rules: set the puzzle in f-puzzles and export that link instead")
@@ -80,13 +82,26 @@ func Open(line string) (Kind, string, error) {
 		return Payload, Unescape(m[1]), nil
 	}
 	if m := padPuzzle.FindStringSubmatch(rest); m != nil {
-		if strings.HasPrefix(m[1], "fpuz") {
+		switch {
+		case m[1] == "scf":
+			return compact(m[2])
+		case strings.HasPrefix(m[1], "fpuz"), strings.HasPrefix(m[2], "N4"):
 			return Payload, Unescape(m[2]), nil
 		}
-		return 0, "", fmt.Errorf("this is SudokuPad's own %s format, which holds drawings, not rules: "+
-			"export an f-puzzles link or JSON from the program that the puzzle was set in", m[1])
 	}
 	return 0, "", unreadable(host)
+}
+
+// compact returns the part of an address before its settings.
+func compact(address string) (Kind, string, error) {
+	if end := strings.IndexAny(address, "?&#"); end >= 0 {
+		address = address[:end]
+	}
+	content, err := url.PathUnescape(strings.TrimRight(address, `>"'`))
+	if err != nil {
+		return 0, "", fmt.Errorf("the link is damaged: %w", err)
+	}
+	return Compact, content, nil
 }
 
 // gridsIn returns the parts of an address that are the cells of a 9x9 grid: a puzzle, and perhaps its solution.
@@ -121,11 +136,13 @@ func unreadable(host string) error {
 		return errors.New("this is a short f-puzzles link, and only their server knows its puzzle: " + export)
 	case host == "sudokupad.app" || strings.Contains(host, "cryptic"):
 		return errors.New("this is a short SudokuPad link, and only their server knows its puzzle: " +
-			"use the setter's f-puzzles link, or a long one that starts sudokupad.app/fpuzzles")
+			"use the setter's SudokuMaker or f-puzzles link, or a long one that starts sudokupad.app/fpuzzles or sudokupad.app/scl")
+	case host == "sudokumaker.app":
+		return errors.New("this SudokuMaker link has no ?puzzle= with a puzzle: open the puzzle and copy the address again")
 	case known.MatchString(host + "/x"):
 		return fmt.Errorf("this is a short link, and only %s knows where it leads: open it in a browser and copy the long address", host)
 	}
-	return fmt.Errorf("this is a link to %.60s, and xsolve fetches nothing: it reads the long links of f-puzzles, SudokuPad (fpuzzles) and ISS, and any that holds 81 digits", host)
+	return fmt.Errorf("this is a link to %.60s, and xsolve fetches nothing: it reads the long links of f-puzzles, SudokuMaker, SudokuPad and ISS, and any that holds 81 digits", host)
 }
 
 func issQuery(rest string) (Kind, string, error) {

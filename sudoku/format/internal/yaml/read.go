@@ -52,7 +52,7 @@ func inInput(doc source.Document, err error) error {
 
 func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 	fields, err := root.Fields("sudoku", "title", "author", "size", "digits", "boxes", "regions", "repeats", "extra-cells",
-		"grids", "alphabet", "grid", "candidates", "rules")
+		"grids", "alphabet", "grid", "candidates", "rules", "instructions", "unread", "solution")
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 		return nil, err
 	}
 	r.builder = sudoku.NewBuilder(r.layout)
-	for _, read := range []func() error{r.readNames, r.readGrid, r.readCandidates, r.readRules} {
+	for _, read := range []func() error{r.readGrid, r.readCandidates, r.readRules} {
 		if err := read(); err != nil {
 			return nil, err
 		}
@@ -72,8 +72,10 @@ func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 	p, err := r.builder.Build()
 	if bad, ok := errors.AsType[*sudoku.RuleError](err); ok {
 		return nil, r.added[bad.Index].Errorf("%v", err)
+	} else if err != nil {
+		return nil, err
 	}
-	return p, err
+	return r.readStated(p)
 }
 
 func checkVersion(root yamldoc.Node, fields map[string]yamldoc.Node) error {
@@ -108,14 +110,6 @@ func at(n yamldoc.Node, err error) error {
 		return nil
 	}
 	return n.Errorf("%v", err)
-}
-
-func (r *reader) readNames() error {
-	title, errTitle := r.text("title")
-	author, errAuthor := r.text("author")
-	r.builder.Title(title)
-	r.builder.Author(author)
-	return cmp.Or(errTitle, errAuthor)
 }
 
 func (r *reader) readGrid() error {

@@ -25,6 +25,7 @@ func Marshal(p *sudoku.Puzzle) ([]byte, error) {
 			fmt.Fprintf(&w, "%s: %s\n", field[0], quote(field[1]))
 		}
 	}
+	writeProse(&w, p)
 	writeLayout(&w, p.Layout())
 	givens, grid := p.Givens(), pictured(p.Layout())
 	if slices.Max(givens[:grid.NumCells()]) > grid.Blank() {
@@ -54,6 +55,7 @@ func Marshal(p *sudoku.Puzzle) ([]byte, error) {
 		fmt.Fprintf(&w, "%s  - %s\n", heading, entry)
 		heading = ""
 	}
+	writeSolution(&w, p)
 	return w.Bytes(), nil
 }
 
