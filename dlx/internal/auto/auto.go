@@ -6,7 +6,7 @@
 //  1. A plain search, for little more than the work of reading it.
 //  2. A trial of bit sets and the memo, for a millisecond or two.
 //  3. Unsupported options are removed, and the rest falls into parts.
-//  4. Each part is split by its symmetries, and probes pick a rule for it.
+//  4. Each part is split by its symmetries, and several plans race to search it.
 //
 // Budgets are in work, never in time, so that a run on one thread repeats.
 // Cubes and solutions pass in and out by the option numbers of the input.
@@ -69,11 +69,12 @@ type Session struct {
 	ctx    context.Context
 	engine engine
 	table  *memo.Table
-	labels int      // given out to matrices that use the table
+	labels int      // given out to searches that use the table
 	picked []string // techniques that shaped the problem
 	last   plan     // of the latest search
 	used   search.Used
-	chosen candidate // the leader of the latest selection
+	chosen plan    // the leader of the latest race
+	saving float64 // the factor by which the memo shrinks its tree
 }
 
 // New returns a session.
@@ -101,6 +102,7 @@ func (s *Session) Techniques() []string {
 		sweeping:    s.used&search.UsedSweeps != 0,
 		merging:     s.used&search.UsedTwins != 0,
 		memoizing:   s.used&search.UsedMemo != 0,
+		slackening:  s.last.slack != nil,
 		symmetric:   s.last.symmetric != nil,
 		s.last.rule: s.last.rule != "" && s.last.rule != mrv,
 	} {
@@ -118,18 +120,18 @@ func (s *Session) attempt(inst *instance) error {
 	if !s.automatic() {
 		return search.ErrTrial
 	}
-	try := plan{root: s.engine.root, rule: s.engine.rule, lean: true}
+	try := plan{root: s.engine.root, rule: s.engine.rule}
 	if !inst.whole() {
-		return s.run(inst, try, cubesTrialWork)
+		return s.try(inst, try, cubesTrialWork)
 	}
-	plain, work := plan{root: search.SparseOnly, lean: true, noMemo: true}, sparse.EasyWork(inst.m)
+	plain, work := plan{root: search.SparseOnly, noMemo: true}, sparse.EasyWork(inst.m)
 	if size := int64(inst.m.NumOptions()) * int64(inst.m.NumItems()); tinySize < size && size <= smallSize {
 		plain.root, work = search.Bits, max(work, smallWork)
 	}
-	if err := s.run(inst, plain, plainWork+work); !errors.Is(err, search.ErrTrial) {
+	if err := s.try(inst, plain, plainWork+work); !errors.Is(err, search.ErrTrial) {
 		return err
 	}
-	return s.run(inst, try, trialWork)
+	return s.try(inst, try, trialWork)
 }
 
 // derive returns f(m), for an f that the search can do without: if the session's

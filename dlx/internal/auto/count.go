@@ -129,25 +129,26 @@ func partOfCubes(inst *instance, parts [][]int32) (part int, confined bool) {
 
 // prepare takes m through the stages short of the last search, and returns the
 // plan for the main part.
-func (s *Session) prepare(m *matrix.Matrix) (*instance, candidate, error) {
+func (s *Session) prepare(m *matrix.Matrix) (*instance, plan, error) {
 	main, _, err := s.decompose(newInstance(m, cube.Whole()))
 	if err != nil || len(main.cubes) == 0 {
-		return main, candidate{}, err
+		return main, plan{}, err
 	}
 	return main, s.choose(main), s.ctx.Err()
 }
 
 // Split divides the input that m stands for into at least n pieces, if it can.
 func (s *Session) Split(m *matrix.Matrix, n int) ([]search.Piece, error) {
+	s.Resumable = true
 	main, best, err := s.prepare(m)
 	if err != nil || len(main.cubes) == 0 {
 		return nil, err
 	}
-	pieces, effort, err := search.Split(s.ctx, s.job(main, best.plan), n, s.Seed)
+	pieces, effort, err := search.Split(s.ctx, s.job(main, best), n, s.Seed)
 	s.Charge(effort)
-	s.last, s.used = best.plan, effort.Used
+	s.last, s.used = best, effort.Used
 	for i := range pieces {
-		pieces[i].Cube = globalize(main.m, []cube.Cube{pieces[i].Cube})[0]
+		pieces[i].Cube = globalize(main.m, best.original(search.Result{Cubes: []cube.Cube{pieces[i].Cube}}).Cubes)[0]
 	}
 	return pieces, err
 }

@@ -90,6 +90,9 @@ func (s *Session) drawPart(m *matrix.Matrix, n int, random *rand.Rand) ([]exactc
 	}
 	drawn := make([]exactcover.Solution, n)
 	job := s.job(inst, plan{root: s.engine.root, rule: s.last.rule})
+	if inst.label != 0 {
+		job.MemoLabel = inst.label
+	}
 	effort, err := search.Unrank(s.ctx, job, ruleNamed(frontier, m), ranks, func(from, to int, options []int32) {
 		copy(drawn[from:to], slices.Repeat([]exactcover.Solution{m.Solution(options)}, to-from))
 	})

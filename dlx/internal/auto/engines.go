@@ -19,6 +19,7 @@ const (
 	reducing   = "reduce"
 	factoring  = "parts"
 	merging    = "twins"
+	slackening = "slack"
 	symmetric  = "symmetry"
 )
 
@@ -30,12 +31,12 @@ type engine struct {
 	eager search.Eager
 	rule  string
 
-	memo, reduce, parts, twins, symmetry bool
+	memo, reduce, parts, twins, symmetry, slack bool
 }
 
 var engines = func() []engine {
 	all := []engine{
-		{name: Auto, root: search.Bits, rule: frb, memo: true, reduce: true, parts: true, twins: true, symmetry: true},
+		{name: Auto, root: search.Faster, rule: frb, memo: true, reduce: true, parts: true, twins: true, symmetry: true, slack: true},
 		{name: bitSets, root: search.Bits},
 		{name: sweeping, root: search.Bits, eager: search.EagerSweeps},
 		{name: sparseSets, root: search.SparseOnly},
@@ -45,9 +46,10 @@ var engines = func() []engine {
 		{name: factoring, root: search.Bits, parts: true},
 		{name: merging, root: search.Bits, twins: true},
 		{name: symmetric, root: search.Bits, symmetry: true},
-		{name: frontier, root: search.Bits, rule: frontier, memo: true},
+		{name: slackening, root: search.Bits, slack: true},
+		{name: frontier, root: search.Faster, rule: frontier, memo: true},
 	}
-	for _, rule := range []string{wtd, frb, supported, sharp, nonsharp} {
+	for _, rule := range []string{wtd, frb, supported, sharp, nonsharp, leastNeed} {
 		all = append(all, engine{name: rule, root: search.Bits, rule: rule})
 	}
 	return all

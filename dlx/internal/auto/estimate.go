@@ -24,6 +24,8 @@ const (
 	// A dive counts pieces of up to this share of the time for dives.
 	pieceShare = 1.0 / 500
 
+	diveMemory = 4 << 20
+
 	// A real search differs from its pieces by up to about this factor, since it
 	// learns as it goes and finds its caches warm.
 	modelError = 2
@@ -122,7 +124,7 @@ func (s *Session) estimatePart(inst *instance, effort time.Duration) Forecast {
 	inst.cubes = []cube.Cube{cube.Whole()}
 	f := s.dive(inst, done.Solutions.Value, effort-time.Since(began))
 	f.Seconds = f.Seconds.Times(exactly(1 / float64(max(min(s.Threads, runtime.GOMAXPROCS(0)), 1))))
-	if s.chosen.Saving > greatSaving {
+	if s.saving > greatSaving {
 		f.Nodes, f.Seconds = remembering(f.Nodes, done.Nodes.Value, done, f), remembering(f.Seconds, done.Seconds.Value, done, f)
 	}
 	f.Solutions, f.Nodes, f.Seconds = f.Solutions.beyond(done.Solutions.Value), f.Nodes.beyond(done.Nodes.Value), f.Seconds.beyond(done.Seconds.Value)
@@ -146,7 +148,7 @@ func remembering(tree Range, spent float64, done, whole Forecast) Range {
 // count has done must not seem free.
 func (s *Session) forecaster(job search.Job, piece int64) *search.Forecaster {
 	if job.Memo != nil {
-		job.Memo = memo.New(min(probeMemory, s.Memory))
+		job.Memo = memo.New(min(diveMemory, s.Memory))
 	}
 	return search.NewForecaster(s.ctx, job, piece, s.Seed)
 }
@@ -156,7 +158,7 @@ func (s *Session) forecaster(job search.Job, piece int64) *search.Forecaster {
 func (s *Session) dive(inst *instance, found float64, effort time.Duration) Forecast {
 	const minPiece = 50_000
 	end := time.Now().Add(effort)
-	f := s.forecaster(s.job(inst, s.chosen.plan), max(int64(pieceShare*float64(effort)), minPiece))
+	f := s.forecaster(s.job(inst, s.chosen), max(int64(pieceShare*float64(effort)), minPiece))
 	var solutions, nodes, seconds, reach moments
 	for nodes.n < 2 || time.Now().Before(end) {
 		d, ok := f.Dive()
@@ -168,7 +170,7 @@ func (s *Session) dive(inst *instance, found float64, effort time.Duration) Fore
 		seconds.add(d.Seconds)
 		reach.add(d.Reach)
 	}
-	s.last, s.used = s.chosen.plan, f.Used()
+	s.last, s.used = s.chosen, f.Used()
 	height := math.Log1p(min(reach.mean(), math.MaxFloat64))
 	model := Range{1.0 / modelError, 1, modelError}
 	forecast := Forecast{nil, solutions.bounds(height), nodes.bounds(height).Times(model), seconds.bounds(height).Times(model)}

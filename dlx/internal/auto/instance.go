@@ -23,7 +23,7 @@ type instance struct {
 	list   *listing // nil for a count
 	minor  bool     // whether it is a mere factor, of which nothing can be reported
 	pruned bool     // whether a good part of its options were found unsupported
-	label  int      // for the memo; 0 until it has one
+	label  int      // under which the memo has the counts of m's subproblems; 0 if there is none
 	twins  []int32
 }
 

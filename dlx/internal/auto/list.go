@@ -10,9 +10,8 @@ import (
 	"github.com/xsolve/xsolve/internal/base/cube"
 )
 
-// A listing passes on each solution once, though searches that outlast their
-// budgets are begun again. It remembers what such searches have shown, and one
-// that has shown a great deal is seen through.
+// A listing passes on each solution once, though several searches take turns.
+// It remembers what each has shown, and one that has shown a great deal is seen through.
 type listing struct {
 	yield func(exactcover.Solution) bool
 
@@ -20,7 +19,7 @@ type listing struct {
 	earlier map[string]struct{} // those of the searches before it
 }
 
-// settle ends a search, so that its solutions will be known again.
+// settle ends a turn, so that its solutions will be known again.
 func (l *listing) settle() {
 	for len(l.recent) > 0 {
 		if l.earlier == nil {
@@ -31,16 +30,21 @@ func (l *listing) settle() {
 	}
 }
 
-// prepare has a job show its solutions to l.
-func (l *listing) prepare(job *search.Job) {
-	l.settle()
+// show returns the Show of one more search of m.
+func (l *listing) show(m *matrix.Matrix, p plan) func([]int32) bool {
 	shown := 0
-	job.Show = func(options []int32) bool {
-		remember := job.Trial > 0 && shown < search.MaxTrialShown
+	return func(options []int32) bool {
+		remember := shown < search.MaxTrialShown
 		shown += search.SizeShown(options)
-		solution := job.Matrix.Solution(options)
+		solution := p.solution(m, options)
 		return !l.isNew(solution, remember) || l.yield(solution)
 	}
+}
+
+// offer passes on a solution that has turned up outside the searches, and reports whether to go on.
+func (l *listing) offer(solution exactcover.Solution) bool {
+	l.settle()
+	return !l.isNew(solution, true) || l.yield(solution)
 }
 
 // isNew reports whether a solution has not been passed on before, and if asked,

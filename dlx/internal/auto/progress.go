@@ -26,7 +26,7 @@ const (
 
 // read corrects the fraction done in a report, and adds the time that remains.
 func (g *progressEstimator) read(r search.Result) search.Result {
-	if g.job.Show != nil || r.Work < minEstimatedWork || g.chosen.Saving > greatSaving {
+	if g.job.Show != nil || r.Work < minEstimatedWork || g.saving > greatSaving {
 		return r
 	}
 	if g.diver == nil {

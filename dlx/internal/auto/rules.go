@@ -16,13 +16,17 @@ const (
 	nonsharp  = "nonsharp"
 	frontier  = "frontier"
 	supported = "support"
+	leastNeed = "need"
 )
 
 // rulesFor returns the rules that may suit m, the likeliest first.
 func rulesFor(m *matrix.Matrix) []string {
-	rules := []string{frb, mrv, wtd, supported, frontier}
+	rules := []string{frb, frontier, mrv, wtd, supported}
 	if slices.Contains(m.Marked, true) && slices.Contains(m.Marked, false) {
 		rules = append(rules, sharp, nonsharp)
+	}
+	if slices.ContainsFunc(m.Lower, func(lower int32) bool { return lower > 1 }) {
+		rules = append(rules, leastNeed)
 	}
 	return rules
 }
@@ -38,6 +42,8 @@ func ruleNamed(name string, m *matrix.Matrix) space.Rule {
 		return space.Rule{Learning: space.FailureRate, Support: true}
 	case sharp, nonsharp:
 		return space.Rule{Learning: space.FailureRate, Scale: putOff(m.Marked, name == nonsharp)}
+	case leastNeed:
+		return space.Rule{Learning: space.FailureRate, Scale: byNeed(m.Lower)}
 	case frontier:
 		return space.Rule{Scale: frontierRanks(m), Ordered: true}
 	}
@@ -54,6 +60,48 @@ func putOff(marks []bool, mark bool) []float32 {
 		}
 	}
 	return scale
+}
+
+// byNeed returns scales that put off the items that need many options. Such an item
+// has far more ways to be covered than its spare options suggest.
+func byNeed(lower []int32) []float32 {
+	scale := make([]float32, len(lower))
+	for i, need := range lower {
+		n := float32(min(max(need, 1), 100))
+		scale[i] = n * n * n
+	}
+	return scale
+}
+
+// isNarrow reports whether the frontier never holds more than a small part of the items.
+// An item is on it from when the first of its options is decided until the last is.
+func isNarrow(m *matrix.Matrix) bool {
+	const part = 5
+	ranks, decided := frontierRanks(m), make([]int32, m.NumOptions())
+	for o := range decided {
+		decided[o] = int32(m.NumPrimary() + 1)
+		for _, e := range m.Option(int32(o)) {
+			if m.IsPrimary(e.Item) {
+				decided[o] = min(decided[o], int32(ranks[e.Item]))
+			}
+		}
+	}
+	changes := make([]int, m.NumPrimary()+2)
+	for i := range int32(m.NumItems()) {
+		first, last := int32(len(changes)-1), int32(0)
+		for _, o := range m.Column(i) {
+			first, last = min(first, decided[o]), max(last, decided[o])
+		}
+		changes[first]++
+		changes[last]--
+	}
+	width := 0
+	for _, change := range changes {
+		if width += change; part*width >= m.NumItems() {
+			return false
+		}
+	}
+	return true
 }
 
 // frontierRanks ranks the primary items breadth first from an outlying one, as

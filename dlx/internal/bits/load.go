@@ -20,10 +20,11 @@ type shade struct {
 func (t *Tier) Load(sub *space.Subproblem) {
 	t.options = append(t.options[:0], sub.Options...)
 	t.halves, t.stride = layout(len(sub.Options), len(sub.Demands))
-	t.nodeWork = t.model.NodeWork(len(sub.Options), len(sub.Demands))
-	t.moves = t.moves[:0]
+	t.moveWork, t.choiceWork = t.model.nodeWork(len(sub.Options), len(sub.Demands))
+	t.moves, t.forced = t.moves[:0], t.forced[:0]
 	t.states = zeroed(t.states, t.stride)
 	t.loadSlots(sub.Demands)
+	t.loadCaps(sub.Caps)
 	t.loadOptions()
 	t.finishRows()
 	if t.filters = t.guide.Support && len(t.options) <= maxFiltered; t.filters {
@@ -49,19 +50,26 @@ func (t *Tier) loadSlots(demands []space.Demand) {
 	t.spare = resized(t.spare, width+1)
 	t.spare[width] = -1
 	t.rows = zeroed(t.rows, len(demands)*t.stride)
-	t.items, t.slack = resized(t.items, len(demands)), resized(t.slack, len(demands))
+	t.items, t.rooms = resized(t.items, len(demands)), resized(t.rooms, len(demands))
 	t.shadeOf = slices.Grow(t.shadeOf[:0], len(demands))
 	for i, d := range demands {
 		slot := int32(i)
-		t.items[slot], t.slack[slot] = d.Item, d.Room-d.Need
+		t.items[slot], t.rooms[slot] = d.Item, d.Room
 		t.needs[slot], lines[2*width+i] = d.Need, slot
 		t.rowOf[t.shades[d.Item]] = slot + 1
 		t.shadeOf = append(t.shadeOf, shade{t.shades[d.Item], slot})
-		if d.Need > 0 {
-			add(t.states, t.slotBit(slot))
-		}
+		add(t.states, t.slotBit(slot))
 	}
 	t.refreshScales()
+}
+
+// loadCaps gives each cap an empty row.
+func (t *Tier) loadCaps(caps []space.Cap) {
+	t.capped = t.capped[:0]
+	for _, c := range caps {
+		t.capped, t.rooms = append(t.capped, c.Item), append(t.rooms, c.Room)
+		t.newRow(t.shades[c.Item], int32(len(t.shadeOf)))
+	}
 }
 
 // loadOptions enters each option in the rows of its shades.
@@ -88,7 +96,7 @@ func (t *Tier) loadOptions() {
 				}
 				t.rows[r*stride+w] |= bit
 			}
-			if t.model.bounded && int(r) < len(t.items) && (t.needs[r] != 1 || t.slack[r] != 0) {
+			if t.model.bounded && int(r) < len(t.rooms) && t.rooms[r] > 1 {
 				bounded = append(bounded, r)
 			} else {
 				clashes = append(clashes, r*stride)

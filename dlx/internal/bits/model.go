@@ -48,7 +48,7 @@ func NewModel(m *matrix.Matrix, kernel, paced Kernel) Model {
 func (c Model) Fits(options, items int) bool {
 	depth := items
 	if c.bounded {
-		items, depth = c.m.NumPrimary(), options
+		depth = options
 	}
 	rows := max(min(int64(c.shades), 2*c.longest*int64(options)+int64(items)), int64(depth))
 	return items <= maxItems && options <= maxOptions && rows*int64(options+items+512) <= maxBits
@@ -56,8 +56,11 @@ func (c Model) Fits(options, items int) bool {
 
 // CanSweep reports whether a subproblem of this size may be one to sweep.
 func (c Model) CanSweep(options, items int) bool {
-	return !c.bounded && options <= maxSwept && c.Fits(options, items)
+	return options <= maxSwept && c.Fits(options, items)
 }
+
+// HasMultiplicities reports whether the matrix has any.
+func (c Model) HasMultiplicities() bool { return c.bounded }
 
 // steps returns the vector steps of a choice, and those of a pass over a set.
 func steps(options, items int) (choice, pass int64) {
@@ -74,8 +77,14 @@ func (c Model) LoadWork(options, items int) int64 {
 
 // NodeWork returns the work of a node that is searched on its own.
 func (c Model) NodeWork(options, items int) int64 {
+	move, choice := c.nodeWork(options, items)
+	return move + choice
+}
+
+// nodeWork returns the two parts of NodeWork: making a move, and choosing the next item.
+func (c Model) nodeWork(options, items int) (move, choice int64) {
 	choice, pass := steps(options, items)
-	return 50 + c.length + (choice+2*pass*c.length)*c.pace/16
+	return 50 + c.length + 2*pass*c.length*c.pace/16, choice * c.pace / 16
 }
 
 // SweepWork returns the work of loading a tier and sweeping so many nodes.

@@ -50,7 +50,7 @@ func advancePortable(t *Tier, parents, children []node) {
 }
 
 // choosePortable gives each node the open slot with the least key, and leaves
-// that slot's spare options in t.spare. A key is the slot's score as a float32,
+// the open slots' spare options in t.spare, unless one cannot be covered. A key is the slot's score as a float32,
 // with the slot's number in place of the lowest bits. Slots that cannot be
 // covered have the lowest keys of all.
 func choosePortable(t *Tier, nodes []node, states []uint64) {
@@ -78,7 +78,7 @@ func leastSlot(t *Tier, state []uint64) (slot, spare int32) {
 		for ; open != 0; open &= open - 1 {
 			i := first + bits.TrailingZeros64(open)
 			spare := int32(overlap(live, t.rows[i*t.stride:])-oneIf(i < shared)) - t.needs[i]
-			if spare < 0 {
+			if t.spare[i] = spare; spare < 0 {
 				return int32(i), spare
 			}
 			score := float32(min(spare, ceiling)) * math.Float32frombits(uint32(t.scales[i]))

@@ -17,7 +17,7 @@ func (t *Tier) removeUnsupported() (removed bool) {
 			removed = true
 		}
 	}
-	t.spent += t.nodeWork
+	t.spent += t.moveWork
 	return removed
 }
 

@@ -5,7 +5,7 @@
 // An item's size is a population count, taken for many items at once.
 //
 // A Tier holds one subproblem, with its options renumbered from 0 and its
-// primary items renumbered as slots, so that the sets are short. The search
+// open items renumbered as slots, so that the sets are short. The search
 // loads a new tier whenever the subproblem has shrunk enough to pay for it.
 // All of a tier's sets are stride words long, and laid out alike:
 //
@@ -13,8 +13,8 @@
 //
 // A state holds the live options and the open slots. A row holds what one
 // entry of a chosen option takes out of a state: the options that clash with
-// the entry and, for a primary item, its slot. The first rows are those of the
-// slots, in order.
+// the entry and, for an open item, its slot. The first rows are those of the
+// slots, in order, and the next those of the caps.
 //
 // The table holds the slots' rows again, transposed so that one vector load
 // brings the same 32 options for 16 slots. Three more lines follow:
@@ -31,6 +31,7 @@ package bits
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/space"
@@ -47,7 +48,8 @@ type Tier struct {
 	options []int32 // the matrix's number for each option
 	local   []int32 // the inverse; stale for options that are not in the tier
 	items   []int32 // the matrix's number for each slot
-	slack   []int32 // for each slot: its room less its need
+	capped  []int32 // the same for each cap
+	rooms   []int32 // for each slot, and then each cap
 
 	halves, stride int
 	rows           []uint64
@@ -55,7 +57,7 @@ type Tier struct {
 	shadeOf        []shade // for each row, while loading
 
 	// Option k takes away the rows at the offsets clashes.of(k), and counts
-	// towards the slots bounded.of(k), which are not covered exactly once.
+	// towards the slots and caps bounded.of(k), which had room for more than one.
 	clashes, bounded lists
 
 	table, needs, scales []int32
@@ -64,8 +66,9 @@ type Tier struct {
 	states   []uint64     // one for each level, the current one last
 	moves    []space.Move // those applied, by the tier's own option numbers
 	branches int          // calls of Branch since the scales were refreshed
-	nodeWork int64
-	spent    int64
+	forced   []int32      // slots that had no option to spare at the latest choice
+
+	moveWork, choiceWork, spent int64
 
 	effects []uint64 // for each option: what a state keeps when it is chosen
 	filters bool     // whether Branch removes unsupported options
@@ -103,7 +106,7 @@ func (t *Tier) Live(o int32) bool {
 
 // Apply makes a move.
 func (t *Tier) Apply(m space.Move) {
-	t.spent += t.nodeWork
+	t.spent += t.moveWork
 	parent := t.state()
 	t.states = resized(t.states, len(t.states)+t.stride)
 	state, k := t.state(), t.local[m.Option()]
@@ -116,11 +119,12 @@ func (t *Tier) Apply(m space.Move) {
 	t.kernel.without(state, parent, t.rows, t.clashes.of(k))
 	remove(state, k)
 	for _, slot := range t.bounded.of(k) {
-		t.needs[slot]--
-		if t.needs[slot] == 0 {
-			remove(state, t.slotBit(slot))
+		if int(slot) < len(t.items) {
+			if t.needs[slot]--; t.needs[slot] == 0 {
+				remove(state, t.slotBit(slot))
+			}
 		}
-		if t.needs[slot] == -t.slack[slot] {
+		if t.rooms[slot]--; t.rooms[slot] == 0 {
 			t.kernel.without(state, state, t.rows, []int32{slot * int32(t.stride)})
 		}
 	}
@@ -130,11 +134,13 @@ func (t *Tier) Apply(m space.Move) {
 // Undo takes back the last move.
 func (t *Tier) Undo() {
 	m := t.moves[len(t.moves)-1]
-	t.moves = t.moves[:len(t.moves)-1]
+	t.moves, t.forced = t.moves[:len(t.moves)-1], t.forced[:0]
 	t.states = t.states[:len(t.states)-t.stride]
 	if m.Chooses() {
 		for _, slot := range t.bounded.of(m.Option()) {
-			t.needs[slot]++
+			if t.rooms[slot]++; int(slot) < len(t.items) {
+				t.needs[slot]++
+			}
 		}
 	}
 }
@@ -157,7 +163,7 @@ func (t *Tier) Branch(moves []space.Move) ([]space.Move, int32) {
 	}
 	switch spare := t.spare[slot]; {
 	case spare < 0:
-	case t.needs[slot]+t.slack[slot] > 1:
+	case t.rooms[slot] > 1:
 		moves = space.Either(moves, t.options[firstCommon(state, t.row(slot))], spare)
 	default:
 		left := spare + 1
@@ -171,11 +177,30 @@ func (t *Tier) Branch(moves []space.Move) ([]space.Move, int32) {
 	return moves, t.items[slot]
 }
 
-// bestSlot returns the slot to branch on, and sets its entry of t.spare.
+// bestSlot returns the slot to branch on, and sets its entry of t.spare. Where a choice
+// costs far more than a move, all the forced slots that it finds are taken before the next.
 func (t *Tier) bestSlot() int32 {
+	state := t.state()
+	for ; len(t.forced) > 0; t.forced = t.forced[:len(t.forced)-1] {
+		if slot := t.forced[len(t.forced)-1]; has(state, t.slotBit(slot)) {
+			t.spare[slot] = int32(overlap(state, t.row(slot))) - 1 - t.needs[slot] // The slot itself is in both.
+			return slot
+		}
+	}
 	nodes := [1]node{node(len(t.states) - t.stride)}
 	t.kernel.choose(t, nodes[:], t.states)
-	return int32(nodes[0].slot())
+	t.spent += t.choiceWork
+	best := int32(nodes[0].slot())
+	if t.spare[best] == 0 && t.choiceWork > 3*t.moveWork {
+		for slot, spare := range t.spare[:len(t.items)] {
+			if spare == 0 && has(state, t.slotBit(int32(slot))) {
+				t.forced = append(t.forced, int32(slot))
+			}
+		}
+		slices.Reverse(t.forced)
+		t.spent += int64(len(t.items))
+	}
+	return best
 }
 
 func (t *Tier) refreshScales() {
@@ -204,17 +229,26 @@ func (t *Tier) Remaining(sub *space.Subproblem) {
 			options = append(options, t.options[64*w+bits.TrailingZeros64(x)])
 		}
 	}
+	sub.Caps = sub.Caps[:0]
 	for slot, item := range t.items {
-		need, slack := t.needs[slot], t.slack[slot]
-		if has(state, t.slotBit(int32(slot))) || need <= 0 && need+slack > 0 {
-			demands = append(demands, space.Demand{Item: item, Need: max(need, 0), Room: need + slack})
+		if has(state, t.slotBit(int32(slot))) {
+			demands = append(demands, space.Demand{Item: item, Need: t.needs[slot], Room: t.rooms[slot]})
+		} else if t.rooms[slot] > 1 {
+			sub.AddCap(item, t.rooms[slot], int32(overlap(state, t.row(int32(slot)))))
 		}
 	}
+	for k, item := range t.capped {
+		if r := int32(len(t.items) + k); t.rooms[r] > 1 {
+			sub.AddCap(item, t.rooms[r], int32(overlap(state, t.row(r))))
+			t.spent += int64(t.stride)
+		}
+	}
+	sub.SortCaps()
 	sub.Options, sub.Demands = options, demands
 }
 
 // NodeWork returns the typical work of a node.
-func (t *Tier) NodeWork() int64 { return t.nodeWork }
+func (t *Tier) NodeWork() int64 { return t.moveWork + t.choiceWork }
 
 // Spent returns the work of the nodes since it was last called.
 func (t *Tier) Spent() (work int64) {

@@ -21,9 +21,13 @@ import (
 	"github.com/xsolve/xsolve/internal/base/budget"
 )
 
+// patience bounds the work between two removals, both in all and for each entry of the matrix.
+const patience, patiencePerEntry = 40_000_000, 256
+
 type pruner struct {
 	m       *matrix.Matrix
 	work    *budget.Budget
+	giveUp  int64 // the work left at which to do so
 	random  *rand.Rand
 	removed []bool
 	queue   []int32 // items to examine
@@ -43,7 +47,7 @@ const (
 )
 
 // Unsupported returns options of m that are in no solution, in rising order.
-// It reports complete unless ctx ended or the budget ran out. A complete result
+// It reports complete unless ctx ended, the budget ran out, or much of it found nothing. A complete result
 // does not depend on the order of the options, so removing it keeps every
 // symmetry of m.
 func Unsupported(ctx context.Context, m *matrix.Matrix, work int64) (options []int32, complete bool) {
@@ -59,6 +63,7 @@ func Unsupported(ctx context.Context, m *matrix.Matrix, work int64) (options []i
 	for i := range int32(m.NumPrimary()) {
 		p.enqueue(i)
 	}
+	p.persevere()
 	complete = p.run()
 	for o, removed := range p.removed {
 		if removed {
@@ -67,6 +72,12 @@ func Unsupported(ctx context.Context, m *matrix.Matrix, work int64) (options []i
 	}
 	return options, complete
 }
+
+func (p *pruner) persevere() {
+	p.giveUp = p.work.Left() - min(patience, patiencePerEntry*int64(len(p.m.Entries)+1<<12))
+}
+
+func (p *pruner) spent() bool { return p.work.Spent() || p.work.Left() < p.giveUp }
 
 func (p *pruner) enqueue(i int32) {
 	if p.m.IsPrimary(i) && p.m.Lower[i] > 0 && !p.queued[i] {
@@ -92,6 +103,7 @@ func (p *pruner) run() bool {
 		p.queued[i] = false
 		for _, o := range p.candidates {
 			p.removed[o] = true
+			p.persevere()
 			for _, e := range p.m.Option(o) {
 				p.enqueue(e.Item)
 			}
@@ -107,12 +119,12 @@ func (p *pruner) run() bool {
 func (p *pruner) findStarving(i int32) bool {
 	column := p.column
 	p.addClashing(slices.MinFunc(column, func(a, b int32) int { return len(p.m.Option(a)) - len(p.m.Option(b)) }), i)
-	for n := len(column); n > 0 && len(p.candidates) > 0 && !p.work.Spent(); n-- {
+	for n := len(column); n > 0 && len(p.candidates) > 0 && !p.spent(); n-- {
 		k := p.random.IntN(n)
 		p.dropCompatible(column[k])
 		column[k] = column[n-1]
 	}
-	return !p.work.Spent()
+	return !p.spent()
 }
 
 // addClashing makes candidates of the options outside the column of item i that

@@ -39,7 +39,7 @@ type unranker struct {
 // and are below the count. It shows each solution with the ranks that ask for it.
 func Unrank(ctx context.Context, job Job, order space.Rule, ranks []*big.Int, show func(from, to int, options []int32)) (Effort, error) {
 	job.Trial, job.Show, job.Enough = 0, nil, 0
-	u := unranker{worker: newWorker(newPool(ctx, &job)), order: sparse.New(job.Matrix, space.NewGuide(job.Matrix, order))}
+	u := unranker{worker: soleWorker(ctx, &job), order: sparse.New(job.Matrix, space.NewGuide(job.Matrix, order))}
 	u.task.Cube = cube.Whole()
 	stack := []junction{u.junction(new(big.Int), 0, len(ranks))}
 	for len(stack) > 0 && u.poll() {

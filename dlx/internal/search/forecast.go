@@ -50,7 +50,7 @@ func NewForecaster(ctx context.Context, job Job, piece int64, seed uint64) *Fore
 	job.Trial, job.Show, job.Enough = 0, nil, 0
 	c := newPool(ctx, &job)
 	return &Forecaster{
-		worker: newWorker(c), random: rand.New(rand.NewPCG(seed, 2)), tasks: c.queue,
+		worker: newWorker(c, c.newGuide()), random: rand.New(rand.NewPCG(seed, 2)), tasks: c.queue,
 		piece: piece, largest: sizeClass(job.Matrix.NumOptions()),
 	}
 }
@@ -133,6 +133,17 @@ func (f *Forecaster) countPiece(class int) (piece Dive, ok bool) {
 	}
 	solutions, _ := result.solutions.big().Float64()
 	return Dive{solutions, float64(spent.Nodes), float64(spent.Work), time.Since(began).Seconds(), float64(result.nodes) + 1}, true
+}
+
+// unwind abandons the path.
+func (f *Forecaster) unwind() {
+	for inProgress := false; len(f.frames) > 0; inProgress = true {
+		top := &f.frames[len(f.frames)-1]
+		if inProgress {
+			f.undo(f.moves[top.next-1])
+		}
+		f.drop(top)
+	}
 }
 
 // pick returns the index of a random move, and the inverse of its probability.

@@ -35,7 +35,7 @@ func TestGiftsAreNotDescribedAgain(t *testing.T) {
 	for _, width := range []int{100, 2000} {
 		job := chain(t, append(slices.Repeat([]int{1}, forced), width))
 		c := newPool(t.Context(), job)
-		w := newWorker(c)
+		w := newWorker(c, c.newGuide())
 		w.task, w.nextPoll = c.queue[0], math.MaxInt64
 		for w.visit(1); len(w.frames) <= forced; w.visit(1) {
 			f := &w.frames[len(w.frames)-1]

@@ -15,8 +15,10 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/xsolve/xsolve/dlx/internal/setup"
+	"github.com/xsolve/xsolve/dlx/internal/space"
 	"github.com/xsolve/xsolve/internal/base/cube"
 	"github.com/xsolve/xsolve/internal/base/stop"
 )
@@ -47,16 +49,20 @@ func (t *tally) add(tasks ...task) {
 type pool struct {
 	ctx     context.Context
 	job     *Job
-	stopped atomic.Bool
+	stopped atomic.Bool  // whether it has ended for good
 	listed  atomic.Int64 // the total SizeShown
 	shown   chan []int32 // carries solutions to the supervisor, if there is one
+	workers []*worker    // one for each thread; nil until it has had a task
+
+	progress, save <-chan time.Time // these tick on between runs
 
 	sync.Mutex
 	changed  sync.Cond
 	queue    []task
-	busy     []*worker
+	busy     []*worker // those with a task, which they keep between runs
 	idle     int
-	finished tally // of the tasks ended, and of those interrupted by a stop
+	finished number  // the solutions of the tasks ended
+	covered  float64 // their nodes, as in an outcome
 	effort   Effort
 	found    uint64 // clipped; kept only if the job says what is enough
 	err      error  // why the job has stopped
@@ -67,38 +73,44 @@ type pool struct {
 }
 
 func newPool(ctx context.Context, job *Job) *pool {
-	p := &pool{ctx: ctx, job: job, queue: make([]task, len(job.Cubes))}
+	p := &pool{ctx: ctx, job: job, queue: tasksOf(job.Cubes)}
 	p.changed.L = p
-	p.finished.wantsCubes = job.Resumable
-	for i, cube := range job.Cubes {
-		p.queue[i] = task{cube, 1 / float64(len(job.Cubes))}
-	}
 	return p
 }
 
-// work is the life of one thread. It makes no worker until it has a task.
-func (p *pool) work() {
-	var w *worker
+func tasksOf(cubes []cube.Cube) []task {
+	tasks := make([]task, len(cubes))
+	for i, c := range cubes {
+		tasks[i] = task{c, 1 / float64(len(cubes))}
+	}
+	return tasks
+}
+
+// work is one thread's part in a run. It makes no worker until it has a task.
+func (p *pool) work(thread int) {
 	p.Lock()
 	defer p.Unlock()
+	w := p.workers[thread]
+	if slices.Contains(p.busy, w) {
+		p.pursue(w, w.resume)
+	}
 	for p.awaitTask() {
 		if w == nil {
-			p.unlocked(func() { w, _ = p.startWorker() }) // If it fails, awaitTask will see why.
+			p.unlocked(func() { w, _ = p.startWorker(p.newGuide()) }) // If it fails, awaitTask will see why.
+			p.workers[thread] = w
 			continue
 		}
 		w.task, p.queue = p.queue[0], p.queue[1:]
 		p.busy = append(p.busy, w)
-		p.collect(w)
-		var solutions number
-		var done bool
-		p.unlocked(func() { solutions, done = w.solve() })
-		p.endTask(w, solutions, done)
+		p.pursue(w, w.begin)
 	}
 }
 
+func (p *pool) newGuide() *space.Guide { return space.NewGuide(p.job.Matrix, p.job.Rule) }
+
 // startWorker returns a new worker, unless the context ends first.
-func (p *pool) startWorker() (*worker, error) {
-	return setup.Do(p.ctx, len(p.job.Matrix.Entries), func() *worker { return newWorker(p) })
+func (p *pool) startWorker(guide *space.Guide) (*worker, error) {
+	return setup.Do(p.ctx, len(p.job.Matrix.Entries), func() *worker { return newWorker(p, guide) })
 }
 
 func (p *pool) unlocked(f func()) {
@@ -120,18 +132,24 @@ func (p *pool) awaitTask() bool {
 	return len(p.queue) > 0 && p.err == nil
 }
 
-// endTask accounts for a worker's task, which has ended or been interrupted.
-func (p *pool) endTask(w *worker, solutions number, done bool) {
-	account := func(t *tally) {
-		if done {
-			t.solutions = t.solutions.plus(solutions)
-		} else {
-			w.describe(t)
-		}
-	}
+// pursue has a worker search its task, until that ends or is interrupted.
+func (p *pool) pursue(w *worker, search func() (outcome, bool)) {
+	var result outcome
+	var done bool
 	p.collect(w)
-	p.addToSnapshot(w, account)
-	account(&p.finished)
+	p.unlocked(func() {
+		if result, done = search(); done {
+			w.exit(w.entered)
+		}
+	})
+	if p.collect(w); !done {
+		p.addToSnapshot(w, w.describe)
+		return
+	}
+	solutions := result.solutions.times(fromBig(w.task.Weight))
+	p.addToSnapshot(w, func(t *tally) { t.solutions = t.solutions.plus(solutions) })
+	p.finished = p.finished.plus(solutions)
+	p.covered += float64(min(result.nodes, MaxNodes)) + 1
 	p.busy = slices.DeleteFunc(p.busy, func(other *worker) bool { return other == w })
 	if len(p.busy) == 0 {
 		p.changed.Broadcast()
@@ -154,23 +172,22 @@ func (p *pool) collect(w *worker) {
 func (p *pool) checkLimits() {
 	switch {
 	case p.job.Enough > 0 && p.found >= p.job.Enough:
-		if p.err == nil {
-			p.finished.wantsCubes = false // Cubes may leave out solutions that were found.
-		}
 		p.stop(errSatisfied)
 	case stop.Poll(p.ctx) != nil:
 		p.stop(p.ctx.Err())
 	case p.job.Budget > 0 && p.effort.Work >= p.job.Budget:
 		p.stop(ErrBudget)
-	case p.job.Trial > 0 && p.effort.Work >= p.job.Trial && p.listed.Load() < MaxTrialShown:
+	case p.job.Trial > 0 && p.effort.Work >= p.job.Trial && !p.trialLapsed():
 		p.stop(ErrTrial)
 	}
 }
 
+func (p *pool) trialLapsed() bool { return p.listed.Load() >= MaxTrialShown }
+
 func (p *pool) stop(why error) {
 	if p.err == nil {
 		p.err = why
-		p.stopped.Store(true)
+		p.stopped.Store(!errors.Is(why, ErrTrial))
 		p.changed.Broadcast()
 	}
 }
@@ -203,7 +220,7 @@ func (p *pool) startSnapshot(wantsCubes bool) {
 	if p.err != nil {
 		return
 	}
-	p.snapshot = &tally{solutions: p.finished.solutions, wantsCubes: wantsCubes}
+	p.snapshot = &tally{solutions: p.finished, wantsCubes: wantsCubes}
 	p.snapshot.add(p.queue...)
 	p.missing = len(p.busy)
 	for _, w := range p.busy {
@@ -257,7 +274,7 @@ func (p *pool) abort(why error) {
 	p.Lock()
 	defer p.Unlock()
 	if errors.Is(p.err, ErrTrial) {
-		p.err = why
+		p.err = nil
 	}
 	p.stop(why)
 }
@@ -268,11 +285,20 @@ func (p *pool) resultOf(t *tally) Result {
 	return Result{Count: new(big.Int).Set(t.solutions.big()), Cubes: t.cubes, Done: max(1-t.left, 0), Effort: p.effort}
 }
 
-// result returns the outcome of a job whose threads have all ended.
+// result returns how a job stands when none of its threads is running.
 func (p *pool) result() (Result, error) {
-	p.finished.add(p.queue...)
-	if errors.Is(p.err, errSatisfied) {
-		return p.resultOf(&p.finished), nil
+	err := p.err
+	if errors.Is(err, errSatisfied) {
+		err = nil // and there are no cubes, which might leave out solutions that were found
 	}
-	return p.resultOf(&p.finished), p.err
+	return p.resultOf(p.tally(p.job.Resumable && err != nil && !errors.Is(err, ErrTrial))), err
+}
+
+func (p *pool) tally(wantsCubes bool) *tally {
+	t := &tally{solutions: p.finished, wantsCubes: wantsCubes}
+	for _, w := range p.busy {
+		w.describe(t)
+	}
+	t.add(p.queue...)
+	return t
 }

@@ -1,67 +1,71 @@
 package search
 
+// Between two runs, a search can be asked how far it has come, and how far it has to go.
+
 import (
-	"context"
 	"math"
+	"slices"
 )
 
-// A Probe is a guess at what a count will take.
-type Probe struct {
-	Work   float64 // infinite if the budget was too small to tell
-	Nodes  float64 // that the search will visit
-	Saving float64 // the factor by which the memo and twins shrink the tree
-	Exact  bool    // whether the probe finished the count
-	Cost   Effort  // of the probe itself
+// Covered returns the nodes that the search has been through, as if nothing had
+// been remembered or merged. It is infinite if they are too many to count.
+func (s Search) Covered() float64 {
+	nodes := s.pool.covered
+	for _, w := range s.pool.busy {
+		for i := range w.frames {
+			nodes += float64(min(w.frames[i].nodes, MaxNodes)) + 1
+		}
+	}
+	return countable(nodes)
 }
 
-// RunProbe spends about a budget on guessing the work of a job's count.
-// With a third of it, it counts, which shows the work of a node and teaches the
-// guide. With the rest it samples the tree. It makes no callbacks.
-func RunProbe(ctx context.Context, job Job, budget int64, seed uint64) Probe {
-	job.Budget, job.Trial, job.Show, job.Enough = max(budget/3, 1), 0, nil, 0
-	c := newPool(ctx, &job)
-	w, err := c.startWorker()
+// Unwound returns how far the search has come back up its first descent, from 0 to 1: that
+// is, how near the root is the node under whose tried moves most of the covered nodes lie.
+func (s Search) Unwound() (fraction float64) {
+	most := float32(min(s.Covered(), MaxNodes) / 2)
+	for _, w := range s.pool.busy {
+		if depth := slices.IndexFunc(w.frames, func(f frame) bool { return f.nodes >= most }); depth >= 0 {
+			fraction = max(fraction, float64(w.deepest-depth)/float64(w.deepest+len(w.entered)))
+		}
+	}
+	return fraction
+}
+
+// A Sample is what random paths through a tree have shown.
+type Sample struct {
+	Nodes    float64 // an estimate for the whole tree; infinite if there is none
+	Solution []int32 // one that a path has ended in, if any has
+	Effort
+}
+
+// Sample spends about a budget on sampling the tree, under what the search has learned so far.
+func (s Search) Sample(budget int64, seed uint64) Sample {
+	p := s.pool
+	if math.IsInf(s.Covered(), 1) {
+		return Sample{Nodes: math.Inf(1)}
+	}
+	guide := p.newGuide()
+	if len(p.workers) > 0 && p.workers[0] != nil {
+		guide = p.workers[0].guide
+	}
+	w, err := p.startWorker(guide)
 	if err != nil {
-		return Probe{Work: math.Inf(1), Nodes: math.Inf(1)}
+		return Sample{Nodes: math.Inf(1)}
 	}
-	tasks := c.queue
-	var covered float64
-	for _, w.task = range tasks {
-		made, possible := w.enter()
-		done := true
-		if possible {
-			var result outcome
-			result, done = w.walk()
-			covered += float64(min(result.nodes, maxNodes)) + w.unwind() + 1
-		}
-		if w.exit(made); !done {
-			return w.extrapolate(tasks, covered, budget, seed)
-		}
+	sampler := newSampler(w, seed)
+	nodes, ok := sampler.estimate(tasksOf(p.job.Cubes), budget, math.MaxInt32)
+	if !ok {
+		nodes = math.Inf(1)
 	}
-	return Probe{float64(w.work), float64(w.nodes), covered / float64(w.nodes+1), true, w.since(effort{})}
+	return Sample{countable(nodes), sampler.solution, w.since(effort{})}
 }
 
-// unwind abandons the path, and returns the nodes that its tried moves came to.
-func (w *worker) unwind() (nodes float64) {
-	for inProgress := false; len(w.frames) > 0; inProgress = true {
-		f := &w.frames[len(w.frames)-1]
-		if inProgress {
-			w.undo(w.moves[f.next-1])
-		}
-		nodes += float64(min(f.nodes, maxNodes)) + 1
-		w.drop(f)
+func countable(nodes float64) float64 {
+	if nodes >= MaxNodes {
+		return math.Inf(1)
 	}
 	return nodes
 }
 
-// extrapolate scales the work done so far, which has covered so many nodes, to
-// the estimated size of the whole tree.
-func (w *worker) extrapolate(tasks []task, covered float64, budget int64, seed uint64) Probe {
-	counted := w.effort
-	factor := math.Inf(1)
-	if nodes, ok := newSampler(w, seed).estimate(tasks, budget-budget/3, math.MaxInt32); ok {
-		factor = max(nodes/covered, 1)
-	}
-	visited := float64(counted.nodes + 1)
-	return Probe{factor * float64(counted.work), factor * visited, covered / visited, false, w.since(effort{})}
-}
+// Tally returns how the search stands, with the cubes that are left if it is resumable.
+func (s Search) Tally() Result { return s.pool.resultOf(s.pool.tally(s.pool.job.Resumable)) }

@@ -100,6 +100,9 @@ func (w *worker) appendKey(key []byte) []byte {
 		key = binary.AppendUvarint(key, gap+1)
 		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(d.Need)), uint64(d.Room))
 	}
+	for _, c := range sub.Caps { // as demands that need nothing
+		key = binary.AppendUvarint(append(binary.AppendUvarint(key, 2*uint64(c.Item)+1), 0), uint64(c.Room))
+	}
 	return key
 }
 
@@ -164,7 +167,7 @@ func (w *worker) remember(f *frame, work int64) {
 	if f.keyLen == 0 || w.job.Show != nil && !f.solutions.isZero() {
 		return
 	}
-	w.value = binary.LittleEndian.AppendUint32(w.value[:0], math.Float32bits(min(f.nodes, maxNodes)))
+	w.value = binary.LittleEndian.AppendUint32(w.value[:0], math.Float32bits(min(f.nodes, MaxNodes)))
 	w.value = f.solutions.appendTo(w.value)
 	w.job.Memo.Put(w.keys[len(w.keys)-int(f.keyLen):], w.value)
 }

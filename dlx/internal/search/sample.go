@@ -35,6 +35,8 @@ type sampler struct {
 
 	total float64     // the nodes of this pass so far
 	next  []*particle // the next generation
+
+	solution []int32 // the first that it has met
 }
 
 func newSampler(w *worker, seed uint64) *sampler {
@@ -145,6 +147,18 @@ func (s *sampler) expand(weight float64) {
 	}
 }
 
+// noteSolution records the solution that some moves from the current particle have led to.
+func (s *sampler) noteSolution(made []space.Move) {
+	s.solution = []int32{}
+	for at := (&particle{parent: s.at, moves: made}); at != nil; at = at.parent {
+		for _, m := range at.moves {
+			if m.Chooses() {
+				s.solution = append(s.solution, m.Option())
+			}
+		}
+	}
+}
+
 // follow follows the forced moves after those made from the current particle, on
 // an item. If they end in a choice, that is a new particle. It returns all the moves.
 func (s *sampler) follow(made []space.Move, parent int32, weight float64) []space.Move {
@@ -155,6 +169,9 @@ func (s *sampler) follow(made []space.Move, parent int32, weight float64) []spac
 		s.total += weight
 		if len(s.moves) > 1 {
 			s.next = append(s.next, &particle{s.at, made, s.at.generation + 1, weight})
+		}
+		if len(s.moves) == 0 && item == space.NoItem && s.solution == nil {
+			s.noteSolution(made)
 		}
 		if len(s.moves) != 1 {
 			return made

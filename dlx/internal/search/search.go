@@ -44,6 +44,9 @@ const (
 
 	// Bits starts on bit sets, unless the problem is too large for them.
 	Bits
+
+	// Faster starts on whichever of the two takes less work for a node.
+	Faster
 )
 
 // Eager names a shortcut to take even where it does not pay. That lets small
@@ -86,7 +89,7 @@ type Job struct {
 
 	Enough    uint64 // if positive, a count may end once it has so many
 	Budget    int64  // if positive, the work allowed
-	Resumable bool   // whether a count stopped by an error returns the cubes left
+	Resumable bool   // whether a count stopped by an error other than ErrTrial returns the cubes left
 
 	// Trial, if positive, is a second budget, which ends in ErrTrial. It lapses
 	// once the solutions shown have a total SizeShown of MaxTrialShown.
@@ -108,7 +111,7 @@ type Result struct {
 	Cubes     []cube.Cube
 	Done      float64       // a rough fraction of the search
 	Remaining time.Duration // for others to fill in; 0 if unknown
-	Effort
+	Effort                  // of all its runs
 }
 
 // Effort is what a search has cost.
@@ -123,6 +126,11 @@ func (e *Effort) Charge(other Effort) {
 	e.Work += other.Work
 	e.MemoHits += other.MemoHits
 	e.Used |= other.Used
+}
+
+// Since returns the effort made after an earlier reading.
+func (e Effort) Since(earlier Effort) Effort {
+	return Effort{e.Nodes - earlier.Nodes, e.Work - earlier.Work, e.MemoHits - earlier.MemoHits, e.Used}
 }
 
 // Used is a set of techniques.
@@ -148,15 +156,36 @@ func (e effort) since(earlier effort) Effort {
 	return Effort{e.nodes - earlier.nodes, e.work - earlier.work, e.hits - earlier.hits, e.used}
 }
 
-// Run runs a job. All its callbacks are made on the calling goroutine. The
-// error is the context's, ErrBudget, ErrTrial or one from Save; it is nil if the job is
-// complete, has counted enough, or was ended by Show.
-func Run(ctx context.Context, job *Job) (Result, error) {
-	c := newPool(ctx, job)
-	if job.Threads <= 1 && job.Progress == nil && job.Save == nil {
-		c.work()
-	} else {
-		c.supervise()
+// A Search is a job in progress.
+type Search struct{ pool *pool }
+
+// Start returns the search of a job, which has yet to run. Between runs, the
+// caller may change the job's budgets and callbacks, and raise its threads.
+func Start(ctx context.Context, job *Job) Search { return Search{newPool(ctx, job)} }
+
+// Run makes all the job's callbacks on the calling goroutine. The error is the
+// context's, ErrBudget, ErrTrial or one from Save; it is nil if the job is complete,
+// has counted enough, or was ended by Show. After ErrTrial, another Run goes on
+// from the same node, with all that the search has learned.
+func (s Search) Run() (Result, error) {
+	p, job := s.pool, s.pool.job
+	for {
+		if errors.Is(p.err, ErrTrial) {
+			p.err = nil
+		}
+		for len(p.workers) < min(max(job.Threads, 1), maxThreads) {
+			p.workers = append(p.workers, nil)
+		}
+		if p.shown = nil; len(p.workers) == 1 && job.Progress == nil && job.Save == nil {
+			p.work(0)
+		} else {
+			p.supervise()
+		}
+		if !errors.Is(p.err, ErrTrial) || !p.trialLapsed() {
+			return p.result()
+		}
 	}
-	return c.result()
 }
+
+// Run runs a job once.
+func Run(ctx context.Context, job *Job) (Result, error) { return Start(ctx, job).Run() }

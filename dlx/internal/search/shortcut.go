@@ -7,8 +7,10 @@ package search
 
 import (
 	mathbits "math/bits"
+	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/bits"
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/space"
 )
 
@@ -22,7 +24,8 @@ const (
 	// the comparison up to date.
 	walkEvery = 16
 
-	maxNodes = 1e30 // keeps averages finite
+	// MaxNodes is the most nodes that are counted, which keeps averages finite.
+	MaxNodes = 1e30
 
 	eagerTiers = 2 // how many are loaded on one path under EagerTiers
 )
@@ -37,6 +40,7 @@ type forecast struct {
 
 	walkedNodes, walkedWork float32 // over those that were not swept
 
+	unswept int   // how many more are walked, as the latest had multiplicities
 	savings int64 // what the memo may spend on such subtrees
 }
 
@@ -75,7 +79,7 @@ func (w *worker) remaining() *space.Subproblem {
 	if !w.subKnown {
 		w.subKnown = true
 		w.space.Remaining(&w.sub)
-		w.work += int64(len(w.sub.Options) + 2*len(w.sub.Demands))
+		w.work += int64(len(w.sub.Options) + 2*len(w.sub.Demands) + 8*len(w.sub.Caps))
 	}
 	return &w.sub
 }
@@ -117,7 +121,26 @@ func (w *worker) worthSweeping(like *forecast, options, items int) bool {
 		return false // a sweep helps a listing only by finding nothing
 	}
 	work := float32(w.model.SweepWork(options, items, int64(min(like.nodes, sweepWork))))
-	return work < sweepWork && (eager || work*(like.walkedNodes/(like.nodes+1)) < like.walkedWork)
+	if work >= sweepWork || !eager && work*(like.walkedNodes/(like.nodes+1)) >= like.walkedWork {
+		return false
+	}
+	if like.unswept > 0 && !eager {
+		like.unswept--
+		return false
+	}
+	if w.model.HasMultiplicities() && !w.isPlain(w.remaining()) {
+		like.unswept = walkEvery
+		return false
+	}
+	return true
+}
+
+// isPlain reports whether the solutions of a subproblem are those of a sweep, which
+// covers each open item once, and takes no further option.
+func (w *worker) isPlain(sub *space.Subproblem) bool {
+	return !sub.Counted() && !slices.ContainsFunc(sub.Options, func(o int32) bool {
+		return !slices.ContainsFunc(w.m.Option(o), func(e matrix.Entry) bool { return w.m.Once(e.Item) })
+	})
 }
 
 // minSweepWork is less than any sweep takes.
@@ -171,7 +194,7 @@ func (w *worker) conclude(f *frame, swept bool) {
 	like := f.forecast
 	like.subtrees++
 	rate := 1 / float32(min(max(like.subtrees, 1), 16))
-	nodes, work := min(f.nodes, maxNodes), w.work-f.began.work
+	nodes, work := min(f.nodes, MaxNodes), w.work-f.began.work
 	like.nodes += rate * (nodes - like.nodes)
 	like.visits += rate * (float32(w.visits-f.began.visits) - like.visits)
 	like.work += rate * (float32(work) - like.work)

@@ -37,7 +37,7 @@ func (h *heaviestFirst) Pop() any {
 // The pieces have the same weighted count as the cubes.
 func Split(ctx context.Context, job Job, n int, seed uint64) ([]Piece, Effort, error) {
 	job.Memo, job.Show = nil, nil
-	s := newSampler(newWorker(newPool(ctx, &job)), seed)
+	s := newSampler(soleWorker(ctx, &job), seed)
 	var pieces heaviestFirst
 	var solved []Piece
 	for fresh := job.Cubes; ; {

@@ -22,8 +22,8 @@ func (p *pool) supervise() {
 	job := p.job
 	p.shown, p.snapshots = make(chan []int32, shownBuffer), make(chan *tally, 1)
 	var threads sync.WaitGroup
-	for range min(max(job.Threads, 1), maxThreads) {
-		threads.Go(p.work)
+	for thread := range p.workers {
+		threads.Go(func() { p.work(thread) })
 	}
 	go func() {
 		threads.Wait()
@@ -31,7 +31,7 @@ func (p *pool) supervise() {
 	}()
 	defer p.shutDown()
 
-	progress, save := ticks(job.Progress != nil, ProgressEvery), ticks(job.Save != nil, job.SaveEvery)
+	progress, save := ticks(&p.progress, job.Progress != nil, ProgressEvery), ticks(&p.save, job.Save != nil, job.SaveEvery)
 	inSnapshot, saveDue := false, false
 	for {
 		select {
@@ -58,11 +58,14 @@ func (p *pool) supervise() {
 }
 
 // ticks returns a ticker's channel if it is wanted, and else one that blocks.
-func ticks(wanted bool, every time.Duration) <-chan time.Time {
+func ticks(ticker *<-chan time.Time, wanted bool, every time.Duration) <-chan time.Time {
 	if !wanted {
 		return nil
 	}
-	return time.Tick(max(every, time.Millisecond))
+	if *ticker == nil {
+		*ticker = time.Tick(max(every, time.Millisecond))
+	}
+	return *ticker
 }
 
 // publish hands a snapshot to the job's callbacks.

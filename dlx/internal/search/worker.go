@@ -11,6 +11,7 @@ package search
 // the others lie under its untried moves or in the frames above.
 
 import (
+	"context"
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/bits"
@@ -38,6 +39,7 @@ type frame struct {
 	began    effort
 	keyLen   int32 // of its memo key, the last of worker.keys; 0 if it has none
 	misses   int32 // of peek
+	groups   int32 // in focus, the last of worker.groups
 }
 
 type worker struct {
@@ -49,17 +51,20 @@ type worker struct {
 	space  space.Space   // the last of spaces
 	spaces []space.Space // the root, and then the tiers in use
 
-	task   task
-	frames []frame
-	moves  []space.Move
-	copies []uint32 // for each move: how many twins it stands for; nil without twins
-	chosen []int32  // scratch for a solution
+	task    task
+	entered []space.Move // the moves of its cube
+	frames  []frame
+	moves   []space.Move
+	copies  []uint32 // for each move: how many twins it stands for; nil without twins
+	groups  []group
+	chosen  []int32 // scratch for a solution
 
 	effort
 	reported     effort // the part that the pool knows of
 	found        uint64 // solutions that the pool does not know of, clipped
 	wanted       uint64 // how many of them would be enough
 	nextPoll     int64
+	deepest      int   // the most frames that it has had
 	lastDonation int64 // the work done when it last took or gave a task
 	awaited      bool  // whether the snapshot in progress lacks its path; guarded by the pool
 
@@ -68,14 +73,14 @@ type worker struct {
 	twinAt []int32 // scratch for mergeTwins
 }
 
-func newWorker(p *pool) *worker {
+func newWorker(p *pool, guide *space.Guide) *worker {
 	job := p.job
-	w := &worker{pool: p, job: job, m: job.Matrix, guide: space.NewGuide(job.Matrix, job.Rule)}
+	w := &worker{pool: p, job: job, m: job.Matrix, guide: guide}
 	depth := min(w.m.NumPrimary()/2+1, 128) // enough that most small searches never grow these
 	w.frames, w.moves = make([]frame, 0, depth), make([]space.Move, 0, 2*depth)
 	w.initShortcuts()
 	w.initMemo()
-	if job.Root == Bits && w.model.Fits(w.m.NumOptions(), w.m.NumPrimary()) {
+	if w.startsOnBits() {
 		tier := bits.New(w.model, w.guide)
 		tier.Load(whole(w.m))
 		w.push(tier)
@@ -87,15 +92,39 @@ func newWorker(p *pool) *worker {
 	return w
 }
 
+func (w *worker) startsOnBits() bool {
+	options, items := w.m.NumOptions(), 0
+	for _, lower := range w.m.Lower {
+		items += int(min(lower, 1))
+	}
+	switch w.job.Root {
+	case Bits:
+		return w.model.Fits(options, items)
+	case Faster:
+		return w.model.Fits(options, items) && w.model.NodeWork(options, items) <= sparse.RootWork(w.m, w.guide.Ordered)
+	}
+	return false
+}
+
 func whole(m *matrix.Matrix) *space.Subproblem {
-	sub := &space.Subproblem{Options: make([]int32, m.NumOptions()), Demands: make([]space.Demand, m.NumPrimary())}
+	sub := &space.Subproblem{Options: make([]int32, m.NumOptions()), Demands: make([]space.Demand, 0, m.NumPrimary())}
 	for o := range sub.Options {
 		sub.Options[o] = int32(o)
 	}
-	for i := range sub.Demands {
-		sub.Demands[i] = space.Demand{Item: int32(i), Need: m.Lower[i], Room: m.Upper[i]}
+	for i := range int32(m.NumPrimary()) {
+		if m.Lower[i] == 0 {
+			sub.AddCap(i, m.Upper[i], m.Upper[i])
+		} else {
+			sub.Demands = append(sub.Demands, space.Demand{Item: i, Need: m.Lower[i], Room: m.Upper[i]})
+		}
 	}
 	return sub
+}
+
+// soleWorker returns a worker for a job that needs no threads.
+func soleWorker(ctx context.Context, job *Job) *worker {
+	p := newPool(ctx, job)
+	return newWorker(p, p.newGuide())
 }
 
 func (w *worker) push(s space.Space) { w.space, w.spaces = s, append(w.spaces, s) }
@@ -105,21 +134,18 @@ func (w *worker) pop() {
 	w.space = w.spaces[len(w.spaces)-1]
 }
 
-// solve returns the solutions of the worker's task, less those that it gives
-// away. If the search stops first, the path is left as it is.
-func (w *worker) solve() (solutions number, done bool) {
+// begin returns the outcome of the worker's task, less what it gives away. If the
+// search stops first, the path is left as it is, for resume.
+func (w *worker) begin() (result outcome, done bool) {
 	w.lastDonation = w.work
-	made, possible := w.enter()
-	if possible {
-		result, done := w.walk()
-		if !done {
-			return number{}, false
-		}
-		solutions = result.solutions
+	var possible bool
+	if w.entered, possible = w.enter(); !possible {
+		return outcome{}, true
 	}
-	w.exit(made)
-	return solutions.times(fromBig(w.task.Weight)), true
+	return w.walk()
 }
+
+func (w *worker) resume() (result outcome, done bool) { return w.walkOn(outcome{}, false) }
 
 // enter makes the moves of the task's cube, as far as they are possible.
 func (w *worker) enter() (made []space.Move, possible bool) {
@@ -149,7 +175,12 @@ func (w *worker) exit(made []space.Move) {
 
 // walk searches the tree below the current node.
 func (w *worker) walk() (result outcome, done bool) {
-	result, ended := w.visit(fromBig(w.task.Weight).clipped())
+	return w.walkOn(w.visit(fromBig(w.task.Weight).clipped()))
+}
+
+// walkOn searches what is left of the path. If the top frame's latest move has
+// ended, result is its outcome.
+func (w *worker) walkOn(result outcome, ended bool) (_ outcome, done bool) {
 	for len(w.frames) > 0 {
 		f := &w.frames[len(w.frames)-1]
 		if ended {
@@ -174,6 +205,9 @@ func (w *worker) walk() (result outcome, done bool) {
 			w.credit(f, known)
 			ended = false
 			continue
+		}
+		if f.width > ungrouped {
+			w.focus(f, f.next-1)
 		}
 		w.apply(move)
 		result, ended = w.visit(weight)
@@ -222,6 +256,7 @@ func (w *worker) visit(weight uint64) (result outcome, ended bool) {
 	}
 	w.frames = append(w.frames, frame{first: first, next: first, item: item, weight: weight})
 	f := &w.frames[len(w.frames)-1]
+	w.deepest = max(w.deepest, len(w.frames))
 	if width > 1 && w.forecasts != nil {
 		if result, ended = w.shortcut(f); ended {
 			w.count(result.solutions, weight)
@@ -259,6 +294,9 @@ func (w *worker) leave(f *frame) outcome {
 }
 
 func (w *worker) drop(f *frame) {
+	for f.groups > 0 {
+		w.unfocus(f)
+	}
 	if f.narrowed {
 		w.pop()
 	}

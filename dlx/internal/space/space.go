@@ -6,6 +6,11 @@
 // from the operations done, never read from a clock, so that runs repeat.
 package space
 
+import (
+	"cmp"
+	"slices"
+)
+
 // A Move narrows a subproblem by choosing an option or by excluding it.
 type Move int32
 
@@ -27,14 +32,37 @@ type Demand struct {
 	Item, Need, Room int32
 }
 
-// A Subproblem is what remains to be solved: the live options, which are those
-// that could be chosen next, and the demands. Both lists are rising. The
-// demands take in every open item and every primary item of a live option.
-// Secondary items need no mention, because no live option clashes with a
-// chosen one.
+// A Cap says that a primary item which is not open may be covered Room more times.
+type Cap struct {
+	Item, Room int32
+}
+
+// A Subproblem is what remains to be solved: the live options, which are those that
+// could be chosen next, the demands of the open items, and the caps of the other
+// items that two or more of those options can share. All three lists are rising.
+// The remaining items need no mention: they only make options clash, and no live
+// option clashes with a chosen one.
 type Subproblem struct {
 	Options []int32
 	Demands []Demand
+	Caps    []Cap
+}
+
+// AddCap lists an item that is not open, unless at most one of its live options can be chosen.
+func (s *Subproblem) AddCap(item, room, options int32) {
+	if room = min(room, options); room > 1 {
+		s.Caps = append(s.Caps, Cap{item, room})
+	}
+}
+
+// SortCaps puts the caps in order.
+func (s *Subproblem) SortCaps() {
+	slices.SortFunc(s.Caps, func(a, b Cap) int { return cmp.Compare(a.Item, b.Item) })
+}
+
+// Counted reports whether some item can be covered more than once.
+func (s *Subproblem) Counted() bool {
+	return len(s.Caps) > 0 || slices.ContainsFunc(s.Demands, func(d Demand) bool { return d.Room > 1 })
 }
 
 // NoItem is what Branch returns when no item is open.

@@ -61,6 +61,8 @@ type Sets struct {
 	// only Branch and Undo may follow it. Otherwise wiped is NoItem.
 	wiped int32
 
+	focusing
+
 	credit      int64 // how many items Branch may yet look at
 	work, nodes int64
 	billed      int64 // the work that Spent has returned
@@ -243,6 +245,9 @@ func (s *Sets) Branch(moves []space.Move) ([]space.Move, int32) {
 	}
 	i := s.bestItem()
 	it := s.items[i]
+	if it.size < it.need { // as Focus can leave it
+		return moves, i
+	}
 	if it.room > 1 {
 		if it.size == it.need {
 			s.forced = append(s.forced, i)
@@ -292,22 +297,20 @@ func (s *Sets) Size() (options, items int) { return int(s.live), s.open }
 func (s *Sets) Remaining(sub *space.Subproblem) {
 	sub.Options = append(sub.Options[:0], s.options[:s.live]...)
 	slices.Sort(sub.Options)
-	sub.Demands = sub.Demands[:0]
-	demand := func(i int32) {
-		sub.Demands = append(sub.Demands, space.Demand{Item: i, Need: max(s.items[i].need, 0), Room: s.items[i].room})
-	}
+	sub.Demands, sub.Caps = sub.Demands[:0], sub.Caps[:0]
 	head := int32(len(s.links) - 1)
 	for i := s.links[head].next; i != head; i = s.links[i].next {
-		demand(i)
+		sub.Demands = append(sub.Demands, space.Demand{Item: i, Need: s.items[i].need, Room: s.items[i].room})
 	}
+	slices.SortFunc(sub.Demands, func(a, b space.Demand) int { return cmp.Compare(a.Item, b.Item) })
 	for _, o := range sub.Options {
 		for _, e := range s.m.Option(o) {
-			if it := &s.items[e.Item]; e.Item < head && it.need <= 0 && s.cells[it.start].option == o {
-				demand(e.Item)
+			if it := &s.items[e.Item]; it.room > 1 && it.need <= 0 && s.cells[it.start].option == o {
+				sub.AddCap(e.Item, it.room, it.size)
 			}
 		}
 	}
-	slices.SortFunc(sub.Demands, func(a, b space.Demand) int { return cmp.Compare(a.Item, b.Item) })
+	sub.SortCaps()
 }
 
 // NodeWork returns the work of a node, on average so far.
@@ -330,4 +333,20 @@ func EasyWork(m *matrix.Matrix) int64 {
 	}
 	looks := min(depth*items/2, initialLooks+looksPerEntry*entries+freeLooks*depth)
 	return 6*entries + 10*options + 200*depth + 2*looks
+}
+
+// RootWork returns about the work of a node near the root of m's tree. An ordered
+// rule saves the look at every item.
+func RootWork(m *matrix.Matrix, ordered bool) int64 {
+	var pairs int64 // of entries with the same item
+	for i := range int32(m.NumItems()) {
+		n := int64(len(m.Column(i)))
+		pairs += n * n
+	}
+	options := int64(max(m.NumOptions(), 1))
+	work := 50 + min(pairs/options, options)*(4+3*int64(len(m.Entries))/options)
+	if !ordered {
+		work += 2 * int64(m.NumPrimary())
+	}
+	return work
 }

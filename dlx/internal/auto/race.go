@@ -1,0 +1,232 @@
+package auto
+
+// No plan is best everywhere, the worst can be a million times slower, and no
+// estimate can be trusted to tell which is which. So the plans race. Each has a search
+// of its own, which is paused between its turns, and the first to end gives the answer.
+//
+// In a round, every entrant searches for a moment and samples its tree, which gives
+// an estimate of the work that it has left. Each round is twice as long as the last.
+// Between rounds the leader, whose estimate is best, runs alone. Two rules share out the work:
+//
+//   - Rounds take a small share of what the leader is expected to take in all. A leader
+//     that overruns its estimate thereby pays for further rounds.
+//   - However much that is, the leader gets most of the work meanwhile.
+//
+// No entrant is ever dropped, so an estimate that is wrong costs a factor, not the answer.
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/xsolve/xsolve/dlx/internal/reduce"
+	"github.com/xsolve/xsolve/dlx/internal/search"
+)
+
+const (
+	// An entrant's allowance for the first round, besides the work of setting it up.
+	firstAllowance = 1_000_000
+
+	// The leader is expected to take at least roundRatio times the work of all rounds,
+	// and is given leaderRatio times the work of each before the next.
+	roundRatio  = 12
+	leaderRatio = 2
+
+	// noise is the relative error of the first round's estimates.
+	noise = 3
+)
+
+// A race searches an instance by several plans.
+type race struct {
+	*Session
+	inst     *instance
+	entrants []*entrant // the leader first
+
+	rounds    int
+	roundWork int64   // of all rounds so far
+	promised  float64 // the lowest estimate of the leader's work since it took the lead
+	owed      int64   // to the leader, before the next round
+}
+
+// finish is the last stage: it searches an instance to the end.
+func (s *Session) finish(inst *instance) error {
+	r := &race{Session: s, inst: inst}
+	err := r.open()
+	for errors.Is(err, search.ErrTrial) {
+		err = r.step()
+	}
+	return err
+}
+
+// choose returns the plan that leads an instance's race once rounds are no longer due, or are long.
+func (s *Session) choose(inst *instance) plan {
+	const rounds = 6
+	scratch := *inst
+	r := &race{Session: s, inst: &scratch}
+	if !s.automatic() {
+		return r.plans()[0]
+	}
+	for err := r.open(); errors.Is(err, search.ErrTrial) && r.rounds < rounds && r.roundIsDue(); {
+		err = r.step()
+	}
+	return s.chosen
+}
+
+// open gives a head start to the plan that the instance's shape suggests, if any. Then
+// it enters the others, and probes the likeliest.
+func (r *race) open() error {
+	r.promised = math.Inf(1)
+	if r.engine.twins && r.inst.list == nil {
+		r.inst.twins = derive(r.Session, r.inst.m, reduce.Twins)
+	}
+	if p, work := r.suggestedPlan(); work > 0 {
+		r.entrants = []*entrant{r.enter(r.inst, p)}
+		if err := r.turn(r.entrants[0], work); !errors.Is(err, search.ErrTrial) {
+			return err
+		}
+	}
+	suggested := r.entrants
+	r.entrants = nil
+	for _, p := range r.plans() {
+		if len(suggested) > 0 && p.rule == suggested[0].rule && p.symmetric == nil && p.slack == nil {
+			r.entrants = append(r.entrants, suggested[0])
+		} else {
+			r.entrants = append(r.entrants, r.enter(r.inst, p))
+		}
+	}
+	if len(r.entrants) == 1 {
+		return r.turn(r.entrants[0], unlimited)
+	}
+	return r.probe(r.entrants[:1])
+}
+
+// step holds a round or gives the leader a turn.
+func (r *race) step() error {
+	if r.owed == 0 && r.roundIsDue() {
+		return r.round()
+	}
+	leader := r.entrants[0]
+	work := max(r.allowanceOf(leader), r.owed, leader.spent.Work/8)
+	r.owed = 0
+	err := r.turn(leader, work)
+	r.rank()
+	return err
+}
+
+// roundIsDue lets the share of the rounds fall as they grow in number.
+func (r *race) roundIsDue() bool {
+	leader, cost := r.entrants[0], r.roundWork
+	for _, e := range r.entrants {
+		cost += r.allowanceOf(e)
+	}
+	return (roundRatio+2*float64(r.rounds))*float64(cost) < float64(leader.spent.Work)+leader.left()
+}
+
+// margin returns the factor by which an estimate must beat another to be believed.
+func (r *race) margin() float64 { return 1.2 + noise/math.Exp2(float64(r.rounds)/2) }
+
+// allowanceOf is less for an entrant that is far from the lead.
+func (r *race) allowanceOf(e *entrant) int64 {
+	const setUpPerEntry = 20
+	allowance := (firstAllowance + setUpPerEntry*int64(len(r.inst.m.Entries))) << r.rounds
+	if margin := r.margin(); r.rounds > 0 && !math.IsInf(e.left(), 1) && e.left() > margin*margin*r.entrants[0].left() {
+		return allowance / 4
+	}
+	return allowance
+}
+
+// seeking reports whether a first solution may be all that is wanted. The size of a
+// tree says little about when that will turn up.
+func (r *race) seeking() bool {
+	return (r.inst.list != nil || r.Enough > 0) && !slices.ContainsFunc(r.entrants, func(e *entrant) bool { return e.found.Sign() > 0 })
+}
+
+func (r *race) round() error {
+	began, probed := r.Work, r.entrants
+	if r.rounds == 0 {
+		probed = probed[1:]
+	}
+	err := r.probe(probed)
+	r.rank()
+	r.rounds++
+	r.roundWork += r.Work - began
+	if !r.seeking() {
+		r.owed = leaderRatio * (r.Work - began)
+	}
+	return err
+}
+
+// probe has some entrants search, and then sample their trees.
+func (r *race) probe(entrants []*entrant) error {
+	allowances := make([]int64, len(entrants))
+	for i, e := range entrants {
+		allowances[i] = r.allowanceOf(e)
+	}
+	for i, e := range entrants {
+		if err := r.turn(e, allowances[i]/3); !errors.Is(err, search.ErrTrial) {
+			return err
+		}
+	}
+	var group errgroup.Group
+	group.SetLimit(max(r.Threads, 1))
+	samples := make([]search.Sample, len(entrants))
+	for i, e := range entrants {
+		group.Go(func() error {
+			samples[i] = e.search.Sample(r.allow(2*allowances[i]/3), r.Seed+uint64(r.rounds))
+			return nil
+		})
+	}
+	_ = group.Wait() // Samples do not fail.
+	for i, e := range entrants {
+		r.Charge(samples[i].Effort)
+		e.learn(samples[i].Nodes)
+	}
+	for i, e := range entrants {
+		if found := samples[i].Solution; found != nil && r.inst.list != nil && !r.inst.list.offer(e.solution(r.inst.m, found)) {
+			r.last, r.used = e.plan, e.spent.Used
+			return nil
+		}
+	}
+	return search.ErrTrial
+}
+
+// rank gives the lead to the best entrant, if that is clearly better than the leader. Samples
+// miss the work that hides in rare subtrees, and those of all plans tend to miss it alike.
+// So the further the leader has overrun its estimate, the less the others' are believed.
+func (r *race) rank() {
+	slices.SortStableFunc(r.entrants[1:], func(a, b *entrant) int { return cmp.Compare(a.left(), b.left()) })
+	leader, second := r.entrants[0], r.entrants[1]
+	r.promised = min(r.promised, leader.total())
+	overrun := max(float64(leader.spent.Work)/r.promised, 1)
+	if r.margin()*math.Sqrt(overrun)*second.left() < leader.left() {
+		r.entrants[0], r.entrants[1], r.promised = second, leader, second.total()
+	}
+}
+
+// turn runs an entrant for so much work. If that ends the race, the instance is told how it stands.
+func (r *race) turn(e *entrant, work int64) error {
+	leader := r.entrants[0]
+	e.job.Progress, e.job.Save = nil, nil
+	if e == leader {
+		r.watch(r.inst, e)
+	}
+	if work == unlimited || work > firstAllowance {
+		e.job.Threads = r.Threads
+	}
+	result, err := r.advance(r.inst, e, work)
+	r.chosen, r.saving = leader.plan, leader.saving()
+	r.inst.record(result, err == nil)
+	switch {
+	case err == nil:
+		if r.chosen, r.saving = e.plan, e.saving(); e.slack == nil {
+			r.inst.label = e.job.MemoLabel
+		}
+	case !errors.Is(err, search.ErrTrial):
+		r.last, r.used = leader.plan, leader.spent.Used
+		r.inst.record(leader.original(leader.search.Tally()), true)
+	}
+	return err
+}
