@@ -24,6 +24,7 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"cover", "exact-cover files of a manifest, beside Knuth's programs", coverSuite},
+		{"regret", "auto on generated exact covers, beside the best engine that a user could name", regretSuite},
 		{"questions", "why, candidates, estimate and sample", questionsSuite},
 		{"scale", "growth with the input, and many small solves", scaleSuite},
 		{"sat", "CNF exports: their size, their growth, and solving them beside cadical", satSuite},
