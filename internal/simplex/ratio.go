@@ -41,7 +41,7 @@ func (s *Solver) ratioTest(slope float64) (entering int32, flips []breakpoint) {
 func (s *Solver) breakpoints() []breakpoint {
 	s.breaks = s.breaks[:0]
 	for j, alpha := range s.alpha {
-		if s.lower[j] == s.upper[j] || math.Abs(alpha) < pivotTolerance || s.isBasic[j] {
+		if math.Abs(alpha) < pivotTolerance || s.lower[j] == s.upper[j] || s.isBasic[j] {
 			continue
 		}
 		reduced := s.reduced[j]

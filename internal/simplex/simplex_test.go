@@ -1,9 +1,11 @@
 package simplex
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/xsolve/xsolve/internal/base/budget"
@@ -102,6 +104,36 @@ func TestCertificatesHoldAtAnyStepAndSize(t *testing.T) {
 					t.Fatalf("seed %d: column %d is fixed against %v", seed, j, x)
 				}
 			})
+		}
+	}
+}
+
+// With one row, the best is to fill it with the columns that give the most for their weight.
+// Rows that are added later and never bind must not change that.
+func TestWeightedRowsGiveTheGreedyKnapsack(t *testing.T) {
+	const columns, capacity = 30, 5.0
+	for seed := range uint64(50) {
+		rng := rand.New(rand.NewPCG(seed, 3))
+		row, loose := Row{Bounds: Bounds{Upper: capacity}}, Row{Bounds: Bounds{-columns, columns}}
+		costs := make([]int64, columns)
+		for j := range int32(columns) {
+			costs[j] = -1 - rng.Int64N(100)
+			row.Columns, row.Weights = append(row.Columns, j), append(row.Weights, 0.1+0.9*rng.Float64())
+			loose.Columns, loose.Weights = append(loose.Columns, j), append(loose.Weights, 2*rng.Float64()-1)
+		}
+		want, room := 0.0, capacity
+		for _, j := range slices.SortedFunc(slices.Values(row.Columns), func(a, b int32) int {
+			return cmp.Compare(float64(costs[a])/row.Weights[a], float64(costs[b])/row.Weights[b])
+		}) {
+			part := min(1, room/row.Weights[j])
+			want, room = want+part*float64(costs[j]), room-part*row.Weights[j]
+		}
+		work := budget.New(t.Context(), 1<<30)
+		s := NewSolver(NewWeightedProgram([]Row{loose}, costs))
+		s.Solve(work, math.Inf(1))
+		s = s.Revised(NewWeightedProgram([]Row{row, loose}, costs), []int32{-1, 0}, work)
+		if status := s.Solve(work, math.Inf(1)); status != Optimal || math.Abs(s.Objective()-want) > 0.5 {
+			t.Fatalf("seed %d: status %d, objective %v; want %v", seed, status, s.Objective(), want)
 		}
 	}
 }

@@ -8,15 +8,28 @@ import (
 	"github.com/xsolve/xsolve/csp/internal/lcg/integer"
 )
 
-// A turn counts the slices of a search, which alternate between the ways of branching.
-type turn int
+// An alternation switches a free search between following the branchings and following activity. The
+// branchings help most at first, so their spells grow rarer. Each lasts a slice and some conflicts
+// at least, so that a dive that meets few is not cut short.
+type alternation struct {
+	spells, nextGuided int
+	ends               int64 // at so many conflicts
+}
 
-// guidedEvery is how often a free search follows the branchings.
-const guidedEvery = 4
+const (
+	spellConflicts             = 50
+	firstInterval, maxInterval = 4, 16 // between guided spells
+)
 
-func (t *turn) take(s *search, guided bool) {
-	guided = guided || *t%guidedEvery == 0
-	if *t++; guided != s.guided {
+func (a *alternation) step(s *search, strict bool) {
+	if s.Conflicts < a.ends {
+		return
+	}
+	guided := strict || a.spells == a.nextGuided
+	if guided {
+		a.nextGuided += min(firstInterval+a.spells/2, maxInterval)
+	}
+	if a.spells, a.ends = a.spells+1, s.Conflicts+spellConflicts; guided != s.guided {
 		s.Backtrack(len(s.assumed))
 	}
 	s.guided = guided
@@ -26,7 +39,7 @@ func (t *turn) take(s *search, guided bool) {
 type branchAndBound struct {
 	*worker
 	strict bool // whether always to follow the branchings
-	turn   turn
+	alternation
 	hinted bool
 	stride int // how much more than the least improvement is being asked for
 }
@@ -38,7 +51,7 @@ func newBranchAndBound(w *worker, strict bool) *branchAndBound {
 
 func (b *branchAndBound) advance(ctx context.Context, until int64) {
 	b.synchronize(ctx)
-	b.turn.take(b.search, b.strict)
+	b.step(b.search, b.strict)
 	if !b.hinted {
 		if b.hinted = true; b.followHint(ctx, b.Guidance.Hint) == solved {
 			b.keep()

@@ -1,7 +1,7 @@
 package lcg
 
-// Choosing a decision: by the problem's branchings if the search is guided, then the
-// literal most active in conflicts, and last any integer that is still open.
+// Choosing a decision: by the linear relaxation if there is one, by the problem's branchings
+// if the search is guided, then the literal most active in conflicts, and last any integer that is still open.
 
 import (
 	"github.com/xsolve/xsolve/csp/internal/lcg/integer"
@@ -11,8 +11,6 @@ import (
 
 type brancher struct {
 	guided bool
-	// advise, if set, is asked first.
-	advise func() (integer.Fact, bool)
 	// A literal that activity picks gets its value in the guide, if there is one and it is followed.
 	guide     guide
 	following bool
@@ -45,8 +43,8 @@ func (s *search) cursor() cursor {
 
 // choose returns a fact that is neither true nor false, unless everything is fixed.
 func (s *search) choose() (integer.Fact, bool) {
-	if s.advise != nil {
-		if f, ok := s.advise(); ok {
+	if s.relaxation != nil {
+		if f, ok := s.relaxation.Advise(s.Store); ok {
 			return f, true
 		}
 	}

@@ -7,10 +7,13 @@ package lcg
 // that has an untried opposite is turned round. So each assignment is met once, and all that is learned stays true.
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/lcg/integer"
+	"github.com/xsolve/xsolve/internal/base/limit"
+	"github.com/xsolve/xsolve/internal/base/stop"
 )
 
 // Enumerate calls found, on the caller's goroutine, with one solution for each
@@ -65,12 +68,12 @@ func shownInOrder(st *structure) []int {
 
 type enumeration struct {
 	*search
-	settings Settings
-	shown    []int
-	path     []step // by assumption
-	others   Stats  // of the strategies that looked for the first solution
-	pace     pace
-	turn     turn
+	settings    Settings
+	shown       []int
+	path        []step // by assumption
+	others      Stats  // of the strategies that looked for the first solution
+	pace        pace
+	alternation alternation
 }
 
 type step struct {
@@ -89,7 +92,7 @@ func (e *enumeration) list(ctx context.Context, values []int, found func([]int) 
 					return err
 				}
 				e.pace.report(e.settings.Progress, e.others.plus(e.stats()))
-				e.turn.take(e.search, e.settings.Guided)
+				e.alternation.step(e.search, e.settings.Guided)
 				until = e.Work() + slice
 			}
 			result = e.run(ctx, until)
@@ -107,6 +110,14 @@ func (e *enumeration) list(ctx context.Context, values []int, found func([]int) 
 		}
 	}
 	return nil
+}
+
+// interruption returns why the search may not go on, if so.
+func (s *search) interruption(ctx context.Context) error {
+	if s.Conflicts >= s.conflictLimit {
+		return cmp.Or(ctx.Err(), limit.ErrBudget)
+	}
+	return stop.Poll(ctx)
 }
 
 // descend extends the path until it fixes the shown variables as in a solution that lies below it.

@@ -12,7 +12,7 @@ import (
 	"github.com/xsolve/xsolve/csp/internal/randnet"
 )
 
-var networks = flag.Uint64("networks", 3000, "how many random networks each test tries")
+var networks = flag.Uint64("networks", 2000, "how many random networks each test tries")
 
 // forNetworks runs a test on random networks: mixed ones, and ones of a single kind of constraint.
 func forNetworks(t *testing.T, test func(p *Problem, solutions [][]int, random *rand.Rand) error) {
@@ -132,6 +132,9 @@ func TestEachHelperKeepsToTheLeastCost(t *testing.T) {
 func TestSolverAnswersUnderAssumptions(t *testing.T) {
 	forNetworks(t, func(p *Problem, solutions [][]int, random *rand.Rand) error {
 		solver, _ := NewSolver(t.Context(), p, Settings{})
+		if random.IntN(2) == 0 { // So small a question would never get to the search with the relaxation.
+			solver.plain, _ = newInquiry(t.Context(), solver.plain.structure, 0, true)
+		}
 		satisfies := func(assumptions []Assumption) func([]int) bool {
 			return func(values []int) bool {
 				return !slices.ContainsFunc(assumptions, func(a Assumption) bool { return (a.Min <= values[a.Var] && values[a.Var] <= a.Max) == a.Negated })

@@ -9,10 +9,7 @@ import (
 	"github.com/xsolve/xsolve/csp/internal/lcg/relaxation"
 )
 
-type linearSearch struct {
-	*worker
-	relaxation *relaxation.Relaxation
-}
+type linearSearch struct{ *worker }
 
 func newLinearSearch(w *worker) strategy {
 	var terms []integer.Term
@@ -22,18 +19,14 @@ func newLinearSearch(w *worker) strategy {
 			terms, constant = append(terms, integer.Term{Var: t.x.Var, Coeff: t.weight}), constant+t.weight*t.x.Offset
 		}
 	}
-	r := relaxation.New(w.Model, w.cost, terms, constant)
-	if r == nil {
+	if w.relaxation = relaxation.New(w.Model, w.cost, terms, constant); w.relaxation == nil {
 		return nil
 	}
-	w.advise, w.following = func() (integer.Fact, bool) { return r.Advise(w.Store) }, true
-	return &linearSearch{w, r}
+	return linearSearch{w}
 }
 
-func (l *linearSearch) advance(ctx context.Context, until int64) {
-	l.relaxation.Context = ctx
+func (l linearSearch) advance(ctx context.Context, until int64) {
 	l.synchronize(ctx)
-	l.relaxation.Resume(l.Store)
 	for l.busy(ctx, until) {
 		if l.run(ctx, until) == solved {
 			l.keep()

@@ -18,6 +18,7 @@ const (
 	slice = 1 << 18 // the work of one turn: a few milliseconds
 
 	firstShare, minShare, maxShare = 0.25, 0.02, 2.0 // where the complete search has 1
+	baseShare                      = 0.25            // of the linear relaxation, until it has first been solved
 	shareDecay                     = 0.9
 	// A turn counts as progress if, at its rate, the gap would close within so many times the work done so far.
 	patience = 10
@@ -77,15 +78,20 @@ func newPortfolio(p *Problem, objective *network.Linear, settings Settings) *por
 		if !r.complete {
 			m.share = firstShare
 		}
-		// A turn begins with loading the problem, which an easy one does not repay.
-		m.due = float64(min(i, 1)) * float64(slice+loadWork*len(p.Constraints)) / m.share
+		if i > 0 {
+			m.due = float64(t.headStart())
+		}
 		t.members = append(t.members, m)
 	}
 	return t
 }
 
-// loadWork is about the work of loading one constraint.
-const loadWork = 100
+// headStart is how much work the first search does alone. Each other begins by
+// loading the problem anew, which an easy problem would not repay.
+func (st *structure) headStart() int64 {
+	const loadWork = 100 // for one constraint
+	return int64(4 * (slice + loadWork*len(st.Constraints)))
+}
 
 func (m *member) start(ctx context.Context, t *portfolio) error {
 	s, err := newSearch(ctx, t.structure, m.seed, m.relaxing)
@@ -197,6 +203,8 @@ func (t *portfolio) settle(m *member, work int64) {
 	case m.complete:
 	case m.gained*patience*float64(t.work) >= float64(work):
 		m.share = min(2*max(m.share, firstShare), maxShare)
+	case m.relaxation != nil && m.relaxation.Unfinished():
+		m.share = max(m.share*shareDecay, baseShare)
 	default:
 		m.share = max(m.share*shareDecay, minShare)
 	}

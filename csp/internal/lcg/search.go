@@ -10,6 +10,7 @@ import (
 
 	"github.com/xsolve/xsolve/csp/internal/lcg/constraint"
 	"github.com/xsolve/xsolve/csp/internal/lcg/integer"
+	"github.com/xsolve/xsolve/csp/internal/lcg/relaxation"
 	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/internal/base/stop"
 )
@@ -31,7 +32,8 @@ const (
 type search struct {
 	*constraint.Model
 	*structure
-	random *rand.Rand
+	random     *rand.Rand
+	relaxation *relaxation.Relaxation // nil in most
 
 	assumed []integer.Fact
 	failed  int // after refuted: the assumption that was false, unless the store is refuted
@@ -56,6 +58,9 @@ func (s *search) stats() Stats { return Stats{s.decisions, s.Conflicts, s.restar
 
 // run goes on with the search until it has a verdict, its work has reached a mark, or ctx ends.
 func (s *search) run(ctx context.Context, until int64) status {
+	if s.relaxation != nil {
+		s.relaxation.Begin(ctx, len(s.assumed))
+	}
 	rechecked := false
 	for poll := s.Work() + pollWork; !s.Refuted(); {
 		work := s.Work()
@@ -82,6 +87,7 @@ func (s *search) run(ctx context.Context, until int64) status {
 			}
 		case creeping:
 			s.decide(leap)
+		case s.relaxation != nil && s.relaxation.Resume(s.Store):
 		default:
 			if f, open := s.choose(); open {
 				s.decide(f)

@@ -127,7 +127,7 @@ func (w *worker) synchronize(ctx context.Context) bool {
 	if w.objective == nil || now.Cost == w.known.Cost && now.Bound <= w.RootMin(w.cost) {
 		return false
 	}
-	if w.assume(nil); now.Cost < w.known.Cost {
+	if w.assume(nil); now.Cost < w.known.Cost && w.relaxation == nil {
 		w.replay(ctx, now.Best)
 	}
 	w.known = now

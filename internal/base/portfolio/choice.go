@@ -70,7 +70,7 @@ func ForCover(multiplicities bool) Portfolio {
 
 // ForModel returns the portfolio for a constraint model that both of its engines
 // take, given how many domains "propagate" may visit at a node. Whichever finds the
-// first solutions lists the rest. Least cost is for "lcg", unless it takes next to no search.
+// first solutions lists the rest. Least cost is for "lcg".
 func ForModel(nodeWork int64) Portfolio {
 	const (
 		visits      = 10_000_000 // some hundredths of a second
@@ -80,7 +80,7 @@ func ForModel(nodeWork int64) Portfolio {
 	if brief.Budget < fewestNodes {
 		return Portfolio{Finders: []Entry{{LCG, 4 * conflicts}, brief}, Optimizers: []Entry{{LCG, 0}, brief}}
 	}
-	return Portfolio{Finders: []Entry{brief, {LCG, conflicts}}, Optimizers: []Entry{{Propagate, brief.Budget / 4}, {LCG, 0}}}
+	return Portfolio{Finders: []Entry{brief, {LCG, conflicts}}, Optimizers: []Entry{{LCG, 0}, brief}}
 }
 
 // A Grid is a Sudoku, as far as the choice of engines looks at it.

@@ -63,6 +63,11 @@ func Load(ctx context.Context, domains []network.Domain, constraints []network.C
 			}
 			m.post(c)
 		}
+		if pass == sumPass {
+			if conflict, _, _ := m.Propagate(); conflict != nil {
+				m.Clause()
+			}
+		}
 	}
 	for x := range domains {
 		if !m.Refuted() && m.ints[x] == undefined && m.lits[x] == undefinedLit {
@@ -75,9 +80,11 @@ func Load(ctx context.Context, domains []network.Domain, constraints []network.C
 
 // Constraints are posted in passes. Holes are cheapest while a variable has no literals, and
 // a Boolean that stands for a bound or a value can be that very literal until it has been used.
+// The sums narrow the variables before other constraints give literals to their values.
 const (
 	domainPass = iota
 	literalPass
+	sumPass
 	mainPass
 	numPasses
 )
@@ -90,6 +97,7 @@ func passOf(c network.Constraint) int {
 		if len(c.Vars) == 1 {
 			return domainPass
 		}
+		return sumPass
 	case *network.Reified:
 		if len(c.Of.Scope()) == 1 {
 			return literalPass

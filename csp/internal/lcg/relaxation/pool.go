@@ -99,7 +99,7 @@ func (r *Relaxation) violation(w *row) float64 {
 // separate adds the most violated rows to the program, and reports whether there were any.
 // Unless that is urgent, it waits until the simplex has done more work than it takes to look.
 func (r *Relaxation) separate(work *budget.Budget, urgent bool, spent int64) bool {
-	if r.unchecked += spent; work.Spent() || !urgent && r.unchecked < int64(16*r.entries) {
+	if r.unchecked += spent; !urgent && r.unchecked < int64(16*r.entries) {
 		return false
 	}
 	r.unchecked = 0

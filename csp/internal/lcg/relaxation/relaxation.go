@@ -21,8 +21,10 @@ import (
 
 // A Relaxation is a propagator, and can advise on decisions.
 type Relaxation struct {
-	// Context ends a run of the simplex.
-	Context context.Context
+	ctx  context.Context
+	base int // the decision level at which the search proper begins
+	// The work that may yet go into solving the program there, before the search goes on without.
+	patience int64
 
 	handle  integer.Handle
 	columns []column
@@ -36,9 +38,11 @@ type Relaxation struct {
 	size       float64 // bounds the magnitudes of the cost and of its terms together
 	pool
 
-	solver *simplex.Solver
-	solved bool // the columns' values are optimal within their bounds
-	floor  int  // the cost with every column at 0
+	solver     *simplex.Solver
+	solved     bool // the columns' values are optimal within their bounds
+	visited    bool // it has run since the search was last below the base
+	unfinished bool // the program at the base is yet to be solved
+	floor      int  // the cost with every column at 0
 
 	sum   []int // scratch, by column
 	terms []integer.Term
@@ -55,15 +59,15 @@ type column struct {
 
 const (
 	tolerance = 1e-5
-	// The most work for one propagation at the root and elsewhere, in the unit of package budget.
-	rootWork, nodeWork = 1 << 25, 1 << 21
+	// The most work for one propagation, and for all at the base, in the unit of package budget.
+	nodeWork, baseWork = 1 << 21, 1 << 31
 	workPerStep        = 8 // of the store
 )
 
 // New adds to a model the relaxation in which the cost is a constant plus the terms.
 // It returns nil if there are no rows, or the cost is too large to add up exactly.
 func New(m *constraint.Model, cost integer.Int, terms []integer.Term, constant int) *Relaxation {
-	r := &Relaxation{cost: cost, constant: constant, floor: constant}
+	r := &Relaxation{cost: cost, constant: constant, floor: constant, patience: baseWork}
 	places := map[integer.Var]int32{}
 	place := func(t integer.Term) (int32, int) {
 		x := integer.Int{Var: t.Var &^ 1}
@@ -107,27 +111,33 @@ func magnitude(low, high int) float64 { return float64(max(high, -low, 1)) }
 
 // Propagate implements integer.Propagator.
 func (r *Relaxation) Propagate(s *integer.Store) bool {
-	allowed, cutoff := int64(nodeWork), float64(s.Max(r.cost)-r.floor)+0.1
-	if s.Level() == 0 {
-		allowed, cutoff = rootWork, math.Inf(1)
-	}
-	if r.setBounds(s); r.solved && s.Level() > 0 && r.solver.Objective() <= cutoff {
+	if r.ctx == nil || s.Level() < r.base {
+		r.solved, r.visited = false, false
 		return true
 	}
-	work := budget.New(r.Context, allowed)
+	r.visited, r.unfinished = true, false
+	atBase, cutoff := s.Level() == r.base, float64(s.Max(r.cost)-r.floor)+0.1
+	if r.setBounds(s); r.solved && !atBase && r.solver.Objective() <= cutoff {
+		return true
+	}
+	work := budget.New(r.ctx, nodeWork)
 	status := r.solver.Solve(work, cutoff)
 	for status == simplex.Optimal {
 		for j := range r.columns {
 			c := &r.columns[j]
 			c.value = float64(c.base) + r.solver.Value(int32(j))*float64(c.width)
 		}
-		if !r.separate(work, s.Level() == 0 || r.fractional(s) < 0, allowed-work.Left()) {
+		if !r.separate(work, atBase || r.fractional(s) < 0, nodeWork-work.Left()) {
 			break
 		}
 		status = r.solver.Solve(work, cutoff)
 	}
 	r.solved = status == simplex.Optimal
-	s.Steps += (allowed - work.Left()) / workPerStep
+	s.Steps += (nodeWork - work.Left()) / workPerStep
+	if r.unfinished = atBase && status == simplex.Unfinished && r.patience > 0; r.unfinished {
+		r.patience -= nodeWork
+		return true
+	}
 	return r.deduce(s, status)
 }
 
@@ -227,9 +237,17 @@ func (r *Relaxation) Advise(s *integer.Store) (integer.Fact, bool) {
 	return integer.Fact{}, false
 }
 
-// Resume makes the next propagation go on with a program that is not yet solved.
-func (r *Relaxation) Resume(s *integer.Store) {
-	if !r.solved {
-		s.Wake(r.handle)
+// Begin readies the relaxation for a search that begins at a decision level, and ends with ctx.
+func (r *Relaxation) Begin(ctx context.Context, base int) { r.ctx, r.base = ctx, base }
+
+// Unfinished reports whether the program at the base is yet to be solved.
+func (r *Relaxation) Unfinished() bool { return r.unfinished }
+
+// Resume reports whether the search should wait at the base, and if so makes the next propagation go on with the program.
+func (r *Relaxation) Resume(s *integer.Store) bool {
+	if s.Level() != r.base || r.visited && !r.unfinished {
+		return false
 	}
+	s.Wake(r.handle)
+	return true
 }
