@@ -39,23 +39,21 @@ type Var int
 // lowered or verified, from any goroutine, and only with declared values. It
 // must give the same answer each time.
 type Builder struct {
-	own       draft.Draft
+	view draft.Scope // its Draft is nil until first used
+	root *Builder    // in the result of Rule or If, the Builder that keeps the fields below
+
 	listed    int // values
 	minimized bool
-
-	// In the result of Rule or If, only these are set.
-	root *Builder
-	view draft.Scope
 }
 
 // top returns the Builder that holds the model.
 func (b *Builder) top() *Builder { return cmp.Or(b.root, b) }
 
 func (b *Builder) scope() draft.Scope {
-	if b.root != nil {
-		return b.view
+	if b.view.Draft == nil {
+		b.view.Draft = new(draft.Draft)
 	}
-	return draft.Scope{Draft: &b.own}
+	return b.view
 }
 
 // Var declares a variable that takes one of the values. The name serves

@@ -9,6 +9,7 @@ package flatzinc
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/exactcover"
@@ -51,14 +52,21 @@ func Read(r io.Reader) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := io.ReadAll(io.LimitReader(decoded, MaxBytes+1))
-	if err != nil {
+	var source pieces
+	if n, err := io.Copy(&source, io.LimitReader(decoded, MaxBytes+1)); err != nil {
 		return nil, err
-	}
-	if len(source) > MaxBytes {
+	} else if n > MaxBytes {
 		return nil, text.At(0, 0, text.TooMany("bytes of FlatZinc", "MaxBytes", MaxBytes))
 	}
-	return translate(string(source), false)
+	return translate(strings.Join(source, ""), false)
+}
+
+// pieces collects a text of unknown length, with one copy less than io.ReadAll and a conversion.
+type pieces []string
+
+func (p *pieces) Write(b []byte) (int, error) {
+	*p = append(*p, string(b))
+	return len(b), nil
 }
 
 // Named returns the model with each constraint in a rule, for [csp.Why]. A rule

@@ -112,7 +112,7 @@ func (s Scope) Overflow(what string) {
 
 // Declare adds a variable.
 func (d *Draft) Declare(name string, domain network.Domain) int {
-	d.Variables = append(d.Variables, network.Variable{Name: name, Domain: domain})
+	d.Variables = push(d.Variables, network.Variable{Name: name, Domain: domain})
 	return len(d.Variables) - 1
 }
 
@@ -158,7 +158,7 @@ func (s Scope) Post(c network.Constraint) {
 }
 
 func (d *Draft) add(c network.Constraint, rule int32) {
-	d.constraints, d.notes.Origins = append(d.constraints, c), append(d.notes.Origins, rule)
+	d.constraints, d.notes.Origins = push(d.constraints, c), push(d.notes.Origins, rule)
 }
 
 // helper returns the variable whose definition is spelled by a kind and some
@@ -186,6 +186,14 @@ func (d *Draft) helper(kind string, low, high int, define func(x int) network.Co
 
 // constant returns a variable with one value.
 func (d *Draft) constant(value int) int { return d.helper("constant", value, value, nil, []int{value}) }
+
+// push is append, but doubles a full list. Append's smaller steps would copy a long one five times over.
+func push[T any](list []T, x T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list))
+	}
+	return append(list, x)
+}
 
 func remember[K comparable, V any](m *map[K]V, key K, value V) {
 	if *m == nil {
