@@ -141,8 +141,8 @@ func (s *Solver) Value(j int32) float64 { return s.x[j] }
 
 // Objective returns the cost of the current basic solution.
 func (s *Solver) Objective() (total float64) {
-	for j, cost := range s.cost[:len(s.costs)] {
-		total += cost * s.x[j]
+	for j, cost := range s.costs {
+		total += float64(cost) * s.x[j]
 	}
 	return total
 }

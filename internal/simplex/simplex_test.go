@@ -132,7 +132,7 @@ func TestWeightedRowsGiveTheGreedyKnapsack(t *testing.T) {
 		s := NewSolver(NewWeightedProgram([]Row{loose}, costs))
 		s.Solve(work, math.Inf(1))
 		s = s.Revised(NewWeightedProgram([]Row{row, loose}, costs), []int32{-1, 0}, work)
-		if status := s.Solve(work, math.Inf(1)); status != Optimal || math.Abs(s.Objective()-want) > 0.5 {
+		if status := s.Solve(work, math.Inf(1)); status != Optimal || math.Abs(s.Objective()-want) > 0.01 {
 			t.Fatalf("seed %d: status %d, objective %v; want %v", seed, status, s.Objective(), want)
 		}
 	}

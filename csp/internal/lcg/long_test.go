@@ -44,19 +44,19 @@ func ruler(n int) *Problem {
 	return p
 }
 
-// shortage has one more day to be staffed than there are people, who work one each.
+// shortage has 21 days that need half of the people, who work 10 days each.
 func shortage(people int) *Problem {
 	p := new(Problem)
-	days := make([][]int, people+1)
+	days := make([][]int, 21)
 	for range people {
 		works := p.variables(len(days), 0, 1)
-		p.sum(works, ones(len(works)), 0, 1)
+		p.sum(works, ones(len(works)), 0, 10)
 		for d, x := range works {
 			days[d] = append(days[d], x)
 		}
 	}
 	for _, day := range days {
-		p.sum(day, ones(people), 1, people)
+		p.sum(day, ones(people), people/2, people)
 	}
 	return p
 }
@@ -131,10 +131,10 @@ func TestEnumerateOutlastsForgetting(t *testing.T) {
 // Clauses alone would need billions of conflicts here.
 func TestAShortageIsCounted(t *testing.T) {
 	settings := Settings{Budget: 200_000}
-	if _, err := Enumerate(t.Context(), shortage(20), settings, func([]int) bool { t.Error("a solution"); return false }); err != nil {
+	if _, err := Enumerate(t.Context(), shortage(30), settings, func([]int) bool { t.Error("a solution"); return false }); err != nil {
 		t.Errorf("Enumerate: %v", err)
 	}
-	solver, _ := NewSolver(t.Context(), shortage(20), settings)
+	solver, _ := NewSolver(t.Context(), shortage(30), settings)
 	if values, err := solver.Solve(t.Context(), nil); values != nil || err != nil {
 		t.Errorf("Solve: got %v, error %v", values, err)
 	}
