@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -20,15 +21,23 @@ func Sample(ctx context.Context, p *Problem, n int, with ...Setting) ([][]int, e
 	s := newSettings(with)
 	if !is[coverKind](p) {
 		// Its own engine lists a few solutions sooner than its lowering is counted.
-		const listable = 100_000
+		listable := 100_000
+		puzzle, isSudoku := p.kind.(sudokuKind)
+		if isSudoku {
+			listable = listedPart
+		}
 		listing := s
-		listing.limit = listable
+		listing.limit = int64(listable)
 		var all [][]int
 		switch err := (autoEngine{}).each(ctx, p, listing, collect(&all)); {
 		case err != nil:
 			return nil, err
 		case len(all) < listable:
 			return drawFrom(p, all, n, s.seed)
+		case isSudoku:
+			if drawn, err := sampleSudoku(ctx, puzzle.p, n, s); !errors.Is(err, errTooMany) {
+				return drawn, err
+			}
 		case !is[lowerable](p):
 			return nil, ErrOutOfReach
 		}

@@ -11,6 +11,7 @@ import (
 type Builder struct {
 	puzzle Puzzle
 	added  []Rule
+	origin Origin // of the next clues
 	err    error
 }
 
@@ -46,6 +47,7 @@ func (p *Puzzle) Builder() *Builder {
 // clone copies what a builder changes in place.
 func (p *Puzzle) clone() Puzzle {
 	q := *p
+	q.origins = p.origins.clone()
 	q.givens, q.marks, q.warnings = slices.Clone(p.givens), slices.Clone(p.marks), slices.Clone(p.warnings)
 	return q
 }
@@ -60,6 +62,7 @@ func (b *Builder) Given(c Cell, digit int) {
 		b.Allow(c, digit)
 		return
 	}
+	b.note(&b.puzzle.origins.givens, i)
 	b.puzzle.givens[i] = uint8(digit - b.puzzle.layout.Blank())
 }
 
@@ -78,6 +81,7 @@ func (b *Builder) Allow(c Cell, digits ...int) {
 		p.marks = slices.Repeat([]digitSet{p.layout.allDigits()}, len(p.givens))
 	}
 	p.marks[i] &= allowed
+	b.note(&p.origins.marks, i)
 }
 
 // locate returns the number of a cell, provided that it exists and can hold the digits.
@@ -101,7 +105,14 @@ func (b *Builder) locate(c Cell, digits ...int) (int, bool) {
 }
 
 // Add adds rules. The puzzle keeps them, so the slices in them must not change afterwards.
-func (b *Builder) Add(rules ...Rule) { b.added = append(b.added, rules...) }
+func (b *Builder) Add(rules ...Rule) {
+	for _, r := range rules {
+		if b.err == nil {
+			b.note(&b.puzzle.origins.rules, len(b.puzzle.rules.inForce)+len(b.added))
+		}
+		b.added = append(b.added, r)
+	}
+}
 
 // Title sets the puzzle's title.
 func (b *Builder) Title(title string) { b.puzzle.title = title }

@@ -70,6 +70,7 @@ func (p *Puzzle) Without(clues ...int) *Puzzle {
 	for _, r := range p.rules.inForce {
 		if dropNext() {
 			dropped = append(dropped, r.Rule)
+			q.origins.forgetRule(len(inForce))
 		} else {
 			inForce = append(inForce, r)
 		}

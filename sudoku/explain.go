@@ -123,6 +123,9 @@ const uniquenessBudget = 20_000
 
 func (p *Puzzle) reason(ctx context.Context, set settings) (*reasoner, error) {
 	r := &reasoner{Solver: logic.NewSolver(p.rules.logic(), p.allCandidates()), puzzle: p}
+	if set.ceiling >= 10 {
+		r.Cap(set.ceiling)
+	}
 	r.Symbol, r.rating.Approximate = p.Symbol, !p.IsClassic()
 	switch n, err := Count(ctx, p, Limit(2), Budget(uniquenessBudget)); {
 	case errors.Is(err, ErrBudget):

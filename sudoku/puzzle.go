@@ -16,10 +16,11 @@ type Warning = text.Warning
 // A Puzzle is a layout with givens, pencil marks and rules. It is immutable and
 // safe to share between goroutines. Its solutions are the cells' digits in reading order.
 type Puzzle struct {
-	layout *Layout
-	givens []uint8    // by cell: its digit less the layout's Blank, so 0 for none
-	marks  []digitSet // by cell: its pencil marks; nil if no cell has any
-	rules  *ruleSet
+	layout  *Layout
+	givens  []uint8    // by cell: its digit less the layout's Blank, so 0 for none
+	marks   []digitSet // by cell: its pencil marks; nil if no cell has any
+	rules   *ruleSet
+	origins origins
 
 	title, author, alphabet string
 	instructions            string

@@ -1,5 +1,7 @@
 package sudoku
 
+import "math"
+
 // A Setting adjusts a search.
 type Setting func(*settings)
 
@@ -11,6 +13,7 @@ type settings struct {
 	record  *Stats
 
 	noUniqueness bool
+	ceiling      int // in tenths; 0 is none
 }
 
 func newSettings(with []Setting) settings {
@@ -46,6 +49,12 @@ func Budget(nodes int64) Setting { return func(s *settings) { s.budget = nodes }
 
 // NoUniqueness keeps Explain and Grade from the techniques that assume one solution.
 func NoUniqueness() Setting { return func(s *settings) { s.noUniqueness = true } }
+
+// Ceiling keeps Explain and Grade from the techniques rated above it, if it is 1 or more. That is a
+// quick way to tell that a puzzle is harder: its rating is then higher, or Stalled.
+func Ceiling(rating float64) Setting {
+	return func(s *settings) { s.ceiling = int(math.Round(10 * min(rating, 100))) }
+}
 
 // Record fills in stats when Solutions or Count ends, however it ends.
 func Record(stats *Stats) Setting { return func(s *settings) { s.record = stats } }

@@ -13,16 +13,34 @@ import (
 type Possibilities struct {
 	Record
 	kind.Candidates
-	Found solve.Possibilities `json:"-"`
+	Open   []OpenClue          `json:"open,omitzero"`
+	Counts [][]Choice          `json:"counts,omitzero"` // by cell
+	Found  solve.Possibilities `json:"-"`
 }
 
 // Candidates finds what is still possible. If it is stopped, its lists are true but may be short.
-func Candidates(ctx context.Context, r Request) (p Possibilities, _ error) {
+func Candidates(ctx context.Context, r Request) (Possibilities, error) {
+	return CountCandidates(ctx, r, 0)
+}
+
+// CountCandidates is Candidates that, for a Sudoku, also counts the solutions
+// with each candidate up to a limit, unless that is 0.
+func CountCandidates(ctx context.Context, r Request, limit int64) (p Possibilities, _ error) {
 	c, lister, err := beginAs[kind.CandidateLister](r, "candidates")
+	if err == nil && limit > 0 && c.sudoku() == nil {
+		err = c.refuse("--counts")
+	}
 	if err != nil {
 		return Possibilities{Record: c.failure(err)}, err
 	}
-	switch p.Found, err = solve.Candidates(ctx, c.solvable, c.settings()...); {
+	p.Found, err = solve.Candidates(ctx, c.solvable, c.settings()...)
+	if err == nil && c.sudoku() != nil {
+		p.Open, err = c.openClues(ctx, max(limit, 2))
+	}
+	if err == nil && limit > 0 {
+		p.Counts, err = c.countDigits(ctx, p.Found.Digits, limit)
+	}
+	switch {
 	case errors.Is(err, solve.ErrNoSolution):
 		p.Record = c.record(kind.None)
 	case solve.Stopped(err):

@@ -5,10 +5,11 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"strings"
+	"math"
 	"time"
 
 	"github.com/xsolve/xsolve/internal/app/kind"
+	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
@@ -18,12 +19,15 @@ import (
 // A GenerateRequest asks for Sudoku with exactly one solution.
 type GenerateRequest struct {
 	generate.Request
-	Count   int64
-	Seed    uint64
-	Threads int
-	Timeout time.Duration // for each puzzle; 0 for none
-	Format  format.Format // by default a line, or YAML if there are further rules
-	Solved  bool          // whether to fill in each Solution and Difficulty
+	From      *sudoku.Puzzle // unless nil, the setter's puzzle to finish
+	Rating    [2]float64     // the least and the greatest, unless both are 0
+	MaxGivens *int           // unless nil, the most to add
+	Count     int64
+	Seed      uint64
+	Threads   int
+	Timeout   time.Duration // for each puzzle; 0 for none
+	Format    format.Format // by default a line, or YAML if there are further rules
+	Solved    bool          // whether to fill in each Solution and Difficulty
 	// Each gets the puzzles. Its error ends the verb.
 	Each func(Puzzle) error
 }
@@ -37,11 +41,12 @@ type Puzzle struct {
 	Givens     []int       `json:"givens"`
 	Solution   []int       `json:"solution"`
 	Difficulty string      `json:"difficulty"`
+	Rating     float64     `json:"rating,omitzero"` // if the request bounds it
 }
 
 // Generate makes the puzzles, and returns how many it made.
 func Generate(ctx context.Context, r GenerateRequest) (made int64, _ error) {
-	if r.Format == "" {
+	if r.Format == "" && r.From == nil {
 		if r.Format = format.Line; r.Jigsaw || r.Killer || len(r.Rules) > 0 {
 			r.Format = format.YAML
 		}
@@ -62,6 +67,16 @@ func Generate(ctx context.Context, r GenerateRequest) (made int64, _ error) {
 	return made, nil
 }
 
+func (r GenerateRequest) settings() []generate.Setting {
+	with := []generate.Setting{
+		generate.Seed(r.Seed), generate.Threads(r.Threads), generate.Limit(r.Count), generate.From(r.From), generate.Rating(r.Rating[0], r.Rating[1]),
+	}
+	if r.MaxGivens != nil {
+		with = append(with, generate.MaxGivens(*r.MaxGivens))
+	}
+	return with
+}
+
 // puzzles applies the time limit to the wait for each puzzle.
 func (r GenerateRequest) puzzles(ctx context.Context) iter.Seq2[*sudoku.Puzzle, error] {
 	return func(yield func(*sudoku.Puzzle, error) bool) {
@@ -75,7 +90,7 @@ func (r GenerateRequest) puzzles(ctx context.Context) iter.Seq2[*sudoku.Puzzle, 
 		}
 		stopClock := startClock()
 		defer func() { stopClock() }()
-		for p, err := range generate.Puzzles(ctx, r.Request, generate.Seed(r.Seed), generate.Threads(max(r.Threads, 1)), generate.Limit(r.Count)) {
+		for p, err := range generate.Puzzles(ctx, r.Request, r.settings()...) {
 			stopClock()
 			if err != nil && errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
 				err = context.DeadlineExceeded
@@ -89,14 +104,18 @@ func (r GenerateRequest) puzzles(ctx context.Context) iter.Seq2[*sudoku.Puzzle, 
 }
 
 func (r GenerateRequest) describe(ctx context.Context, p *sudoku.Puzzle, index int64) (Puzzle, error) {
-	var written strings.Builder
-	err := format.Write(&written, p, r.Format)
-	record := Puzzle{Index: index, Status: kind.Solved, Seed: r.Seed, Text: strings.TrimSuffix(written.String(), "\n"), Givens: p.Givens()}
+	written, err := writeSudoku(p, r.Format, func(text.Warning) {})
+	record := Puzzle{Index: index, Status: kind.Solved, Seed: r.Seed, Text: written, Givens: p.Givens()}
 	if err != nil || !r.Solved {
 		return record, err
 	}
 	solution, errSolve := solve.First(ctx, solve.Sudoku(p))
 	difficulty, errRate := sudoku.Rate(ctx, p)
 	record.Solution, record.Difficulty = solution, difficulty.String()
-	return record, cmp.Or(errSolve, errRate)
+	if r.Rating[1] > 0 && !math.IsInf(r.Rating[1], 1) {
+		var rating sudoku.Rating
+		rating, err = sudoku.Grade(ctx, p)
+		record.Rating = rating.Value
+	}
+	return record, cmp.Or(errSolve, errRate, err)
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 
 	"github.com/xsolve/xsolve/internal/app/kind"
 	"github.com/xsolve/xsolve/solve"
@@ -16,6 +17,7 @@ type Explanation struct {
 	Second      Solution  `json:"second,omitzero"`
 	Differences []string  `json:"differences,omitzero"`
 	Spare       []string  `json:"spare,omitzero"`
+	Lines       []int     `json:"lines,omitzero"` // of a Sudoku's clues in Core or Spare, if the input tells any
 	Text        string    `json:"explanation,omitzero"`
 }
 
@@ -56,6 +58,9 @@ func Why(ctx context.Context, r Request) (result Explanation, _ error) {
 		result.Unique, result.Differences = new(false), explainer.Differences(e.Solutions[0], e.Solutions[1])
 		result.Text = "There are several solutions. Two of them differ in " + kind.Listed(result.Differences) + "."
 	}
+	if p := c.sudoku(); p != nil {
+		result.Lines = kind.LinesOf(p, slices.Concat(e.Core, e.Spare))
+	}
 	if result.Complete = &e.Complete; err != nil {
 		result.Stopped = Explain(err)
 	}
@@ -66,7 +71,7 @@ func (c *call) whyOne(e *solve.Explanation) string {
 	sentence := "There is exactly one solution."
 	switch {
 	case len(e.Spare) > 0:
-		sentence += " It stays the only one without any one of these clues: " + kind.Listed(e.Spare) + "."
+		sentence += " It stays the only one without any one of these clues: " + kind.Listed(kind.WithLines(e.Spare, kind.LinesOf(c.sudoku(), e.Spare))) + "."
 	case c.sudoku() != nil && e.Complete:
 		sentence += " It needs every clue."
 	}

@@ -16,6 +16,7 @@ type draft struct {
 	orbits   [][]int        // of the clues, in the order in which they are first dug
 	spare    []bool         // by clue
 	caged    *sudoku.Puzzle // blank with the cages that are not spare; nil when out of date
+	needless bool           // blank is known to have one solution without these clues
 }
 
 func newDraft(blank *sudoku.Puzzle, solution []int, orbits [][]int) *draft {

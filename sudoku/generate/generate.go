@@ -1,4 +1,5 @@
-// Package generate makes Sudoku puzzles that have exactly one solution and no clue to spare.
+// Package generate makes Sudoku puzzles that have exactly one solution and no clue to spare,
+// from nothing or [From] a setter's puzzle. [Minimize] removes the spare clues of any puzzle.
 //
 // An attempt fills a grid at random, takes every digit of it as a clue, and then
 // drops each clue in turn unless that admits a second solution. Fewer clues never
@@ -15,6 +16,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,6 +34,18 @@ type settings struct {
 	seed    uint64
 	threads int
 	limit   int64
+
+	start     *sudoku.Puzzle
+	ratings   ratings
+	maxGivens int
+}
+
+func newSettings(with []Setting) settings {
+	s := settings{threads: 1, maxGivens: math.MaxInt}
+	for _, set := range with {
+		set(&s)
+	}
+	return s
 }
 
 // Seed selects the sequence of puzzles; the default is 0.
@@ -43,15 +57,23 @@ func Threads(n int) Setting { return func(s *settings) { s.threads = max(n, 1) }
 // Limit ends the sequence after n puzzles, if n is positive.
 func Limit(n int64) Setting { return func(s *settings) { s.limit = n } }
 
+// From makes each puzzle from p, which keeps all its clues: those that are [rule.Open] get values,
+// and givens are added until there is one solution. The request must not ask for a size, a jigsaw or a killer.
+func From(p *sudoku.Puzzle) Setting { return func(s *settings) { s.start = p } }
+
+// Rating asks for puzzles that [sudoku.Grade] rates from low to high. If high is infinite, that
+// includes those on which logic stalls. A puzzle keeps the spare givens that hold it within the range.
+func Rating(low, high float64) Setting { return func(s *settings) { s.ratings = ratings{low, high} } }
+
+// MaxGivens asks for puzzles with at most n givens, not counting those that [From] supplies.
+func MaxGivens(n int) Setting { return func(s *settings) { s.maxGivens = n } }
+
 // Puzzles yields puzzles until the Limit is reached or the loop is left. If the
 // request is invalid or cannot be met, or the context ends, the last pair holds the reason.
 func Puzzles(ctx context.Context, r Request, with ...Setting) iter.Seq2[*sudoku.Puzzle, error] {
-	s := settings{threads: 1}
-	for _, set := range with {
-		set(&s)
-	}
+	s := newSettings(with)
 	return func(yield func(*sudoku.Puzzle, error) bool) {
-		pl, err := newPlan(r, s.seed)
+		pl, err := newPlan(r, s)
 		if err != nil {
 			yield(nil, err)
 			return
@@ -152,7 +174,7 @@ func (p *patience) note(o outcome, pl *plan) error {
 	default:
 		p.unfilled = 0
 		if p.mismatches += 1 + o.rounds; p.mismatches >= maxMismatches {
-			return fmt.Errorf("%w: %d tries made no %s without a clue to spare", ErrGaveUp, p.mismatches, pl.wanted())
+			return fmt.Errorf("%w: %d tries made no %s", ErrGaveUp, p.mismatches, pl.wanted())
 		}
 	}
 	return nil

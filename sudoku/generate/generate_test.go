@@ -166,7 +166,7 @@ func TestJigsawRegionsAreBentAndWhole(t *testing.T) {
 }
 
 func TestKernelDigsAsThePlainWayDoes(t *testing.T) {
-	pl := sudokutest.Must[*plan](t)(newPlan(Request{Symmetry: Mirror}, 5))
+	pl := sudokutest.Must[*plan](t)(newPlan(Request{Symmetry: Mirror}, newSettings([]Setting{Seed(5)})))
 	sketches := sudokutest.Must[[]sketch](t)(pl.fillClassic(t.Context(), 0, 20))
 	var drafts []*draft
 	for _, s := range sketches {

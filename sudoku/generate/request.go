@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
@@ -50,33 +53,40 @@ func Variant(names string) (Request, error) {
 // A plan is a valid request, with what all its attempts share.
 type plan struct {
 	Request
-	seed   uint64
+	settings
 	blank  *sudoku.Puzzle // with boxes, even for a jigsaw
 	images [][]int        // for each motion of the symmetry, where each cell goes
 	orbits [][]int        // of the cells
 }
 
-func newPlan(r Request, seed uint64) (*plan, error) {
-	r.Size = cmp.Or(r.Size, 9)
+func newPlan(r Request, s settings) (*plan, error) {
 	switch {
-	case r.Size < sudoku.MinSize || r.Size > MaxSize:
+	case r.Size != 0 && r.Size < sudoku.MinSize || r.Size > MaxSize:
 		return nil, fmt.Errorf("puzzles are generated in the sizes %d to %d (MaxSize), not %d", sudoku.MinSize, MaxSize, r.Size)
 	case r.Symmetry < NoSymmetry || r.Symmetry > FullSymmetry:
 		return nil, fmt.Errorf("there is no %v", r.Symmetry)
 	case r.Difficulty < 0 || r.Difficulty > sudoku.Hard:
 		return nil, fmt.Errorf("there is no %v", r.Difficulty)
+	case !(s.ratings.low <= s.ratings.high):
+		return nil, fmt.Errorf("no rating is %v", s.ratings)
+	case s.start != nil:
+		return newCompletion(r, s)
 	}
+	r.Size = cmp.Or(r.Size, 9)
 	layout, err := sudoku.Standard(r.Size)
 	if err != nil {
 		return nil, err
 	}
-	pl := &plan{Request: r, seed: seed, images: r.Symmetry.images(r.Size)}
+	pl := &plan{Request: r, settings: s, images: r.Symmetry.images(r.Size)}
 	pl.orbits = orbits(pl.images)
 	pl.blank, err = sudoku.New(layout, nil, r.Rules...)
 	return pl, err
 }
 
-func (pl *plan) classic() bool { return pl.blank.IsClassic() && !pl.Jigsaw && !pl.Killer }
+// classic reports whether the puzzles can be dug many at once.
+func (pl *plan) classic() bool {
+	return pl.blank.IsClassic() && !pl.Jigsaw && !pl.Killer && pl.start == nil && pl.ratings == (ratings{})
+}
 
 // random returns the random numbers of one attempt.
 func (pl *plan) random(attempt uint64) *rand.Rand {
@@ -87,7 +97,7 @@ func (pl *plan) random(attempt uint64) *rand.Rand {
 
 // judge keeps a minimal puzzle if it is what was asked for.
 func (pl *plan) judge(ctx context.Context, p *sudoku.Puzzle) outcome {
-	if pl.Killer && len(p.Rules()) == len(pl.Rules) {
+	if pl.Killer && len(p.Rules()) == len(pl.Rules) || pl.maxGivens < math.MaxInt && countGivens(p)-countGivens(pl.blank) > pl.maxGivens {
 		return outcome{}
 	}
 	if pl.Difficulty != 0 {
@@ -96,6 +106,10 @@ func (pl *plan) judge(ctx context.Context, p *sudoku.Puzzle) outcome {
 		}
 	}
 	return outcome{puzzle: p}
+}
+
+func countGivens(p *sudoku.Puzzle) int {
+	return len(slices.DeleteFunc(p.Givens(), func(digit int) bool { return digit == p.Layout().Blank() }))
 }
 
 // wanted describes the puzzle that was asked for: "hard 4x4 puzzle".
@@ -108,7 +122,13 @@ func (pl *plan) wanted() string {
 		kind += " of symmetry " + pl.Symmetry.String()
 	}
 	if pl.Difficulty != 0 {
-		return pl.Difficulty.String() + " " + kind
+		kind = pl.Difficulty.String() + " " + kind
 	}
-	return kind
+	if pl.maxGivens < math.MaxInt {
+		kind += " by adding at most " + text.Plural(pl.maxGivens, "given")
+	}
+	if pl.ratings != (ratings{}) {
+		return fmt.Sprintf("%s that is rated %v", kind, pl.ratings)
+	}
+	return kind + " without a clue to spare"
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/sudoku"
@@ -21,6 +22,9 @@ const (
 // attempt makes one puzzle of any kind, with the constraint solver.
 func (pl *plan) attempt(ctx context.Context, k uint64) outcome {
 	random := pl.random(k)
+	if pl.start != nil {
+		return pl.complete(ctx, random)
+	}
 	blank, solution, err := pl.fill(ctx, random)
 	switch {
 	case errors.Is(err, csp.ErrNoSolution) && !pl.Jigsaw:
@@ -46,8 +50,16 @@ func (pl *plan) finish(ctx context.Context, random *rand.Rand, d *draft) outcome
 		if minimal, rounds, err = d.ease(ctx, random, pl.Difficulty); !minimal {
 			return outcome{err: err, rounds: rounds}
 		}
+	} else if d.needless {
+		d.setSpare(true, slices.Concat(d.orbits...)...)
 	} else if err = d.dig(ctx, d.orbits, d.uniqueWithout); err != nil {
 		return outcome{err: err}
+	}
+	if pl.ratings != (ratings{}) {
+		within, tries, err := d.soften(ctx, random, pl.ratings)
+		if rounds += tries; !within {
+			return outcome{err: err, rounds: rounds}
+		}
 	}
 	p, err := d.puzzle()
 	if err != nil {
@@ -69,13 +81,18 @@ func (pl *plan) fill(ctx context.Context, random *rand.Rand) (blank *sudoku.Puzz
 			return nil, nil, err
 		}
 	}
-	m, err := blank.Model()
+	solution, err = randomSolution(ctx, blank, random, fillNodes)
+	return blank, solution, err
+}
+
+func randomSolution(ctx context.Context, p *sudoku.Puzzle, random *rand.Rand, budget int64) ([]int, error) {
+	m, err := p.Model()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	values, err := csp.First(ctx, m, csp.Seed(random.Uint64()|1), csp.Budget(fillNodes))
+	values, err := csp.First(ctx, m, csp.Seed(random.Uint64()|1), csp.Budget(budget))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return blank, values[:pl.Size*pl.Size], nil
+	return values[:p.Layout().NumCells()], nil
 }

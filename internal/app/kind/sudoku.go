@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/render/draw"
@@ -48,7 +47,7 @@ func AsSudoku(in Instance) *sudoku.Puzzle {
 }
 
 func (s puzzle) Solvable() *solve.Problem { return solve.Sudoku(s.p) }
-func (s puzzle) Warnings() []text.Warning { return s.p.Warnings() }
+func (s puzzle) Warnings() []text.Warning { return append(s.p.Warnings(), warnOfOpenClues(s.p)...) }
 
 func (s puzzle) WriteSolution(w io.Writer, solution []int, _ bool) error {
 	_, err := io.WriteString(w, s.p.Line(solution)+"\n")
@@ -113,11 +112,11 @@ func findDigit(layout *sudoku.Layout, label string) (int, error) {
 	return layout.Option(i, digit), nil
 }
 
-func (puzzle) WhyNone(e *solve.Explanation) string {
+func (s puzzle) WhyNone(e *solve.Explanation) string {
 	if len(e.Core) == 0 {
 		return noSolution + "The grid has none even without its clues."
 	}
-	return noSolution + tellCore(e, e.Core, "This clue cannot hold", "These %d clues cannot all hold")
+	return noSolution + tellCore(e, WithLines(e.Core, LinesOf(s.p, e.Core)), "This clue cannot hold", "These %d clues cannot all hold")
 }
 
 func (s puzzle) Differences(a, b []int) (names []string) {
@@ -141,29 +140,26 @@ func (puzzle) Candidates(found solve.Possibilities) (c Candidates) {
 }
 
 // WriteCandidates writes each cell's digits as a word: all on one line, or
-// aligned in their rows and columns.
+// aligned in a grid with borders.
 func (s puzzle) WriteCandidates(w io.Writer, found solve.Possibilities, aligned bool) error {
 	layout, joint := s.p.Layout(), ""
 	if len(s.p.Symbol(layout.Highest())) > 1 {
 		joint = ","
 	}
-	words, rows := make([]string, len(found.Digits)), make([]string, layout.Rows())
+	words := make([]string, len(found.Digits))
 	for i, digits := range found.Digits {
 		symbols := make([]string, len(digits))
 		for at, digit := range digits {
 			symbols[at] = s.p.Symbol(digit)
 		}
 		words[i] = strings.Join(symbols, joint)
-		c := layout.Cell(i)
-		rows[c.Row] += strings.Repeat("\t", c.Column-strings.Count(rows[c.Row], "\t")) + words[i]
 	}
-	if !aligned {
-		_, err := fmt.Fprintln(w, strings.Join(words, " "))
-		return err
+	written := strings.Join(words, " ") + "\n"
+	if aligned {
+		written = draw.Terminal{}.Candidates(layout, words)
 	}
-	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, strings.Join(rows, "\n"))
-	return table.Flush()
+	_, err := io.WriteString(w, written)
+	return err
 }
 
 // NameVariables says which variable is which digit of which cell, unless the

@@ -22,9 +22,13 @@ const (
 // draw adds a rule to the sheet. One of an unknown kind is only named in the legend.
 func (s *sheet) draw(r sudoku.Rule) {
 	color := ""
+	open, isOpen := r.(rule.Open)
+	if isOpen {
+		r = open.Clue
+	}
 	if k, c := spec.Of(r); k != nil {
 		color = s.color(r, k, c)
-		s.figure(k.Style.Figure, r, c, color, s.label(k, c))
+		s.figure(k.Style.Figure, r, c, color, pick(isOpen, k.Style.Label+"?", s.label(k, c)))
 	}
 	s.explain(color, spec.Sentence(s.puzzle, r))
 }

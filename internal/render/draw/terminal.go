@@ -53,6 +53,15 @@ func (t Terminal) Sudoku(p *sudoku.Puzzle, digits []int) string {
 	return strings.Join(grid.outlined(false), "\n") + "\n"
 }
 
+// Candidates returns a grid with borders around its regions, and a word in each cell.
+func (Terminal) Candidates(l *sudoku.Layout, words []string) string {
+	grid := plan{rows: l.Rows(), columns: l.Columns(), width: 1, plots: map[square]plot{}}
+	for i, c := range l.Cells() {
+		grid.plots[c], grid.width = plot{area: l.Region(c) + 2, text: words[i]}, max(grid.width, narrow.StringWidth(words[i]))
+	}
+	return strings.Join(grid.outlined(false), "\n") + "\n"
+}
+
 // Tiling returns a solution in colored blocks or, without color, in outlines.
 // Layers stand side by side as far as the width allows.
 func (t Terminal) Tiling(p *tiling.Puzzle, s exactcover.Solution) string {

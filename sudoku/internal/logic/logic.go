@@ -146,6 +146,11 @@ func NewSolver(b *Board, candidates []uint64) *Solver {
 	return s
 }
 
+// Cap drops the techniques whose steps are all rated higher than a ceiling.
+func (s *Solver) Cap(ceiling int) {
+	s.techniques = slices.DeleteFunc(s.techniques, func(t technique) bool { return t.rating > ceiling })
+}
+
 // Solved reports whether every cell is filled, within the rules.
 func (s *Solver) Solved() bool { return s.unfilled == 0 && !s.broken() }
 

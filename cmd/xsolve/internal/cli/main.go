@@ -57,6 +57,7 @@ func verbs() []verb {
 		estimateVerb(),
 		sampleVerb(),
 		generateVerb(),
+		minimizeVerb(),
 		decodeVerb(),
 		proveVerb(),
 		drawVerb(),

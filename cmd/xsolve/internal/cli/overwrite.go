@@ -15,7 +15,7 @@ import (
 
 // guardInputs refuses to write an answer over a file that the verb reads.
 func (s *session) guardInputs(v verb, flags *pflag.FlagSet) error {
-	if v.common&withInput == 0 {
+	if v.common&withInput == 0 && v.name != "generate" {
 		return nil
 	}
 	valueOf := func(flag string) string {

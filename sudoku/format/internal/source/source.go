@@ -125,6 +125,14 @@ func TooLarge(line, limit int) error {
 	return text.At(line, 0, text.TooMany("bytes in one puzzle", "MaxDocument", limit))
 }
 
+// Line returns the line of a byte offset, or 0 if the document has only one.
+func (d Document) Line(offset int) int {
+	if !strings.Contains(strings.TrimSpace(d.Text), "\n") {
+		return 0
+	}
+	return d.FirstLine + strings.Count(d.Text[:min(offset, len(d.Text))], "\n")
+}
+
 // At places err at a byte offset in the document.
 func (d Document) At(offset int, err error) error {
 	before := d.Text[:min(max(offset, 0), len(d.Text))]

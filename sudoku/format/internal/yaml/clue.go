@@ -23,6 +23,7 @@ type clue struct {
 	onward    []sudoku.Cell
 	direction rule.Direction
 	numbers   []int // not nil if there is a "="
+	open      bool  // the number is "?"
 }
 
 type cells = []sudoku.Cell
@@ -32,6 +33,9 @@ func (c clue) toRule(k *spec.Kind) sudoku.Rule {
 	parts := spec.Clue{Cells: c.cells, Onward: c.onward, Number: c.number(), List: c.weights, Direction: c.direction}
 	if k.List == spec.Digits {
 		parts.List = c.numbers
+	}
+	if c.open {
+		return rule.Open{Clue: k.Make(parts)}
 	}
 	return k.Make(parts)
 }
@@ -58,7 +62,7 @@ func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",",
 func parseClue(s string, form spec.Shape) (c clue, err error) {
 	s = strings.NewReplacer("–", "-", "−", "-", "→", "->").Replace(strings.ToLower(s))
 	places, values, valued := strings.Cut(s, "=")
-	if valued {
+	if c.open = strings.TrimSpace(values) == "?"; valued && !c.open {
 		if c.numbers, err = parseNumbers(values); err != nil {
 			return c, err
 		}
@@ -143,6 +147,9 @@ func (c clue) String() string {
 	}
 	if c.direction != 0 {
 		parts = append(parts, directionNames[c.direction])
+	}
+	if c.open {
+		return strings.Join(parts, " ") + " = ?"
 	}
 	if c.numbers != nil {
 		parts = append(parts, "=")

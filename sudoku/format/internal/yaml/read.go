@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
+	"slices"
 
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/base/yamldoc"
@@ -27,6 +28,8 @@ type reader struct {
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
 	added   []yamldoc.Node // by rule: where it was written
+	kept    cells          // whose givens and pencil marks the setter keeps
+	keeping bool           // the rules of the current entry
 	doubted bool           // the shape of some clue
 }
 
@@ -52,7 +55,7 @@ func inInput(doc source.Document, err error) error {
 
 func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 	fields, err := root.Fields("sudoku", "title", "author", "size", "digits", "boxes", "regions", "repeats", "extra-cells",
-		"grids", "alphabet", "grid", "candidates", "rules", "instructions", "unread", "solution")
+		"grids", "alphabet", "grid", "candidates", "keep", "rules", "instructions", "unread", "solution")
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +67,7 @@ func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 		return nil, err
 	}
 	r.builder = sudoku.NewBuilder(r.layout)
-	for _, read := range []func() error{r.readGrid, r.readCandidates, r.readRules} {
+	for _, read := range []func() error{r.readKeptCells, r.readGrid, r.readCandidates, r.readRules} {
 		if err := read(); err != nil {
 			return nil, err
 		}
@@ -138,7 +141,7 @@ func (r *reader) readGrid() error {
 	if bad, ok := errors.AsType[*plain.CellError](err); ok {
 		return grid.errorAt(bad.Index, err)
 	}
-	return err
+	return cmp.Or(err, r.placeGivens(grid))
 }
 
 func (r *reader) readCandidates() error {
@@ -156,6 +159,7 @@ func (r *reader) readCandidates() error {
 			if !r.layout.Contains(place) {
 				return entry.Errorf("%v is not on the board", place)
 			}
+			r.from(entry.Errorf(""), slices.Contains(r.kept, place))
 			r.builder.Allow(place, c.numbers...)
 		}
 		return nil

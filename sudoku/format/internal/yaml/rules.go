@@ -35,6 +35,7 @@ func clueKind(name string) *spec.Kind {
 }
 
 func (r *reader) add(n yamldoc.Node, rules ...sudoku.Rule) {
+	r.from(n.Errorf(""), r.keeping)
 	r.builder.Add(rules...)
 	r.added = append(r.added, slices.Repeat([]yamldoc.Node{n}, len(rules))...)
 }
@@ -47,16 +48,19 @@ func (r *reader) readRules() error {
 	}
 	names := ruleNames()
 	for _, entry := range list.List() {
-		if !entry.IsMapping() {
+		if r.keeping = false; !entry.IsMapping() {
 			name, err := entry.Text()
 			if err = cmp.Or(err, r.readLaw(entry, name)); err != nil {
 				return err
 			}
 			continue
 		}
-		fields, err := entry.Fields(names...)
+		fields, err := entry.Fields(append(names, "keep")...)
 		if err != nil {
 			return r.asUnknownRule(err)
+		}
+		if err := r.readKeep(fields); err != nil {
+			return err
 		}
 		for _, name := range names {
 			if n, ok := fields[name]; ok {
@@ -163,7 +167,10 @@ func required(n yamldoc.Node, keys ...string) (map[string]yamldoc.Node, error) {
 	return fields, err
 }
 
-var cageSum = regexp.MustCompile(`^(\w+)=(\d{1,6}|\?)$`)
+var cageSum = regexp.MustCompile(`^(\w+)=(\d{1,6}|\?\??)$`)
+
+// openSum stands for "??": a sum that is yet to be chosen.
+const openSum = -1
 
 // readCages reads a picture in which cells with the same name form a cage, and "a=12" for each.
 func (r *reader) readCages(n yamldoc.Node) error {
@@ -194,7 +201,11 @@ func (r *reader) readCages(n yamldoc.Node) error {
 				cage.Cells = append(cage.Cells, r.layout.Cell(j))
 			}
 		}
-		r.add(n, cage)
+		if sum == openSum {
+			r.add(n, rule.Open{Clue: rule.Cage{Cells: cage.Cells}})
+		} else {
+			r.add(n, cage)
+		}
 	}
 	if len(sums) > 0 {
 		return fields["sums"].Errorf("the cage %s is not in the grid", text.Quote(slices.Min(slices.Collect(maps.Keys(sums)))))
@@ -217,7 +228,9 @@ func readSums(n yamldoc.Node) (map[string]int, error) {
 			return nil, n.Errorf("the cage %s has two sums", text.Quote(m[1]))
 		}
 		sums[m[1]], _ = strconv.Atoi(m[2]) // ? gives 0, for no sum
-		if sums[m[1]] == 0 && m[2] != "?" {
+		if m[2] == "??" {
+			sums[m[1]] = openSum
+		} else if sums[m[1]] == 0 && m[2] != "?" {
 			return nil, n.Errorf("the sum of a cage is 1 or more, not 0; write %s=? if it has none", m[1])
 		}
 	}

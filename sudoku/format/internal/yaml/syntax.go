@@ -44,7 +44,9 @@ func (c clue) fault(k *spec.Kind) string {
 		return "it takes no direction"
 	case k.List != spec.Weights && c.weights != nil:
 		return "it takes no weights"
-	case numbered && k.Default == nil && c.numbers == nil:
+	case c.open && k.Number == "":
+		return `it has no single number for "?" to stand for`
+	case numbered && k.Default == nil && c.numbers == nil && !c.open:
 		return `"=" is missing`
 	case k.Number != "" && c.numbers != nil && len(c.numbers) != 1:
 		return `it takes one number after "="`

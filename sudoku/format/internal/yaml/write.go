@@ -46,11 +46,15 @@ func Marshal(p *sudoku.Puzzle) ([]byte, error) {
 			heading = ""
 		}
 	}
+	kept := writeKeptCells(&w, p)
 	heading = "rules:\n"
-	for _, r := range p.Rules() {
+	for k, r := range p.Rules() {
 		entry, ok := describe(r)
 		if !ok {
 			return nil, fmt.Errorf("the rule %q, which is not from package rule", r)
+		}
+		if kept[k] && strings.Contains(entry, ":") { // A law has no keys, and always stays.
+			entry += "\n    keep: true"
 		}
 		fmt.Fprintf(&w, "%s  - %s\n", heading, entry)
 		heading = ""
@@ -104,6 +108,12 @@ func writePicture(w *bytes.Buffer, l *sudoku.Layout, symbol func(i int) string) 
 
 // describe returns a rule's entry in the list.
 func describe(r sudoku.Rule) (string, bool) {
+	if open, ok := r.(rule.Open); ok {
+		k, parts := spec.Of(open.Clue)
+		c := toClue(k, parts)
+		c.open = true
+		return k.Name + ": " + c.String(), true
+	}
 	k, parts := spec.Of(r)
 	relation, isRelation := r.(rule.Relation)
 	switch {
