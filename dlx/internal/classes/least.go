@@ -111,6 +111,9 @@ func (t *tester) carry(depth int, image []int32, at int32) verdict {
 	if t.work.Spend(len(next) + t.path[depth].tree.Carry(image[at], next)); t.work.Spent() {
 		return earlier
 	}
+	if t.isSet(next) {
+		return equal
+	}
 	t.carried = append(t.carried, at)
 	v := t.walk(depth+1, next)
 	t.carried = t.carried[:len(t.carried)-1]
@@ -169,8 +172,8 @@ func (t *tester) orbitsFixingCarried() perm.Orbits {
 	return orbits
 }
 
-// compare orders two sets that took the same path, by the least option that only
-// one of them has.
+// compare orders two unequal sets that took the same path, by the least option that
+// only one of them has.
 func (t *tester) compare(image []int32) verdict {
 	t.matched = append(t.matched[:0], make([]bool, len(image)+1)...)
 	extra := int32(math.MaxInt32) // the least option that the set lacks
@@ -179,16 +182,21 @@ func (t *tester) compare(image []int32) verdict {
 			extra = min(extra, o)
 		}
 	}
-	if missing := slices.Index(t.matched[1:], false); missing >= 0 {
-		if t.complete && extra < t.set[missing] {
-			return earlier
-		}
-		return later
+	if t.complete && extra < t.set[slices.Index(t.matched[1:], false)] {
+		return earlier
+	}
+	return later
+}
+
+// isSet reports whether an image is the set itself, and if so keeps the automorphism.
+func (t *tester) isSet(image []int32) bool {
+	if slices.ContainsFunc(image, func(o int32) bool { return t.place[o] == 0 }) {
+		return false
 	}
 	p := make(perm.Perm, len(image))
 	for at, o := range image {
 		p[at] = t.place[o] - 1
 	}
 	t.automorphisms = append(t.automorphisms, p)
-	return equal
+	return true
 }

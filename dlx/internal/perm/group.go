@@ -92,45 +92,52 @@ func (g *Group) Orbits(work *budget.Budget) Orbits {
 // Stabiliser picks one point of an orbit. It returns a tree with that root, and
 // the subgroup that fixes it. The subgroup is nil if the budget runs out.
 //
-// The point is the earliest base point in the orbit, if there is one, since the
-// levels whose groups fix the point carry over as they are. The others are built
+// The levels whose groups fix the point carry over as they are. The others are built
 // anew, from random elements, until the order is the one that the orbit implies.
 func (g *Group) Stabiliser(orbit []int32, work *budget.Budget) (*Tree, *Group) {
-	point := orbit[0]
 	if len(orbit) == 1 {
-		return newTree(g.degree, point, nil), g
+		return newTree(g.degree, orbit[0], nil), g
 	}
-	switch at := slices.IndexFunc(g.levels, func(l level) bool { return slices.Contains(orbit, l.Root()) }); {
-	case at == 0:
-		return g.levels[0].Tree, &Group{g.degree, g.levels[1:]}
-	case at > 0:
-		point = g.levels[at].Root()
+	if first := g.levels[0]; first.edge[orbit[0]] != outside {
+		return first.Tree, &Group{g.degree, g.levels[1:]}
 	}
+	point, shared := g.fixedEarliest(orbit)
 	tree, order := newTree(g.degree, point, g.generators(0)), g.Order()
 	order.Div(order, big.NewInt(int64(len(orbit))))
+	work.Spend(2 * len(orbit) * len(tree.generators))
 
-	moves := func(s generator) bool { return s.forth[point] != point }
-	kept := len(g.levels)
-	for !slices.ContainsFunc(g.levels[kept-1].own, moves) {
-		kept--
-	}
-	front, h := &Group{g.degree, g.levels[:kept]}, &Group{g.degree, g.levels[kept:]}
+	front, h := &Group{g.degree, g.levels[:shared]}, &Group{g.degree, g.levels[shared:]}
 	if h.Order().Cmp(order) == 0 {
 		return tree, h
 	}
-	h.prepend(front.base(), slices.DeleteFunc(front.generators(0), moves))
+	h.prepend(front.base(), slices.DeleteFunc(front.generators(0), func(s generator) bool { return s.forth[point] != point }))
 	for random := rand.New(rand.NewPCG(1, 1)); h.Order().Cmp(order) != 0; {
 		if work.Spent() {
 			return tree, nil
 		}
 		p := front.random(random, work)
 		work.Spend(tree.Carry(p[point], p))
-		if at := h.sift(p, 0, work); at < kept {
+		if at := h.sift(p, 0, work); at < shared {
 			h.add(at, p, work)
 		}
 	}
 	h.trim()
 	return tree, h
+}
+
+// fixedEarliest returns the point of a nontrivial orbit that the most levels fix, and
+// the first of those levels.
+func (g *Group) fixedEarliest(orbit []int32) (point int32, from int) {
+	fixed := slices.Clone(orbit)
+	for from = len(g.levels); ; from-- {
+		point = fixed[0]
+		for _, s := range g.levels[from-1].own {
+			fixed = slices.DeleteFunc(fixed, func(x int32) bool { return s.forth[x] != x })
+		}
+		if len(fixed) == 0 {
+			return point, from
+		}
+	}
 }
 
 func (g *Group) base() (points []int32) {

@@ -76,7 +76,8 @@ func (f *finder) followFirstPath(p *partition) bool {
 		}
 		s := step{before: p, cell: f.target(p)}
 		s.option = p.vertex[s.cell]
-		p = f.isolate(p, s.option)
+		p = f.copyOf(p)
+		f.isolate(p, s.option)
 		s.trace, ok = f.refine(p, nil)
 		f.path, f.found.Base = append(f.path, s), append(f.found.Base, s.option)
 	}
@@ -115,25 +116,41 @@ func (f *finder) generate() {
 }
 
 // match isolates option o where the first path, at that depth, isolated its
-// own, and reports whether it has found an automorphism beyond.
+// own, and reports whether it has found an automorphism beyond. It first tries the
+// first option at each further level, which mostly succeeds and needs no copies.
 func (f *finder) match(p *partition, depth int, o int32) bool {
-	p = f.isolate(p, o)
-	if _, ok := f.refine(p, f.path[depth].trace); !ok {
+	if p = f.copyOf(p); !f.follow(p, depth, o) {
 		return false
 	}
-	if depth++; depth == len(f.path) {
+	greedy, at := f.copyOf(p), depth+1
+	for at < len(f.path) && f.follow(greedy, at, greedy.vertex[f.path[at].cell]) {
+		at++
+	}
+	return at == len(f.path) && f.propose(greedy) || f.backtrack(p, depth+1)
+}
+
+// backtrack tries every way on from a partition that is like the first path's at that depth.
+func (f *finder) backtrack(p *partition, depth int) bool {
+	if depth == len(f.path) {
 		return f.propose(p)
 	}
-	next := f.path[depth].cell
-	if p.cell[p.vertex[next]] != next || len(p.members(next)) < 2 {
-		return false // the traces agreed by a collision of hashes
-	}
-	for _, o := range p.members(next) {
-		if found := f.match(p, depth, o); found || f.work.Spent() {
+	for _, o := range p.members(f.path[depth].cell) {
+		next := f.copyOf(p)
+		if found := f.follow(next, depth, o) && f.backtrack(next, depth+1); found || f.work.Spent() {
 			return found
 		}
 	}
 	return false
+}
+
+// follow takes one step in p, and reports whether it is like the first path's.
+func (f *finder) follow(p *partition, depth int, o int32) bool {
+	f.isolate(p, o)
+	if _, ok := f.refine(p, f.path[depth].trace); !ok || depth+1 == len(f.path) {
+		return ok
+	}
+	next := f.path[depth+1].cell // The traces may have agreed by a collision of hashes.
+	return p.cell[p.vertex[next]] == next && len(p.members(next)) > 1
 }
 
 // propose matches leaf p with that of the first path, and keeps the result

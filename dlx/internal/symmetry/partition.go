@@ -107,10 +107,6 @@ func byKind(m *matrix.Matrix, kinds []int32, g *graph) *partition {
 	return p
 }
 
-func (p *partition) clone() *partition {
-	return &partition{slices.Clone(p.vertex), slices.Clone(p.position), slices.Clone(p.cell), slices.Clone(p.end), p.optionCells}
-}
-
 func (p *partition) members(cell int32) []int32 { return p.vertex[cell:p.end[cell]] }
 
 // move swaps vertex v to the given position.
@@ -149,18 +145,19 @@ func (r *refiner) enqueue(cell int32) {
 	}
 }
 
-// isolate returns a copy of p with option o in a cell of its own, ready to be
-// refined.
-func (r *refiner) isolate(p *partition, o int32) *partition {
+func (r *refiner) copyOf(p *partition) *partition {
 	r.work.Spend(2 * r.order())
-	p = p.clone()
+	return &partition{slices.Clone(p.vertex), slices.Clone(p.position), slices.Clone(p.cell), slices.Clone(p.end), p.optionCells}
+}
+
+// isolate gives option o a cell of its own in p, ready to be refined.
+func (r *refiner) isolate(p *partition, o int32) {
 	cell := p.cell[o]
 	last := p.end[cell] - 1
 	p.move(o, last)
 	p.end[cell], p.end[last], p.cell[o] = last, last+1, last
 	p.optionCells++
 	r.enqueue(last)
-	return p
 }
 
 // refine splits the cells of p by those in the queue, and returns the trace.
