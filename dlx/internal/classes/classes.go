@@ -11,6 +11,7 @@
 //   - least.go tests whether a solution comes first in the tree among all its images.
 //     That one is the canonical form of its class. The same test rejects a partial
 //     solution, and everything below it, once an image is known to come earlier.
+//   - lookahead.go removes from a seed the options that would make that test fail.
 //
 // No class is remembered, so memory does not grow with their number, and threads
 // share nothing but a stack of nodes. All that is asked of the group is its chain
@@ -44,7 +45,7 @@ type Action struct {
 // budget, costs aside.
 func OfMatrix(m *matrix.Matrix, work *budget.Budget) *Action {
 	found := symmetry.Find(m, nil, work)
-	return newAction(m, symmetry.Copies(m, nil), perm.FromStrong(m.NumOptions(), found.Base, found.Options), nil, nil)
+	return newAction(m, symmetry.Copies(m, nil), perm.FromStrong(m.NumOptions(), found.Base, found.Options, work), nil, nil)
 }
 
 // newAction returns the action on the solutions of m that have all the required

@@ -61,7 +61,7 @@ func (q *Problem) action(group *perm.Group) *Action {
 // Find returns the action of the automorphisms that it can find within a budget.
 func (q *Problem) Find(work *budget.Budget) (*Action, symmetry.Found) {
 	found := symmetry.Find(q.m, q.kinds, work)
-	return q.action(perm.FromStrong(q.m.NumOptions(), found.Base, found.Options)), found
+	return q.action(perm.FromStrong(q.m.NumOptions(), found.Base, found.Options, work)), found
 }
 
 // A Permutation is an automorphism in the problem's terms. An entry keeps its color

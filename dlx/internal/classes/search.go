@@ -193,7 +193,7 @@ func (w *worker) mayBeLeast(n node) bool {
 func (w *worker) complete(seed node, work *budget.Budget) (search.Effort, error) {
 	var stopped error
 	engine := w.Start(w.ctx, Limits{Threads: w.inSeed, Budget: max(work.Left(), 1)})
-	err := engine.List(seed.m, func(solution exactcover.Solution) bool {
+	err := engine.List(w.pruned(seed, work), func(solution exactcover.Solution) bool {
 		w.set = w.withoutFillers(w.set[:0], solution)
 		if !w.tester.isLeast(seed.path, w.set, true) {
 			return !work.Spent()

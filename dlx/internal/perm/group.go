@@ -30,28 +30,37 @@ type level struct {
 
 // FromStrong returns the group with the given base and strong generators: those
 // that fix any first few points of the base must generate all elements that do.
-func FromStrong(degree int, base []int32, generators []Perm) *Group {
+// If the budget's context ends, it may return the trivial group instead.
+func FromStrong(degree int, base []int32, generators []Perm, work *budget.Budget) *Group {
 	var all []generator
 	for _, p := range generators {
 		all = append(all, newGenerator(p))
 	}
 	g := &Group{degree: degree}
-	g.prepend(base, all)
+	if !g.prepend(base, all, work) {
+		return &Group{degree: degree}
+	}
 	g.trim()
 	return g
 }
 
 // prepend puts levels for some base points in front. Each generator goes to the
-// first whose point it moves.
-func (g *Group) prepend(base []int32, generators []generator) {
+// first whose point it moves. It reports false if it was stopped.
+func (g *Group) prepend(base []int32, generators []generator, work *budget.Budget) bool {
 	g.levels = append(make([]level, len(base)), g.levels...)
 	for _, s := range generators {
 		at := slices.IndexFunc(base, func(point int32) bool { return s.forth[point] != point })
 		g.levels[at].own = append(g.levels[at].own, s)
 	}
+	rest := g.generators(0)
 	for at, point := range base {
-		g.levels[at].Tree = newTree(g.degree, point, g.generators(at))
+		l := &g.levels[at]
+		l.Tree, rest = newTree(g.degree, point, rest), rest[len(l.own):]
+		if work.Spend(l.Size() * len(l.generators)); work.Spent() && work.Stopped() {
+			return false
+		}
 	}
+	return true
 }
 
 // trim drops the levels that add nothing.
@@ -110,7 +119,10 @@ func (g *Group) Stabiliser(orbit []int32, work *budget.Budget) (*Tree, *Group) {
 	if h.Order().Cmp(order) == 0 {
 		return tree, h
 	}
-	h.prepend(front.base(), slices.DeleteFunc(front.generators(0), func(s generator) bool { return s.forth[point] != point }))
+	fixing := slices.DeleteFunc(front.generators(0), func(s generator) bool { return s.forth[point] != point })
+	if !h.prepend(front.base(), fixing, work) {
+		return tree, nil
+	}
 	for random := rand.New(rand.NewPCG(1, 1)); h.Order().Cmp(order) != 0; {
 		if work.Spent() {
 			return tree, nil

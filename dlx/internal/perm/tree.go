@@ -21,12 +21,16 @@ const outside = -1
 func newTree(degree int, root int32, generators []generator) *Tree {
 	t := &Tree{[]int32{root}, generators, slices.Repeat([]int32{outside}, degree)}
 	t.edge[root] = 0
-	for next := 0; next < len(t.orbit); next++ { //nolint:intrange // The orbit grows.
+	for done := 0; done < len(t.orbit); {
+		parents := t.orbit[done:]
 		for edge, g := range generators {
-			if child := g.back[t.orbit[next]]; t.edge[child] == outside {
-				t.edge[child], t.orbit = int32(edge), append(t.orbit, child)
+			for _, parent := range parents {
+				if child := g.back[parent]; t.edge[child] == outside {
+					t.edge[child], t.orbit = int32(edge), append(t.orbit, child)
+				}
 			}
 		}
+		done += len(parents)
 	}
 	return t
 }
