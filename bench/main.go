@@ -34,6 +34,7 @@ func suites() []suite {
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
 		{"cluster", "what checkpoints and shards cost, projected to a cluster", clusterSuite},
 		{"tiling", "the known counts of the sample tilings", tilingSuite},
+		{"classes", "designs up to isomorphism, and their labelled counts", classesSuite},
 		{"report", "check --report on a batch of Sudoku", reportSuite},
 		{"lanes", "lists of 9x9 Sudoku on each kernel, beside other solvers", lanesSuite},
 		{"minizinc", "the MiniZinc instances of a manifest, beside Chuffed", minizincSuite},

@@ -82,6 +82,7 @@ func New(ctx context.Context, config Config) *Session {
 	s := &Session{Config: config, ctx: ctx, engine: engineNamed(config.Engine)}
 	s.engine.memo = s.engine.memo && !config.NoMemo && config.Memory > 0
 	s.engine.symmetry = s.engine.symmetry && !config.NoSymmetry
+	s.engine.classes = s.engine.classes && !config.NoSymmetry
 	return s
 }
 

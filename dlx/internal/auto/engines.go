@@ -11,16 +11,17 @@ const Auto = "auto"
 
 // The names of the techniques other than rules for branching.
 const (
-	sparseSets = "sparse"
-	bitSets    = "bits"
-	handover   = "handover"
-	sweeping   = "sweep"
-	memoizing  = "memo"
-	reducing   = "reduce"
-	factoring  = "parts"
-	merging    = "twins"
-	slackening = "slack"
-	symmetric  = "symmetry"
+	sparseSets  = "sparse"
+	bitSets     = "bits"
+	handover    = "handover"
+	sweeping    = "sweep"
+	memoizing   = "memo"
+	reducing    = "reduce"
+	factoring   = "parts"
+	merging     = "twins"
+	slackening  = "slack"
+	classifying = "classes"
+	symmetric   = "symmetry"
 )
 
 // An engine is a set of techniques. Apart from Auto, each has one to its name,
@@ -31,12 +32,12 @@ type engine struct {
 	eager search.Eager
 	rule  string
 
-	memo, reduce, parts, twins, symmetry, slack bool
+	memo, reduce, parts, twins, symmetry, classes, slack bool
 }
 
 var engines = func() []engine {
 	all := []engine{
-		{name: Auto, root: search.Faster, rule: frb, memo: true, reduce: true, parts: true, twins: true, symmetry: true, slack: true},
+		{name: Auto, root: search.Faster, rule: frb, memo: true, reduce: true, parts: true, twins: true, symmetry: true, classes: true, slack: true},
 		{name: bitSets, root: search.Bits},
 		{name: sweeping, root: search.Bits, eager: search.EagerSweeps},
 		{name: sparseSets, root: search.SparseOnly},
@@ -47,6 +48,7 @@ var engines = func() []engine {
 		{name: merging, root: search.Bits, twins: true},
 		{name: symmetric, root: search.Bits, symmetry: true},
 		{name: slackening, root: search.Bits, slack: true},
+		{name: classifying, root: search.Bits, classes: true},
 		{name: frontier, root: search.Faster, rule: frontier, memo: true},
 	}
 	for _, rule := range []string{wtd, frb, supported, sharp, nonsharp, leastNeed} {

@@ -49,13 +49,21 @@ type race struct {
 	roundWork int64   // of all rounds so far
 	promised  float64 // the lowest estimate of the leader's work since it took the lead
 	owed      int64   // to the leader, before the next round
+
+	classes classCount
 }
 
 // finish is the last stage: it searches an instance to the end.
 func (s *Session) finish(inst *instance) error {
+	if s.classify(inst) {
+		return nil
+	}
 	r := &race{Session: s, inst: inst}
 	err := r.open()
 	for errors.Is(err, search.ErrTrial) {
+		if r.classesWin() {
+			return nil
+		}
 		err = r.step()
 	}
 	return err

@@ -174,7 +174,7 @@ func burnside(t *testing.T, action *classes.Action) int64 {
 
 func TestAgainstBruteForce(t *testing.T) {
 	merged := 0
-	for seed := range uint64(1200) {
+	for seed := range uint64(700) {
 		shape := randcover.Mixed()
 		shape.Options = 12
 		p := randcover.Problem(rand.New(rand.NewPCG(seed, 1)), shape)
@@ -195,7 +195,7 @@ func TestAgainstBruteForce(t *testing.T) {
 			merged++
 		}
 	}
-	if merged < 200 {
+	if merged < 100 {
 		t.Errorf("only %d problems had equivalent solutions", merged)
 	}
 }

@@ -42,10 +42,10 @@ type Action struct {
 }
 
 // OfMatrix returns the action of the automorphisms of m that can be found within a
-// budget, costs aside.
-func OfMatrix(m *matrix.Matrix, work *budget.Budget) *Action {
+// budget, costs aside, and whether those are all.
+func OfMatrix(m *matrix.Matrix, work *budget.Budget) (_ *Action, whole bool) {
 	found := symmetry.Find(m, nil, work)
-	return newAction(m, symmetry.Copies(m, nil), perm.FromStrong(m.NumOptions(), found.Base, found.Options, work), nil, nil)
+	return newAction(m, symmetry.Copies(m, nil), perm.FromStrong(m.NumOptions(), found.Base, found.Options, work), nil, nil), found.Whole
 }
 
 // newAction returns the action on the solutions of m that have all the required
@@ -101,8 +101,12 @@ func (a *Action) Order() *big.Int {
 	return order
 }
 
-// Exceeds reports whether the group has more than n elements, twins aside.
-func (a *Action) Exceeds(n int64) bool { return a.group.Order().Cmp(big.NewInt(n)) > 0 }
+// smallGroup is the order up to which a group leaves only a few seeds. Threads then
+// share the work within each seed, and a count need not visit the classes.
+const smallGroup = 256
+
+// IsLarge reports whether the group is more than small, twins aside.
+func (a *Action) IsLarge() bool { return a.group.Order().Cmp(big.NewInt(smallGroup)) > 0 }
 
 // withTwins multiplies size by the number of ways to put twins in place of the
 // options of a solution, which are in rising order.

@@ -30,13 +30,13 @@ const visitWork = 20_000_000
 // Count counts the classes, or at least enough of them if that is positive. With an
 // error it returns a lower bound.
 func (j *Job) Count(ctx context.Context, enough int64) (Census, error) {
-	if enough > 0 || j.Exceeds(smallGroup) {
+	if enough > 0 || j.IsLarge() {
 		return j.Visit(ctx, enough)
 	}
-	trial := *j
-	trial.Budget = min(j.left(), visitWork)
-	census, err := trial.Visit(ctx, 0)
-	if j.Effort = trial.Effort; !errors.Is(err, search.ErrBudget) {
+	brief := *j
+	brief.Budget = min(j.left(), visitWork)
+	census, err := brief.Visit(ctx, 0)
+	if j.Effort = brief.Effort; !errors.Is(err, search.ErrBudget) {
 		return census, err
 	}
 	n, err := j.burnside(ctx)

@@ -44,6 +44,15 @@ func TestKnownCounts(t *testing.T) {
 	}
 }
 
+// No search of the solutions themselves would end within the budget.
+func TestPlainCountsUseClasses(t *testing.T) {
+	var stats dlx.Stats
+	n, err := dlx.Count(t.Context(), read(designs.Blocks(1, 14, 2, 3, 1)), dlx.Budget(1e9), dlx.Threads(2), dlx.Record(&stats))
+	if err != nil || n.String() != "19506631814670" || !slices.Contains(stats.Techniques, "classes") {
+		t.Errorf("%v labelled cubic graphs (%v), by %v", n, err, stats.Techniques)
+	}
+}
+
 func TestRepresentativesNeverVary(t *testing.T) {
 	g := groupOf(t, designs.OneFactorisations(10))
 	sorted := func(with ...dlx.Setting) (all []string) {

@@ -39,7 +39,12 @@ type Job struct {
 	Limits
 	Start func(context.Context, Limits) Engine // for each subproblem
 
-	search.Effort // so far
+	// Trial, if positive, pauses the job with search.ErrTrial at the first node after so
+	// much work. Another call then goes on with the classes that are left.
+	Trial int64
+
+	search.Effort          // so far
+	stack         []branch // yet to be taken; a pool's mutex guards both
 }
 
 // left returns the work that the job may still do, which is at least 1.
@@ -51,18 +56,16 @@ type Class struct {
 	Size     *big.Int
 }
 
-// smallGroup is the order up to which a group leaves only a few seeds. Threads then
-// share the work within each seed, and a count need not visit the classes.
-const smallGroup = 256
-
 // List passes each class to yield, on the calling goroutine, until that returns false.
 func (j *Job) List(ctx context.Context, yield func(Class) bool) error {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	p := &pool{Job: j, ctx: ctx, cancel: cancel, found: make(chan Class, 64), stack: []branch{{}}, inSeed: 1}
+	ctx, cancel := context.WithCancel(ctx)
+	p := &pool{Job: j, ctx: ctx, cancel: cancel, found: make(chan Class, 64), inSeed: 1}
+	if len(j.stack) == 0 {
+		j.stack = []branch{{}}
+	}
 	p.changed.L = &p.mu
 	workers := max(j.Threads, 1)
-	if !j.Exceeds(smallGroup) {
+	if !j.IsLarge() {
 		workers, p.inSeed = 1, workers
 	}
 	var running sync.WaitGroup
@@ -70,10 +73,12 @@ func (j *Job) List(ctx context.Context, yield func(Class) bool) error {
 		running.Go(p.work)
 	}
 	go func() { running.Wait(); close(p.found) }()
-	defer running.Wait()
-	defer cancel(nil)
+	defer func() { cancel(); running.Wait() }()
 	if !p.relay(yield) {
 		return nil
+	}
+	if p.err == nil && p.paused {
+		return search.ErrTrial
 	}
 	return p.err
 }
@@ -87,15 +92,15 @@ type branch struct {
 type pool struct {
 	*Job
 	ctx    context.Context
-	cancel context.CancelCauseFunc
+	cancel context.CancelFunc
 	found  chan Class
 	inSeed int // the threads for one seed
 
-	mu      sync.Mutex // guards the rest, and the job's effort
+	mu      sync.Mutex // guards the rest
 	changed sync.Cond
-	stack   []branch
 	busy    int
 	done    float64
+	paused  bool
 	err     error
 }
 
@@ -128,6 +133,10 @@ func (p *pool) work() {
 			p.changed.Wait()
 			continue
 		}
+		if p.Trial > 0 && p.Work >= p.Trial {
+			p.paused = true
+			return
+		}
 		next, left := p.stack[len(p.stack)-1], p.left()
 		p.stack[len(p.stack)-1] = branch{}
 		p.stack, p.busy = p.stack[:len(p.stack)-1], p.busy+1
@@ -145,7 +154,7 @@ func (p *pool) record(n node, f *fork, effort search.Effort, err error) {
 	switch p.Charge(effort); {
 	case err != nil:
 		p.err = cmp.Or(p.err, err)
-		p.cancel(err)
+		p.cancel()
 	case f == nil:
 		p.done += n.share
 	default:
