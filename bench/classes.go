@@ -9,14 +9,14 @@ import (
 	"github.com/xsolve/xsolve/internal/testkit/designs"
 )
 
-// A family is a problem with its published counts.
-type family struct {
+// A design is a problem with its published counts.
+type design struct {
 	name, text        string
 	classes, labelled string // the second is "" if it is not to be counted
 }
 
-func families() []family {
-	return []family{
+func knownDesigns() []design {
+	return []design{
 		{"Steiner triple systems, 15 points", designs.Blocks(2, 15, 3, 1, 1), "80", "60281712691200"},
 		{"One-factorisations of K10", designs.OneFactorisations(10), "396", "1225566720"},
 		{"Latin squares of order 7, main classes", designs.LatinSquares(7), "147", "61479419904000"},
@@ -29,29 +29,28 @@ func families() []family {
 
 func classesSuite(flags *pflag.FlagSet) func(*bench) error {
 	only := flags.String("only", "", "run only the problems whose names hold this `text`")
-	threads := flags.String("threads", "1", "use `n` threads")
 	return func(b *bench) error {
-		b.header("Problem", "Classes", "Seconds", "MB", "Labelled", "Seconds")
-		for _, f := range families() {
+		b.header("Problem", "Classes", "CPU seconds", "MB", "Labelled", "CPU seconds")
+		for _, f := range knownDesigns() {
 			if !strings.Contains(f.name, *only) {
 				continue
 			}
-			path, err := b.write("family.dlx", []byte(f.text))
+			path, err := b.write("design.dlx", []byte(f.text))
 			if err != nil {
 				return err
 			}
 			count := func(distinct bool, want string) (timing, error) {
-				t, err := b.measure(b.own("count", "--threads", *threads, fmt.Sprint("--distinct=", distinct), path))
+				t, err := b.measure(b.own("count", "--threads", "1", fmt.Sprint("--distinct=", distinct), path))
 				if got := strings.TrimSpace(t.stdout); err == nil && got != want {
 					err = fmt.Errorf("%s: counted %s, not %s", f.name, got, want)
 				}
 				return t, err
 			}
 			t, err := count(true, f.classes)
-			row := []string{f.name, f.classes, figure(t.seconds), figure(t.megabytes), f.labelled, ""}
+			row := []string{f.name, f.classes, figure(t.cpuSeconds), figure(t.megabytes), f.labelled, ""}
 			if err == nil && f.labelled != "" {
 				t, err = count(false, f.labelled)
-				row[len(row)-1] = figure(t.seconds)
+				row[len(row)-1] = figure(t.cpuSeconds)
 			}
 			if err != nil {
 				return err
