@@ -73,6 +73,7 @@ func (b *Builder) Var(name string, values ...int) Var {
 	if s.Err != nil {
 		domain = network.DomainOf(nil)
 	}
+	s.Unconditional("a new variable")
 	return Var(s.Declare(name, domain))
 }
 
@@ -85,6 +86,7 @@ func (b *Builder) Range(name string, low, high int) Var {
 	if domain.Size() > MaxDomain && domain.Magnitude() > uint(MaxMagnitude) {
 		s.Overflow(fmt.Sprintf("variable %q, with more values than MaxDomain,", name))
 	}
+	s.Unconditional("a new variable")
 	return Var(s.Declare(name, domain))
 }
 

@@ -28,12 +28,7 @@ func (r Entropic) String() string { return describe("entropic line", r.Line...) 
 
 // Conditions implements sudoku.Rule.
 func (r Entropic) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
-	n := b.Size()
-	outer := n / 3
-	if n%3 == 2 {
-		outer++
-	}
-	low, high := b.Lowest()+outer, b.Highest()-outer
+	low, high := middleDigits(b)
 	holds := func(x, y int) bool {
 		return (x < low) != (y < low) || (x > high) != (y > high)
 	}
@@ -43,6 +38,12 @@ func (r Entropic) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 // Lower implements sudoku.Rule.
 func (r Entropic) Lower(m *sudoku.Model) {
 	lowerClasses(m, r.Line, 3, third(m.Board))
+}
+
+// middleDigits returns the first and the last digit that are neither low nor high.
+func middleDigits(b *sudoku.Board) (first, last int) {
+	outer := (b.Size() + 1) / 3
+	return b.Lowest() + outer, b.Highest() - outer
 }
 
 // third returns the function that tells low, middle and high digits as 0, 1 and 2.

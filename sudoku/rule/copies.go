@@ -57,10 +57,17 @@ func (r Clone) pairs() []pair {
 
 // Conditions implements sudoku.Rule.
 func (r Clone) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
-	if len(r.Cells) != len(r.Copy) {
-		return nil, fmt.Errorf("it has %d cells, but its copy has %d", len(r.Cells), len(r.Copy))
+	if err := checkCopy(b, r.Cells, r.Copy); err != nil {
+		return nil, err
 	}
-	return sameDigits(r.pairs()), cmp.Or(checkCells(b, 1, r.Cells...), checkCells(b, 1, r.Copy...))
+	return sameDigits(r.pairs()), nil
+}
+
+func checkCopy(b *sudoku.Board, cells, copied []sudoku.Cell) error {
+	if len(cells) != len(copied) {
+		return fmt.Errorf("it has %d cells, but its copy has %d", len(cells), len(copied))
+	}
+	return cmp.Or(checkCells(b, 1, cells...), checkCells(b, 1, copied...))
 }
 
 // Lower implements sudoku.Rule.

@@ -22,6 +22,7 @@ func TestManual(t *testing.T) {
 		"Marks":               {spec.Edge, spec.Mark},
 		"Lines":               {spec.Line, spec.Arrow},
 		"Outside the grid":    {spec.Outside, spec.Diagonal},
+		"Rules made of rules": {spec.Composite},
 	} {
 		var rows []string
 		for _, k := range spec.Where(func(k *spec.Kind) bool { return slices.Contains(shapes, k.Shape) }) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 )
@@ -111,4 +112,82 @@ func lowerIndex(m *sudoku.Model, indexer sudoku.Cell, house []sudoku.Cell) {
 			relate(m, func(index, digit int) bool { return (index == k+1) == (digit == position) }, pair{indexer, c})
 		}
 	}
+}
+
+// NumberedRoom gives the Xth digit of a row or column, where X is the first.
+type NumberedRoom struct {
+	Clue  sudoku.Cell // outside the grid, at the end that the line is read from
+	Digit int
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "numbered-room", Nicknames: "room", Rule: NumberedRoom{}, Shape: spec.Outside,
+	Number: "digit", Example: "r4c0 = 7", Style: spec.Style{Figure: spec.Numeral, Label: "@"},
+	Sentence: "Numbered room: @ is the Xth digit from there, X being the first.",
+	ISS:      spec.ISS{Type: "NumberedRoom", BothEnds: true},
+})
+
+func (r NumberedRoom) String() string { return describe(fmt.Sprint("numbered room ", r.Digit), r.Clue) }
+
+// Conditions implements sudoku.Rule.
+func (r NumberedRoom) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	line, err := facing(b, r.Clue)
+	return whole(line, func(d []int) bool { return 0 < d[0] && d[0] <= len(d) && d[d[0]-1] == r.Digit }), cmp.Or(err, checkDigits(b, r.Digit))
+}
+
+// Lower implements sudoku.Rule. The state is the first digit.
+func (r NumberedRoom) Lower(m *sudoku.Model) {
+	readLine(m, r.Clue, csp.Automaton{
+		Next: func(position, room, digit int) (int, bool) {
+			if position == 0 {
+				room = digit
+			}
+			if room == position+1 {
+				return -1, digit == r.Digit
+			}
+			return room, digit != r.Digit
+		},
+		Accept: stateIs(-1),
+	})
+}
+
+// ValueIndexing repeats the first digit of a line X cells after the second, X being that second digit.
+type ValueIndexing struct {
+	Line []sudoku.Cell
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "value-indexing", Nicknames: "slingshot", Rule: ValueIndexing{}, Shape: spec.Line,
+	Example: "r1c1 r2c2-r2c7", Style: spec.Trail.In("#c9a3c4"),
+	Sentence: "Value indexing: the digit on the dot comes again X cells after the second cell, which holds X.",
+	ISS:      spec.ISS{Type: "ValueIndexing"},
+})
+
+func (r ValueIndexing) String() string { return describe("value indexing", r.Line...) }
+
+// Conditions implements sudoku.Rule.
+func (r ValueIndexing) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	return whole(r.Line, func(d []int) bool { return d[1] > 0 && 1+d[1] < len(d) && d[1+d[1]] == d[0] }), checkCells(b, 3, r.Line...)
+}
+
+// Lower implements sudoku.Rule. The state is the first digit, and how many cells away it is.
+func (r ValueIndexing) Lower(m *sudoku.Model) {
+	const found = -1
+	m.Automaton(m.Cells(r.Line...), csp.Automaton{
+		Next: func(position, state, digit int) (int, bool) {
+			switch wanted, away := unpack(state); {
+			case position == 0:
+				return pack(digit, 0), true
+			case position == 1:
+				return pack(wanted, digit), digit > 0
+			case state == found:
+				return found, true
+			case away == 1:
+				return found, digit == wanted
+			default:
+				return pack(wanted, away-1), true
+			}
+		},
+		Accept: stateIs(found),
+	})
 }

@@ -97,8 +97,3 @@ func unpack(state int) (digit, number int) {
 func stateIs(final int) func(state int) bool {
 	return func(state int) bool { return state == final }
 }
-
-// helper declares a variable that the cells will determine.
-func helper(m *sudoku.Model, name string, low, high int) csp.Var {
-	return m.Helper(m.Range(name, low, high))
-}

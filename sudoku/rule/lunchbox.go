@@ -55,8 +55,8 @@ func lowerLunchbox(m *sudoku.Model, line []sudoku.Cell, sum int) {
 	const before, after, between = 0, 1, 2 // between+n has n still to come
 	b, start := m.Board, 0
 	var crusts []csp.Var
-	if spare := b.Size() - len(line); spare > 0 {
-		crusts = []csp.Var{helper(m, "lowest", b.Lowest(), b.Lowest()+spare), helper(m, "highest", b.Highest()-spare, b.Highest())}
+	if cells := m.Cells(line...); len(line) < b.Size() {
+		crusts = []csp.Var{m.Define("lowest", csp.MinOf(cells)), m.Define("highest", csp.MaxOf(cells))}
 	} else {
 		start = pack(b.Highest(), b.Lowest())
 	}

@@ -131,6 +131,50 @@ func (r Skyscraper) Lower(m *sudoku.Model) {
 	})
 }
 
+// HiddenSkyscraper gives the first digit of a row or column that is less than one before it.
+type HiddenSkyscraper struct {
+	Clue  sudoku.Cell // outside the grid, at the end that the line is seen from
+	Digit int
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "hidden-skyscraper", Nicknames: "hidden", Rule: HiddenSkyscraper{}, Shape: spec.Outside,
+	Number: "digit", Example: "r10c2 = 3", Style: spec.Style{Figure: spec.BoxedNumeral, Label: "↓"},
+	Sentence: "Hidden skyscraper: ↓ is the first digit that is lower than one before it.",
+	ISS:      spec.ISS{Type: "HiddenSkyscraper", BothEnds: true},
+})
+
+func (r HiddenSkyscraper) String() string {
+	return describe(fmt.Sprint("hidden skyscraper ", r.Digit), r.Clue)
+}
+
+// Conditions implements sudoku.Rule.
+func (r HiddenSkyscraper) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	line, err := facing(b, r.Clue)
+	return whole(line, func(d []int) bool {
+		at := slices.Index(d, r.Digit)
+		return at > 0 && slices.IsSorted(d[:at]) && d[at-1] > r.Digit
+	}), cmp.Or(err, checkDigits(b, r.Digit))
+}
+
+// Lower implements sudoku.Rule. The state is the tallest so far.
+func (r HiddenSkyscraper) Lower(m *sudoku.Model) {
+	const none, found = -1, -2
+	readLine(m, r.Clue, csp.Automaton{
+		Start: none,
+		Next: func(_, tallest, digit int) (int, bool) {
+			switch {
+			case tallest == found:
+				return found, digit != r.Digit
+			case digit == r.Digit:
+				return found, digit < tallest
+			}
+			return digit, digit > tallest
+		},
+		Accept: stateIs(found),
+	})
+}
+
 // readLine runs an automaton along the line that a clue faces.
 func readLine(m *sudoku.Model, clue sudoku.Cell, a csp.Automaton) {
 	line, _ := facing(m.Board, clue) // Conditions has reported any error

@@ -40,10 +40,7 @@ func (r Quadruple) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 		return nil, fmt.Errorf("it lists more than %d digits (MaxListed)", MaxListed)
 	}
 	return whole(once(r.Cells), func(digits []int) bool {
-		var spare [sudoku.MaxSize + 1]int
-		for _, d := range digits {
-			spare[d]++
-		}
+		spare := occurrences(digits)
 		for _, d := range r.Digits {
 			spare[d]--
 		}

@@ -38,6 +38,8 @@ func machineOf(net *network.Network, c network.Constraint, opposite bool) (Machi
 		return sumMachine(net, &sum), true
 	case *network.Clause:
 		return clauseMachine(c.Negated, opposite), true
+	case *network.Extremum:
+		return extremumMachine(c), true
 	}
 	return Machine[int]{}, false
 }
@@ -52,6 +54,22 @@ func clauseMachine(negated []bool, opposite bool) Machine[int] {
 			return state, true
 		},
 		Accept: func(state int) bool { return (state == 1) != opposite },
+	}
+}
+
+// extremumMachine has the least value so far, or the greatest, as its state.
+func extremumMachine(c *network.Extremum) Machine[int] {
+	return Machine[int]{
+		Next: func(i, extreme, value int) (int, bool) {
+			if i == len(c.Vars)-1 {
+				return 0, value == extreme
+			}
+			if i == 0 || value > extreme == c.Greatest {
+				return value, true
+			}
+			return extreme, true
+		},
+		Accept: func(int) bool { return true },
 	}
 }
 

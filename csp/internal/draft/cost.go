@@ -20,7 +20,7 @@ func (s Scope) Charge(coeff int, e expr.Expr) {
 
 // ChargeTerm is Charge for a variable. Without guards it adds no helper.
 func (s Scope) ChargeTerm(term Term) {
-	if len(s.guards) == 0 {
+	if len(s.guards) == 0 && s.collected == nil {
 		s.addTerm(&s.cost, term.Coeff, term.Var)
 	} else {
 		s.Charge(term.Coeff, expr.Expr{Op: expr.Variable, K: term.Var})
@@ -44,6 +44,7 @@ func (s Scope) Prefer(weight int, condition expr.Expr) {
 
 // charge adds t to the objective, whose constant is a multiple of a variable that is 1.
 func (s Scope) charge(t *sum) {
+	s.Unconditional("a cost")
 	for _, term := range t.terms {
 		s.addTerm(&s.cost, term.Coeff, term.Var)
 	}

@@ -74,6 +74,8 @@ type Scope struct {
 	*Draft
 	rule   int32
 	guards []network.Literal
+
+	collected *[]network.Constraint // unless nil, it takes the constraints in place of the draft
 }
 
 // Named returns s with the rule of that name, which is new or not.
@@ -151,9 +153,9 @@ func (s Scope) Post(c network.Constraint) {
 	switch guard := s.all(s.guards); guard {
 	case never:
 	case always:
-		s.add(c, s.rule)
+		s.state(c)
 	default:
-		s.add(&network.Conditional{If: guard, Then: c}, s.rule)
+		s.state(&network.Conditional{If: guard, Then: c})
 	}
 }
 

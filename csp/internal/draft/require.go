@@ -111,10 +111,10 @@ func (s Scope) requireClause(literals ...network.Literal) {
 	}
 	switch a := clause(literals); {
 	case a.of != nil:
-		s.add(a.of, s.rule)
+		s.state(a.of)
 	case a.Literal == never:
-		s.add(&network.Clause{}, s.rule)
+		s.state(&network.Clause{})
 	case a.Literal != always:
-		s.add(&network.Clause{Vars: network.Vars{a.Var}, Negated: []bool{a.Negated}}, s.rule)
+		s.state(&network.Clause{Vars: network.Vars{a.Var}, Negated: []bool{a.Negated}})
 	}
 }

@@ -83,6 +83,9 @@ func TestOddRules(t *testing.T) {
 				continue
 			}
 			r := k.Make(spec.Clue{Cells: cells, Onward: cells, Number: 99, List: []int{1}, Direction: rule.DownRight})
+			if _, err := sudoku.New(layout, nil, r); err != nil {
+				r = k.Make(spec.Clue{Cells: cells, Number: 9, List: []int{1, 1}, Direction: rule.DownRight, Text: "1.*", Rules: []sudoku.Rule{rule.Odd{}, rule.Renban{Line: cells}}})
+			}
 			if p, err := sudoku.New(layout, nil, r); err == nil {
 				drawn++
 				if texts := textsOf(t, func(w io.Writer) error { return Sudoku(w, p, Marks{}) }); len(texts) <= len(grid) {

@@ -74,6 +74,44 @@ func (s *sheet) clone(cells []square, color string) {
 	}
 }
 
+// twins shades two groups, and gives the cells of one a letter, and those of the other the same with a prime.
+func (s *sheet) twins(first, second []square, color string) {
+	for i, cells := range [][]square{first, second} {
+		s.shading.Path(svg.Fill(color), s.outline(cells, 2))
+		for _, c := range cells {
+			s.footnote(c, fmt.Sprintf("%c%s", 'A'+s.clones%26, strings.Repeat("′", i)))
+		}
+	}
+	s.clones++
+}
+
+// circles rings each cell. Sets after the first get a number.
+func (s *sheet) circles(cells []square, color string) {
+	s.circleSets++
+	for _, c := range cells {
+		s.ring(s.center(c), svg.Stroke(color, 2))
+		if s.circleSets > 1 {
+			s.footnote(c, fmt.Sprint("○", s.circleSets))
+		}
+	}
+}
+
+func (s *sheet) spokes(hub square, cells []square, color string) {
+	for _, at := range s.centers(cells) {
+		s.lines.Path(svg.Stroke(color, 1.25)+svg.Dashed, svg.Line(s.center(hub), at))
+		s.lines.Circle(at, 4, svg.Fill(color))
+	}
+	s.ring(s.center(hub), svg.Fill(svg.Paper)+svg.Stroke(color, 2.5))
+}
+
+func (s *sheet) symbols(digits []int) string {
+	var symbols []string
+	for _, d := range digits {
+		symbols = append(symbols, s.puzzle.Symbol(d))
+	}
+	return strings.Join(symbols, " ")
+}
+
 func (s *sheet) thermometer(cells []square, color string) {
 	s.lines.Path(svg.Stroke(color, 14), svg.Line(s.centers(cells)...))
 	s.lines.Circle(s.center(cells[0]), bulbRadius, svg.Fill(color))
@@ -194,12 +232,8 @@ func (s *sheet) quadruple(cells []square, digits []int) {
 	size := 20 / float64(across)
 	s.marks.Circle(at, 13.5, svg.Fill(svg.Paper)+svg.Stroke(svg.Ink, 1.25))
 	for i, row := range rows {
-		var symbols []string
-		for _, d := range row {
-			symbols = append(symbols, s.puzzle.Symbol(d))
-		}
 		down := (float64(i) - float64(len(rows)-1)/2) * size
-		s.marks.Text(at.Plus(down, point(0, 1)), size, svg.Ink, "", strings.Join(symbols, " "))
+		s.marks.Text(at.Plus(down, point(0, 1)), size, svg.Ink, "", s.symbols(row))
 	}
 }
 
@@ -222,7 +256,7 @@ func (s *sheet) clue(c square, label string) svg.Point {
 	s.outside[c]++
 	s.topLeft = svg.Point{X: min(s.topLeft.X, at.X-room), Y: min(s.topLeft.Y, at.Y-room)}
 	s.bottomRight = svg.Point{X: max(s.bottomRight.X, at.X+room), Y: max(s.bottomRight.Y, at.Y+room)}
-	s.marks.Text(at, min(17, 44/float64(len(label))), svg.Ink, "", label)
+	s.marks.Text(at, min(17, 44/float64(len([]rune(label)))), svg.Ink, "", label)
 	return at
 }
 

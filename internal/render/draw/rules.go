@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/svg"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
@@ -36,8 +37,7 @@ func (s *sheet) draw(r sudoku.Rule) {
 // color tells apart the clues of one kind that have different numbers or tables.
 func (s *sheet) color(r sudoku.Rule, k *spec.Kind, c spec.Clue) string {
 	turn := k.BelowDefault(c, s.layout.Size())
-	if r, ok := r.(rule.Relation); ok {
-		key := fmt.Sprint(r.Name, r.AllPairs, r.Pairs)
+	if key := definition(r); key != "" {
 		if !slices.Contains(s.relations, key) && len(s.relations) < maxLegend {
 			s.relations = append(s.relations, key)
 		}
@@ -46,8 +46,49 @@ func (s *sheet) color(r sudoku.Rule, k *spec.Kind, c spec.Clue) string {
 	return k.Style.Color(turn)
 }
 
+// definition spells what a rule says, if that is up to its setter.
+func definition(r sudoku.Rule) string {
+	switch r := r.(type) {
+	case rule.Relation:
+		return fmt.Sprint(r.Name, r.AllPairs, r.Pairs)
+	case rule.Automaton:
+		return fmt.Sprint(r.Name, r.Accept, r.Moves)
+	case rule.Regex:
+		return r.Pattern
+	}
+	return ""
+}
+
+// parts draws the rules inside another, and tags each that need not hold with a number
+// for the Or and a letter for its branch.
+func (s *sheet) parts(r sudoku.Rule, inner []sudoku.Rule) {
+	_, isOr := r.(rule.Or)
+	if isOr {
+		s.choices++
+	}
+	outer, number := s.branch, s.choices
+	for i, part := range inner {
+		if isOr {
+			s.branch = fmt.Sprintf("or%d%c", number, 'a'+i%26)
+			s.explain("", "or1a, or1b…: of the clues with one number, only those of one letter need hold.")
+		}
+		s.draw(part)
+		if _, c := spec.Of(part); s.branch != "" && len(c.Cells) > 0 {
+			s.footnote(c.Cells[0], s.branch)
+		}
+	}
+	s.branch = outer
+}
+
 // label leaves out a number that goes without saying.
 func (s *sheet) label(k *spec.Kind, c spec.Clue) string {
+	if k.List == spec.Counts {
+		var said []string
+		for pair := range slices.Chunk(c.List, 2) {
+			said = append(said, fmt.Sprint(pair[0], "×", s.puzzle.Symbol(pair[1])))
+		}
+		return strings.Join(said, " ")
+	}
 	if k.Number == "" || k.Default != nil && k.BelowDefault(c, s.layout.Size()) == 0 {
 		return k.Style.Label
 	}
@@ -69,7 +110,9 @@ func (s *sheet) figure(f spec.Figure, r sudoku.Rule, c spec.Clue, color, label s
 			s.shade(cells, color)
 		case spec.Border:
 			s.cage(cells, label)
-			s.weights(cells, c.List)
+			if sum, ok := r.(rule.Sum); ok {
+				s.weights(cells, sum.Weights)
+			}
 		case spec.Region:
 			s.shading.Path(svg.Fill(color)+svg.Stroke("#e2c25e", 1.5)+svg.Opacity(0.8), s.outline(cells, 4))
 		case spec.Tags:
@@ -78,6 +121,21 @@ func (s *sheet) figure(f spec.Figure, r sudoku.Rule, c spec.Clue, color, label s
 			s.clones++
 		case spec.Stroke:
 			s.lines.Path(svg.Stroke(color, 10)+svg.Opacity(0.85), svg.Line(s.centers(cells)...))
+		case spec.Loop:
+			s.lines.Path(svg.Stroke(color, 10)+svg.Opacity(0.85), svg.Line(s.centers(cells)...)+"Z")
+		case spec.Trail:
+			s.lines.Path(svg.Stroke(color, 6), svg.Line(s.centers(cells)...))
+			s.lines.Circle(s.center(cells[0]), 9, svg.Fill(color))
+		case spec.Circles:
+			s.circles(cells, color)
+		case spec.Spokes:
+			s.spokes(cells[0], cells[1:], color)
+		case spec.Twins:
+			s.twins(cells, c.Onward, color)
+		case spec.Footnote:
+			s.footnote(cells[0], "{"+s.symbols(c.List)+"}")
+		case spec.Parts:
+			s.parts(r, c.Rules)
 		case spec.Thermometer:
 			s.thermometer(cells, color)
 		case spec.Rings:

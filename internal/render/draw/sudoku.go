@@ -67,15 +67,16 @@ type sheet struct {
 	// From the bottom up; the grid comes between figures and marks.
 	shading, lines, figures, marks svg.Layer
 
-	topLeft, bottomRight svg.Point
-	legend               []legendEntry
-	caged                map[square]int     // how many cages hold a cell
-	summed               map[square]float64 // the width of the sums written in a cell
-	outside              map[square]int     // how many clues stand at a place
-	noted                map[square]int     // how many footnotes a cell has
-	marked               map[mark]bool
-	clones               int      // how many are drawn
-	relations            []string // the different tables so far
+	topLeft, bottomRight        svg.Point
+	legend                      []legendEntry
+	caged                       map[square]int     // how many cages hold a cell
+	summed                      map[square]float64 // the width of the sums written in a cell
+	outside                     map[square]int     // how many clues stand at a place
+	noted                       map[square]int     // how many footnotes a cell has
+	marked                      map[mark]bool
+	clones, circleSets, choices int      // how many are drawn
+	branch                      string   // the tag of the part of an Or that is being drawn
+	relations                   []string // the different tables so far
 }
 
 func newSheet(p *sudoku.Puzzle) *sheet {

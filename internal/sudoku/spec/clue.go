@@ -2,6 +2,7 @@ package spec
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,8 @@ type Clue struct {
 	Number    int           // the int, if the kind has a Number
 	List      []int
 	Direction Direction
+	Text      string // if the kind has one
+	Rules     []sudoku.Rule
 }
 
 // A Direction is a rule.Direction.
@@ -39,6 +42,12 @@ func (k *Kind) Make(c Clue) sudoku.Rule {
 			}
 		case *[]int:
 			*field = c.List
+		case *string:
+			if k.Text != "" {
+				*field = c.Text
+			}
+		case *[]sudoku.Rule:
+			*field = c.Rules
 		case Direction:
 			value.Set(reflect.ValueOf(c.Direction))
 		}
@@ -70,11 +79,40 @@ func partsOf(r sudoku.Rule) (c Clue) {
 			c.Number = field
 		case []int:
 			c.List = field
+		case string:
+			c.Text = field
+		case []sudoku.Rule:
+			c.Rules = field
 		case Direction:
 			c.Direction = field
 		}
 	}
 	return c
+}
+
+// Move returns a rule of a known kind with all its cells moved.
+func Move(r sudoku.Rule, down, right int) sudoku.Rule {
+	moved := reflect.New(reflect.TypeOf(r)).Elem()
+	moved.Set(reflect.ValueOf(r))
+	for _, value := range moved.Fields() {
+		switch field := value.Addr().Interface().(type) {
+		case *sudoku.Cell:
+			*field = field.Move(down, right)
+		case *[]sudoku.Cell:
+			*field = slices.Clone(*field)
+			for i, c := range *field {
+				(*field)[i] = c.Move(down, right)
+			}
+		case *sudoku.Rule:
+			*field = Move(*field, down, right)
+		case *[]sudoku.Rule:
+			*field = slices.Clone(*field)
+			for i, part := range *field {
+				(*field)[i] = Move(part, down, right)
+			}
+		}
+	}
+	return moved.Interface().(sudoku.Rule)
 }
 
 // Value returns the number that a clue has, or stands for, on a grid of some size.
@@ -103,5 +141,6 @@ func Sentence(p *sudoku.Puzzle, r sudoku.Rule) string {
 		return k.Phrase(r)
 	}
 	l := p.Layout()
-	return strings.NewReplacer("{n}", strconv.Itoa(k.Value(c, l.Size())), "{lowest}", p.Symbol(l.Lowest()), "{highest}", p.Symbol(l.Highest())).Replace(k.Sentence)
+	return strings.NewReplacer("{n}", strconv.Itoa(k.Value(c, l.Size())),
+		"{lowest}", p.Symbol(l.Lowest()), "{middle}", p.Symbol((l.Lowest()+l.Highest())/2), "{highest}", p.Symbol(l.Highest())).Replace(k.Sentence)
 }

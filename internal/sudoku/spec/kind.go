@@ -26,11 +26,12 @@ type Kind struct {
 	Number  string             // what the clue's number is, such as "gap"; "" if it has none
 	Default func(size int) int // if the number may be left out: what 0 then stands for
 	List    List
+	Text    string // what the clue's text is, such as "pattern"; "" if it has none
 
 	Contextual bool // its meaning depends on the other rules on the board
 	CountsOnce bool // a cell that it lists twice counts once, though other programs count it twice
 
-	// Sentence tells a solver the rule. In it, {n} is the number, and {lowest}
+	// Sentence tells a solver the rule. In it, {n} is the number, and {lowest}, {middle}
 	// and {highest} are digits. Phrase takes its place where that is not enough.
 	Sentence string
 	Phrase   func(sudoku.Rule) string
@@ -47,17 +48,18 @@ type Shape int
 
 // The shapes.
 const (
-	Law      Shape = iota // nowhere: it holds for the whole board
-	Cage                  // on cells that usually hang together by their sides
-	Group                 // on any cells
-	Copy                  // on some cells, and onward on as many others
-	Corner                // usually on the four cells round a corner
-	Edge                  // on two cells, usually neighbors
-	Mark                  // in one cell
-	Line                  // along cells that usually touch
-	Arrow                 // in a bulb, and onward along a line
-	Outside               // beside a row or column
-	Diagonal              // outside the grid, pointing along a diagonal
+	Law       Shape = iota // nowhere: it holds for the whole board
+	Cage                   // on cells that usually hang together by their sides
+	Group                  // on any cells
+	Copy                   // on some cells, and onward on as many others
+	Corner                 // usually on the four cells round a corner
+	Edge                   // on two cells, usually neighbors
+	Mark                   // in one cell
+	Line                   // along cells that usually touch
+	Arrow                  // in a bulb, and onward along a line
+	Outside                // beside a row or column
+	Diagonal               // outside the grid, pointing along a diagonal
+	Composite              // wherever the rules that it holds lie
 )
 
 // A List says what a clue's list of numbers is, if it has one.
@@ -67,6 +69,7 @@ type List int
 const (
 	Digits  List = iota + 1
 	Weights      // one for each cell, or none at all
+	Counts       // a count and its digit, and so on
 )
 
 // FPuzzles says how f-puzzles writes a kind.

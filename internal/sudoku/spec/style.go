@@ -46,6 +46,13 @@ const (
 	Numeral // the label, outside the grid, with an arrow for any direction
 	CircledNumeral
 	BoxedNumeral
+	Trail    // a line from a dot
+	Loop     // a thick line that closes
+	Circles  // in each cell, with a letter for the set
+	Spokes   // a circle in the first cell, tied to the others
+	Twins    // shading of two groups, and a letter for both
+	Footnote // the digits, in a corner of a cell
+	Parts    // the figures of the rules inside, each with a tag
 )
 
 // In returns the style of a figure in some colors.

@@ -2,6 +2,7 @@ package sudokutest
 
 import (
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
@@ -63,20 +64,54 @@ func (d Dice) Rule(k *spec.Kind) sudoku.Rule {
 		c.Cells, c.Onward = line[:bulb], line[bulb:]
 	case spec.Outside, spec.Diagonal:
 		c.Cells = d.outside()
+	case spec.Composite:
+		clues := spec.Where(func(k *spec.Kind) bool { return k.Shape != spec.Law })
+		for range d.Between(1, 3) {
+			c.Rules = append(c.Rules, d.Rule(clues[d.IntN(len(clues))]))
+		}
 	}
 	switch {
+	case k.Text != "":
+		c.Text = d.pattern(3)
+	case k.List == spec.Counts:
+		for range d.Between(1, 3) {
+			c.List = append(c.List, d.IntN(3), d.digit())
+		}
 	case k.List == spec.Digits:
 		for range d.IntN(4) {
-			c.List = append(c.List, d.Between(d.Lowest(), d.Highest()))
+			c.List = append(c.List, d.digit())
 		}
 	case k.List == spec.Weights && d.coin():
 		for range c.Cells {
 			c.List = append(c.List, d.Between(-3, 3))
 		}
 	}
-	r := k.Make(c)
-	if relation, ok := r.(rule.Relation); ok {
-		return d.withTable(relation)
+	switch r := k.Make(c).(type) {
+	case rule.Relation:
+		return d.withTable(r)
+	case rule.Automaton:
+		return d.withMoves(r)
+	default:
+		return r
+	}
+}
+
+func (d Dice) digit() int { return d.Between(d.Lowest(), d.Highest()) }
+
+func (d Dice) pattern(depth int) string {
+	if depth == 0 {
+		digit := strconv.FormatInt(int64(min(d.digit(), 35)), 36)
+		return []string{".", ".*", digit, "[^" + digit + "]", "[0-" + digit + "]"}[d.IntN(5)]
+	}
+	between, after := []string{"", "", "|"}[d.IntN(3)], []string{"", "", "*", "+", "?", "{1,2}", "+?"}[d.IntN(7)]
+	return "(" + d.pattern(d.IntN(depth)) + between + d.pattern(depth-1) + ")" + after
+}
+
+func (d Dice) withMoves(r rule.Automaton) rule.Automaton {
+	const states = 3
+	r.Name, r.Accept = "a: #"[:d.IntN(5)], d.Perm(states)[:d.Between(1, 2)]
+	for range states * d.Size() {
+		r.Moves = append(r.Moves, [3]int{d.IntN(states), d.digit(), d.IntN(states)})
 	}
 	return r
 }

@@ -2,11 +2,13 @@ package iss
 
 import (
 	"cmp"
+	"iter"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/cell"
 	"github.com/xsolve/xsolve/sudoku/rule"
@@ -14,20 +16,29 @@ import (
 
 // irregular reads the types that are not simply one kind of rule, written by its shape.
 var irregular = map[string]func(*reader){
-	"":               (*reader).givens,
-	"Given":          (*reader).givens,
-	"SearchPriority": func(r *reader) { r.rest() }, // a hint to ISS's own search
-	"DisjointSets":   (*reader).disjointSets,
-	"Windoku":        (*reader).windoku,
-	"EqualSum":       (*reader).equalSum,
-	"SameValues":     (*reader).sameValues,
-	"ContainAtLeast": (*reader).contain,
-	"ContainExact":   (*reader).contain,
-	"PillArrow":      (*reader).pill,
-	"Pair":           (*reader).relation,
-	"PairX":          (*reader).relation,
-	"Binary":         (*reader).relation,
-	"BinaryX":        (*reader).relation,
+	"":                 (*reader).givens,
+	"Given":            (*reader).givens,
+	"SearchPriority":   func(r *reader) { r.rest() }, // a hint to ISS's own search
+	"DisjointSets":     (*reader).disjointSets,
+	"Windoku":          (*reader).windoku,
+	"EqualSum":         (*reader).equalSum,
+	"SameValues":       (*reader).sameValues,
+	"ContainAtLeast":   (*reader).containAtLeast,
+	"ContainExact":     (*reader).containExact,
+	"PillArrow":        (*reader).pill,
+	"Pair":             (*reader).relation,
+	"PairX":            (*reader).relation,
+	"Binary":           (*reader).relation,
+	"BinaryX":          (*reader).relation,
+	"Regex":            (*reader).regex,
+	"NFA":              (*reader).nfa,
+	"SumLine":          (*reader).sumLine,
+	"LookAndSay":       (*reader).lookAndSay,
+	"FullRank":         (*reader).fullRank,
+	"RegionSameValues": (*reader).regionSameValues,
+	"Or":               (*reader).or,
+	"And":              (*reader).and,
+	"Replicate":        (*reader).replicate,
 }
 
 func (r *reader) givens() {
@@ -40,11 +51,20 @@ func (r *reader) givens() {
 		switch {
 		case len(digits) == 0 || slices.Min(digits) < r.shape.Lowest || slices.Max(digits) > r.shape.Highest:
 			r.failf("%s does not give a cell digits from %d to %d", text.Quote(arg), r.shape.Lowest, r.shape.Highest)
-		case len(digits) == 1:
-			r.builder.Given(c, digits[0])
 		default:
-			r.builder.Allow(c, digits...)
+			r.allow(c, digits)
 		}
+	}
+}
+
+func (r *reader) allow(c sudoku.Cell, digits []int) {
+	switch {
+	case r.conditional:
+		r.add(rule.OneOf{Cell: c, Digits: digits})
+	case len(digits) == 1:
+		r.builder.Given(c, digits[0])
+	default:
+		r.builder.Allow(c, digits...)
 	}
 }
 
@@ -102,64 +122,163 @@ func (r *reader) equalSum() {
 	}
 }
 
+// sameValues reads a number of sets, and then their cells.
 func (r *reader) sameValues() {
-	sets, cells := r.positive(), r.cells()
-	if sets != len(cells) || sets < 2 {
-		r.failf("xsolve reads this rule only between single cells")
-		return
+	switch sets, cells := r.positive(), r.cells(); {
+	case sets < 2 || len(cells) == 0 || len(cells)%sets != 0:
+		r.failf("%d cells do not make two or more sets of one size", len(cells))
+	case sets == len(cells):
+		r.add(rule.Clone{Cells: cells[:sets-1], Copy: cells[1:]})
+	default:
+		r.sameDigits(slices.Collect(slices.Chunk(cells, len(cells)/sets)))
 	}
-	r.add(rule.Clone{Cells: cells[:sets-1], Copy: cells[1:]})
 }
 
-func (r *reader) contain() {
-	q := rule.Quadruple{Digits: r.toNumbers(strings.Split(r.next(), "_")), Cells: r.cells()}
-	if r.current.name == "ContainExact" && len(q.Digits) != len(q.Cells) {
-		r.failf("xsolve reads this rule only with a digit for each cell")
+func (r *reader) sameDigits(sets [][]sudoku.Cell) {
+	for _, set := range sets[1:] {
+		r.add(rule.SameDigits{Cells: sets[0], Copy: set})
 	}
+}
+
+// regionSameValues gives the largest of the rows, columns, boxes and pieces the same digits.
+func (r *reader) regionSameValues() {
+	s := r.shape
+	if s.Repeats {
+		r.failf("this rule needs a grid of the type Sudoku")
+	}
+	var rows, columns []int
+	for i := range s.Rows * s.Columns {
+		rows, columns = append(rows, i/s.Columns), append(columns, i%s.Columns)
+	}
+	houses := slices.Concat(r.layout.Regions(), cell.Groups(rows, s.Columns), cell.Groups(columns, s.Columns))
+	if !r.noBoxes {
+		houses = append(houses, cell.Groups(r.pieces(), s.Columns)...)
+	}
+	most := len(slices.MaxFunc(houses, func(a, b []sudoku.Cell) int { return len(a) - len(b) }))
+	if most < r.numDigits() {
+		r.sameDigits(slices.DeleteFunc(houses, func(cells []sudoku.Cell) bool { return len(cells) < most }))
+	}
+}
+
+func (r *reader) containAtLeast() {
+	q := rule.Quadruple{Digits: r.toNumbers(strings.Split(r.next(), "_")), Cells: r.cells()}
 	r.refuseRepeats(q.Cells)
 	r.add(q)
+}
+
+// containExact lists each digit as often as it must occur.
+func (r *reader) containExact() {
+	var counts []int
+	for _, digit := range slices.Sorted(slices.Values(r.toNumbers(strings.Split(r.next(), "_")))) {
+		if len(counts) == 0 || counts[len(counts)-1] != digit {
+			counts = append(counts, 0, digit)
+		}
+		counts[len(counts)-2]++
+	}
+	r.exactly(counts)
+}
+
+// lookAndSay reads a count and a digit, and so on, as one character each.
+func (r *reader) lookAndSay() { r.exactly(r.toNumbers(strings.Split(r.next(), ""))) }
+
+func (r *reader) exactly(counts []int) {
+	cells := r.cells()
+	r.refuseRepeats(cells)
+	r.add(rule.LookAndSay{Cells: cells, Counts: counts})
+}
+
+// sumLine reads a sum and a line, which a last argument may close.
+func (r *reader) sumLine() {
+	sum, args := r.positive(), r.rest()
+	last := len(args) - 1
+	if last < 1 || args[last] != "LOOP" {
+		r.add(rule.SumLine{Line: r.toCells(args), Sum: sum})
+		return
+	}
+	loop := r.toCells(args[:last])
+	if len(loop) > 1 && loop[0] == loop[last-1] {
+		loop = append(loop, loop[0]) // ISS counts both, and a SumLoop drops one
+	}
+	r.add(rule.SumLoop{Line: loop, Sum: sum})
+}
+
+func (r *reader) fullRank() {
+	k, _ := spec.Of(rule.FullRank{Ties: r.ties == "any"})
+	r.outside(k)
+}
+
+// readTies takes, as ISS does, the last setting that is given.
+func (r *reader) readTies() {
+	if r.ties = r.next(); !slices.Contains([]string{"none", "only-unclued", "any"}, r.ties) {
+		r.failf("the argument is none, only-unclued or any, not %s", text.Quote(r.ties))
+	}
 }
 
 // pill reads an arrow whose bulb has several cells. Only the first may hold more than 9.
 func (r *reader) pill() {
 	bulb, line := r.arrow(r.positive())
 	for i := 1; i < len(bulb) && r.shape.Highest > 9; i++ {
-		r.builder.Allow(bulb[i], []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}[r.shape.Lowest:]...)
+		r.allow(bulb[i], []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}[r.shape.Lowest:])
 	}
 	r.add(rule.Arrow{Bulb: bulb, Line: line})
 }
 
-// relation reads a truth table and groups of cells. A name or an empty argument starts a group.
+// relation reads a truth table and groups of cells.
 func (r *reader) relation() {
-	group := rule.Relation{Pairs: r.truthTable(), AllPairs: strings.HasSuffix(r.current.name, "X")}
-	for _, arg := range append(slices.Clip(r.rest()), "") {
-		if arg != "" && arg[0] != '_' {
-			group.Cells = append(group.Cells, r.toCell(arg))
-			continue
-		}
-		if len(group.Cells) > 1 {
-			r.add(group)
-		}
-		if group.Cells = nil; arg != "" {
-			group.Name, _ = url.PathUnescape(arg[1:]) // a name that does not decode is left out
+	pairs := r.truthTable()
+	for name, cells := range r.namedGroups() {
+		if line := r.toCells(cells); len(line) > 1 {
+			r.add(rule.Relation{Name: name, Cells: line, Pairs: pairs, AllPairs: strings.HasSuffix(r.current.name, "X")})
 		}
 	}
 }
 
-// truthTable reads one bit for each pair of digits, lowest first, six to a character.
+// namedGroups takes the rest as groups of arguments. An empty one starts a group, and
+// so does a name, which holds until the next.
+func (r *reader) namedGroups() iter.Seq2[string, []string] {
+	return func(yield func(string, []string) bool) {
+		name, group := "", []string(nil)
+		for _, arg := range append(slices.Clip(r.rest()), "") {
+			if arg != "" && arg[0] != '_' {
+				group = append(group, arg)
+				continue
+			}
+			if r.err != nil || group != nil && !yield(name, group) {
+				return
+			}
+			if group = nil; arg != "" {
+				name, _ = url.PathUnescape(arg[1:]) // a name that does not decode is left out
+			}
+		}
+	}
+}
+
+const base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
+// setBits returns the places of the bits that are set, lowest first and six to a character.
+func setBits(s, alphabet string) (places []int, ok bool) {
+	for bit := range 6 * len(s) {
+		if strings.IndexByte(alphabet, s[bit/6])>>(bit%6)&1 != 0 {
+			places = append(places, bit)
+		}
+	}
+	return places, strings.Trim(s, alphabet) == ""
+}
+
+// truthTable reads one bit for each pair of digits.
 func (r *reader) truthTable() (pairs [][2]int) {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-	alphabet := letters + "-_"
+	alphabet := base64Digits
 	if strings.HasPrefix(r.current.name, "Binary") {
-		alphabet = letters + "_-"
+		alphabet = strings.Replace(alphabet, "-_", "_-", 1)
 	}
 	key, n := r.next(), r.numDigits()
-	if strings.Trim(key, alphabet) != "" || len(key) > (n*n+5)/6 {
+	places, ok := setBits(key, alphabet)
+	if !ok || len(key) > (n*n+5)/6 {
 		r.failf("%s is not a table for %d digits", text.Quote(key), n)
 		return nil
 	}
-	for bit := range min(6*len(key), n*n) {
-		if strings.IndexByte(alphabet, key[bit/6])>>(bit%6)&1 != 0 {
+	for _, bit := range places {
+		if bit < n*n {
 			pairs = append(pairs, [2]int{bit/n + r.shape.Lowest, bit%n + r.shape.Lowest})
 		}
 	}

@@ -18,7 +18,12 @@ import (
 	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
-const largest = 16
+const (
+	largest = 16
+
+	// mostRead bounds the constraints that are read and the rules that they add, with all copies.
+	mostRead = 4 * sudoku.MaxRules
+)
 
 var (
 	start   = regexp.MustCompile(`^\.([A-Za-z. ]*~|[A-Z][a-z][A-Za-z]{4})`)
@@ -33,6 +38,7 @@ type constraint struct {
 	offset int
 	name   string
 	args   []string
+	parts  []constraint // those inside it
 }
 
 // An added rule comes from the constraint at some offset.
@@ -48,16 +54,27 @@ type spot struct {
 	direction spec.Direction
 }
 
+// A list holds the rules of the puzzle, or those inside one constraint.
+type list struct {
+	added  []added
+	placed map[spot]int // the position in added of the clue there
+}
+
 // A reader turns constraints into a puzzle.
 type reader struct {
 	geometry
+	list
 
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
-	added   []added
-	placed  map[spot]int // the position in added of the clue there
-	current constraint
-	err     error // the first fault in the current constraint
+	ties    string // which full ranks may tie
+
+	current     constraint // after a fault, the one that has it
+	conditional bool       // it is inside an Or
+	shift       *shift     // nil unless it is inside a Replicate
+
+	counted, moves int   // of all rules so far
+	err            error // the first fault
 }
 
 // Read returns the puzzle of a constraint string.
@@ -67,15 +84,11 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 		return nil, err
 	}
 	r := &reader{geometry: geometry{shape: sudoku.Shape{Rows: 9, Columns: 9, Lowest: 1, Highest: 9}, variables: make(map[string]int)},
-		placed: make(map[spot]int)}
+		list: list{placed: make(map[spot]int)}}
 	// The shape governs how all else is read, and the layout where rules may go.
 	for _, types := range []map[string]func(*reader){{"Shape": (*reader).readShape}, layoutTypes, ruleTypes()} {
-		for _, c := range constraints {
-			if read := types[c.name]; read != nil {
-				if err := r.apply(c, read); err != nil {
-					return nil, doc.At(c.offset, fmt.Errorf(".%s: %w", c.name, err))
-				}
-			}
+		if r.readAll(constraints, types); r.err != nil {
+			return nil, doc.At(r.current.offset, fmt.Errorf(".%s: %w", r.current.name, r.err))
 		}
 		if types["NoBoxes"] != nil {
 			if err := r.lay(); err != nil {
@@ -94,40 +107,63 @@ func Read(doc source.Document) (*sudoku.Puzzle, error) {
 	return p, text.At(doc.FirstLine, 0, err)
 }
 
-// apply reads one constraint, which must take all its arguments.
-func (r *reader) apply(c constraint, read func(*reader)) error {
-	r.current = c
-	read(r)
-	for _, arg := range r.rest() {
-		if arg != "" {
-			r.failf("xsolve does not know what the argument %s means here", text.Quote(arg))
+// readAll reads the constraints of some types, up to the first fault. Each must take all its arguments.
+func (r *reader) readAll(constraints []constraint, types map[string]func(*reader)) {
+	for _, c := range constraints {
+		if read := types[c.name]; read != nil && r.err == nil {
+			r.current = c
+			read(r)
+			for _, arg := range r.rest() {
+				if arg != "" {
+					r.failf("xsolve does not know what the argument %s means here", text.Quote(arg))
+				}
+			}
+			if r.counted++; r.counted > mostRead {
+				r.failf("%w", text.TooMany("rules", "MaxRules", sudoku.MaxRules))
+			}
 		}
 	}
-	return r.err
 }
 
 func split(doc source.Document) ([]constraint, error) {
 	s := comment.ReplaceAllStringFunc(doc.Text, func(c string) string { return strings.Repeat(" ", len(c)) })
-	var constraints []constraint
+	open := make([]constraint, 1) // the whole string, and the constraints that await an .End
 	offset := -1
 	for piece := range strings.SplitSeq(s, ".") {
 		args := strings.Split(strings.Join(strings.Fields(piece), ""), "~")
-		c := constraint{offset, args[0], args[1:]}
+		c := constraint{offset: offset, name: args[0], args: args[1:]}
 		offset += len(piece) + 1
 		switch {
 		case c.name == "" && len(c.args) == 0:
 			continue
 		case c.offset < 0:
 			return nil, doc.At(0, errors.New("an ISS constraint starts with a dot, as in .Thermo~R1C1~R1C2"))
+		case c.name == "End" && len(open) > 1 && len(c.args) == 0:
+			c, open = open[len(open)-1], open[:len(open)-1]
+		case c.name == "End":
+			return nil, doc.At(c.offset, errors.New("this .End closes no .Or, .And or .Replicate"))
+		case isComposite(c.name) && len(open) > maxDepth:
+			return nil, doc.At(c.offset, fmt.Errorf("the constraints nest more than %d deep", maxDepth))
+		case isComposite(c.name):
+			open = append(open, c)
+			continue
 		case c.name != "Shape" && layoutTypes[c.name] == nil && ruleTypes()[c.name] == nil:
 			return nil, doc.At(c.offset, unknown(c.name))
+		case len(open) > 1 && (c.name == "Shape" || layoutTypes[c.name] != nil):
+			return nil, doc.At(c.offset, fmt.Errorf(".%s cannot be inside another constraint", c.name))
 		}
-		constraints = append(constraints, c)
+		open[len(open)-1].parts = append(open[len(open)-1].parts, c)
 	}
-	return constraints, nil
+	if last := open[len(open)-1]; len(open) > 1 {
+		return nil, doc.At(last.offset, fmt.Errorf("this .%s has no .End", last.name))
+	}
+	return open[0].parts, nil
 }
 
 func unknown(name string) error {
+	if strings.HasPrefix(name, "Chaos") || name == "ConnectedValues" {
+		return fmt.Errorf("xsolve does not solve the ISS rule %s, whose regions must be found", text.Quote(name))
+	}
 	names := slices.Concat(slices.Sorted(maps.Keys(ruleTypes())), slices.Sorted(maps.Keys(layoutTypes)), []string{"Shape"})
 	hint := ""
 	if len(name) > 3 {
@@ -136,7 +172,9 @@ func unknown(name string) error {
 	return fmt.Errorf("xsolve does not know the ISS rule %s%s", text.Quote(name), hint)
 }
 
-func (r *reader) add(one sudoku.Rule) { r.added = append(r.added, added{one, r.current.offset}) }
+func (r *reader) add(one sudoku.Rule) {
+	r.added, r.counted = append(r.added, added{one, r.current.offset}), r.counted+1
+}
 
 // place adds a clue outside the grid or on a corner. As in ISS, it replaces an earlier one of its kind there.
 func (r *reader) place(k *spec.Kind, c spec.Clue) {
@@ -191,8 +229,10 @@ func (r *reader) toNumbers(fields []string) (numbers []int) {
 }
 
 // cells takes the rest as cells.
-func (r *reader) cells() (cells []sudoku.Cell) {
-	for _, name := range r.rest() {
+func (r *reader) cells() []sudoku.Cell { return r.toCells(r.rest()) }
+
+func (r *reader) toCells(names []string) (cells []sudoku.Cell) {
+	for _, name := range names {
 		cells = append(cells, r.toCell(name))
 	}
 	if len(cells) > rule.MaxCells {
@@ -205,12 +245,12 @@ func (r *reader) cells() (cells []sudoku.Cell) {
 // toCell reads R1C2, or the name of a variable. Rows and columns are one character each: a is 10.
 func (r *reader) toCell(name string) sudoku.Cell {
 	if i, ok := r.variables[name]; ok {
-		return r.layout.Cell(i)
+		return r.shifted(r.layout.Cell(i), name)
 	}
 	lower := strings.ToLower(name)
 	if len(lower) == 4 && lower[0] == 'r' && lower[2] == 'c' {
 		if c := (sudoku.Cell{Row: position(lower[1:2]), Column: position(lower[3:])}); r.layout.Contains(c) && !r.layout.IsExtra(c) {
-			return c
+			return r.shifted(c, name)
 		}
 	}
 	r.failf("%s is not a cell of this grid", text.Quote(name))

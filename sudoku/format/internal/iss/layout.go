@@ -37,10 +37,11 @@ type geometry struct {
 type group struct{ first, count, columns int }
 
 var layoutTypes = map[string]func(*reader){
-	"NoBoxes":    func(r *reader) { r.noBoxes = true },
-	"Jigsaw":     (*reader).readJigsaw,
-	"RegionSize": (*reader).readRegionSize,
-	"Var":        (*reader).readVariables,
+	"NoBoxes":      func(r *reader) { r.noBoxes = true },
+	"Jigsaw":       (*reader).readJigsaw,
+	"RegionSize":   (*reader).readRegionSize,
+	"Var":          (*reader).readVariables,
+	"FullRankTies": (*reader).readTies,
 }
 
 // numbersIn returns the two numbers that a pattern finds. One that is left out is 1.
@@ -180,6 +181,9 @@ func (r *reader) lay() (err error) {
 		for _, piece := range cell.Groups(pieces, s.Columns) {
 			r.add(rule.ExtraRegion{Cells: piece})
 		}
+	}
+	if r.ties == "none" {
+		r.add(rule.DistinctLines{})
 	}
 	r.layout, err = sudoku.Custom(s)
 	r.builder = sudoku.NewBuilder(r.layout)

@@ -15,15 +15,20 @@ import (
 )
 
 // ruleTypes returns the reader of each type of constraint that is not part of the layout.
-var ruleTypes = sync.OnceValue(func() map[string]func(*reader) {
+var ruleTypes func() map[string]func(*reader)
+
+func init() { ruleTypes = sync.OnceValue(listRuleTypes) } // The readers of Or and its like refer back to it.
+
+func listRuleTypes() map[string]func(*reader) {
 	types := make(map[string]func(*reader))
 	for _, k := range spec.All() {
 		kinds := spec.Where(func(other *spec.Kind) bool { return other.ISS.Type == k.ISS.Type })
 		types[k.ISS.Type] = func(r *reader) { r.regular(kinds) }
 	}
 	maps.Copy(types, irregular)
+	delete(types, "FullRankTies") // it is read with the layout, before the ranks
 	return types
-})
+}
 
 // regular reads a type by the shape of the kinds that have it.
 func (r *reader) regular(kinds []*spec.Kind) {
@@ -149,6 +154,7 @@ func (r *reader) outside(k *spec.Kind) {
 
 // ends reads R3 or C1, and returns the places outside the grid before and after that line.
 func (r *reader) ends() [2]sudoku.Cell {
+	r.refuseShifted()
 	name := r.next()
 	if lower := strings.ToLower(name); len(lower) >= 2 {
 		i := position(lower[1:])
@@ -191,6 +197,7 @@ func (r *reader) arrow(bulbSize int) (bulb, line []sudoku.Cell) {
 // diagonal reads a number and the diagonal's first cell. The diagonals run
 // clockwise: down to the right from the left edge, down to the left from the top.
 func (r *reader) diagonal(k *spec.Kind) {
+	r.refuseShifted()
 	n, c := r.number(), r.toCell(r.next())
 	last := sudoku.Cell{Row: r.shape.Rows - 1, Column: r.shape.Columns - 1}
 	var direction rule.Direction

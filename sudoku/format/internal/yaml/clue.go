@@ -14,7 +14,7 @@ import (
 
 // A clue is the one line of text that places a rule:
 //
-//	CELLS [-> CELLS] [DIRECTION] [= NUMBERS]
+//	CELLS [-> CELLS] [DIRECTION] [= NUMBERS or TEXT]
 //
 // A cell is r1c2, a run of cells is r1c2-r1c5, and 3*r1c2 has a weight.
 type clue struct {
@@ -22,16 +22,17 @@ type clue struct {
 	weights   []int // nil unless some cell has one
 	onward    []sudoku.Cell
 	direction rule.Direction
-	numbers   []int // not nil if there is a "="
-	open      bool  // the number is "?"
+	numbers   []int  // not nil if there is a "="
+	open      bool   // the number is "?"
+	text      string // in place of the numbers, if the kind has one
 }
 
 type cells = []sudoku.Cell
 
 // toRule returns the rule of some kind that the clue places.
 func (c clue) toRule(k *spec.Kind) sudoku.Rule {
-	parts := spec.Clue{Cells: c.cells, Onward: c.onward, Number: c.number(), List: c.weights, Direction: c.direction}
-	if k.List == spec.Digits {
+	parts := spec.Clue{Cells: c.cells, Onward: c.onward, Number: c.number(), List: c.weights, Direction: c.direction, Text: c.text}
+	if listsNumbers(k) {
 		parts.List = c.numbers
 	}
 	if c.open {
@@ -45,7 +46,9 @@ func toClue(k *spec.Kind, parts spec.Clue) clue {
 	c := clue{cells: parts.Cells, onward: parts.Onward, weights: parts.List}
 	c.direction, _ = parts.Direction.(rule.Direction)
 	switch {
-	case k.List == spec.Digits:
+	case k.Text != "":
+		c.text = parts.Text
+	case listsNumbers(k):
 		c.weights, c.numbers = nil, append([]int{}, parts.List...)
 	case k.Number != "" && (k.Default == nil || parts.Number != 0):
 		c.numbers = []int{parts.Number}
@@ -59,7 +62,11 @@ var directionNames = map[rule.Direction]string{
 
 func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
 
-func parseClue(s string, form spec.Shape) (c clue, err error) {
+func parseClue(s string, k *spec.Kind) (c clue, err error) {
+	if k.Text != "" {
+		s, c.text, _ = strings.Cut(s, "=")
+		c.text = strings.TrimSpace(c.text)
+	}
 	s = strings.NewReplacer("–", "-", "−", "-", "→", "->").Replace(strings.ToLower(s))
 	places, values, valued := strings.Cut(s, "=")
 	if c.open = strings.TrimSpace(values) == "?"; valued && !c.open {
@@ -73,11 +80,11 @@ func parseClue(s string, form spec.Shape) (c clue, err error) {
 		}
 	}
 	first, second, arrowed := strings.Cut(places, "->")
-	if c.cells, c.weights, err = parseCells(first, form); err != nil || !arrowed {
+	if c.cells, c.weights, err = parseCells(first, k.Shape); err != nil || !arrowed {
 		return c, err
 	}
 	var weights []int
-	if c.onward, weights, err = parseCells(second, form); weights != nil {
+	if c.onward, weights, err = parseCells(second, k.Shape); weights != nil {
 		return c, errors.New("the cells after -> have no weights")
 	}
 	return c, err
@@ -150,6 +157,9 @@ func (c clue) String() string {
 	}
 	if c.open {
 		return strings.Join(parts, " ") + " = ?"
+	}
+	if c.text != "" {
+		parts = append(append(parts, "="), strings.Fields(c.text)...)
 	}
 	if c.numbers != nil {
 		parts = append(parts, "=")

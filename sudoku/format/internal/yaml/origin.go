@@ -48,6 +48,8 @@ func (r *reader) readKeptCells() error {
 func (r *reader) readKeep(entry map[string]yamldoc.Node) (err error) {
 	if n, ok := entry["keep"]; ok && len(entry) == 1 {
 		return n.Errorf(`"keep" needs a rule in the same entry: indent it below the rule's name, without a dash`)
+	} else if ok && r.inside {
+		return n.Errorf(`"keep" belongs to the whole rule: put it in the outermost entry`)
 	} else if ok {
 		r.keeping, err = n.Bool()
 	}

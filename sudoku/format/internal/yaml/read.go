@@ -27,10 +27,12 @@ type reader struct {
 	fields  map[string]yamldoc.Node
 	layout  *sudoku.Layout
 	builder *sudoku.Builder
-	added   []yamldoc.Node // by rule: where it was written
-	kept    cells          // whose givens and pencil marks the setter keeps
-	keeping bool           // the rules of the current entry
-	doubted bool           // the shape of some clue
+	added   []added
+	kept    cells // whose givens and pencil marks the setter keeps
+	keeping bool  // the rules of the current entry
+	inside  bool  // the current entry is inside another
+	counted int   // the rules so far, with those inside others
+	doubted bool  // the shape of some clue
 }
 
 // Read returns the puzzle in one YAML document, or nil if that is empty.
@@ -72,9 +74,13 @@ func read(root yamldoc.Node, doc source.Document) (*sudoku.Puzzle, error) {
 			return nil, err
 		}
 	}
+	for _, a := range r.added {
+		r.from(a.node.Errorf(""), a.keep)
+		r.builder.Add(a.rule)
+	}
 	p, err := r.builder.Build()
 	if bad, ok := errors.AsType[*sudoku.RuleError](err); ok {
-		return nil, r.added[bad.Index].Errorf("%v", err)
+		return nil, r.added[bad.Index].node.Errorf("%v", err)
 	} else if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ func ruleNames() (names []string) {
 	for _, k := range spec.All() {
 		names = append(names, k.Name)
 	}
-	return slices.Insert(names, slices.Index(names, "relation"), "cages")
+	return append(slices.Insert(names, slices.Index(names, "relation"), "cages"), "replicate")
 }
 
 // clueKind returns the kind that has a name, or nil if that is a law or unknown.
@@ -34,20 +34,32 @@ func clueKind(name string) *spec.Kind {
 	return nil
 }
 
-func (r *reader) add(n yamldoc.Node, rules ...sudoku.Rule) {
-	r.from(n.Errorf(""), r.keeping)
-	r.builder.Add(rules...)
-	r.added = append(r.added, slices.Repeat([]yamldoc.Node{n}, len(rules))...)
+// An added rule was written at some node.
+type added struct {
+	rule sudoku.Rule
+	node yamldoc.Node
+	keep bool
 }
 
-// readRules reads a list whose entries are a law's name, or keys that name rules.
+func (r *reader) add(n yamldoc.Node, rules ...sudoku.Rule) {
+	for _, one := range rules {
+		r.added = append(r.added, added{one, n, r.keeping})
+	}
+	r.counted += len(rules)
+}
+
 func (r *reader) readRules() error {
 	list, ok := r.field("rules")
 	if !ok {
 		return nil
 	}
+	return r.readEntries(list.List())
+}
+
+// readEntries reads a list whose entries are a law's name, or keys that name rules.
+func (r *reader) readEntries(entries []yamldoc.Node) error {
 	names := ruleNames()
-	for _, entry := range list.List() {
+	for _, entry := range entries {
 		if r.keeping = false; !entry.IsMapping() {
 			name, err := entry.Text()
 			if err = cmp.Or(err, r.readLaw(entry, name)); err != nil {
@@ -88,7 +100,10 @@ func (r *reader) readLaw(n yamldoc.Node, name string) error {
 }
 
 func (r *reader) readRule(name string, n yamldoc.Node) error {
-	if read := map[string]func(yamldoc.Node) error{"cages": r.readCages, "relation": r.readRelation}[name]; read != nil {
+	irregular := map[string]func(yamldoc.Node) error{
+		"cages": r.readCages, "relation": r.readRelation, "automaton": r.readAutomaton, "replicate": r.readReplicate,
+	}
+	if read := irregular[name]; read != nil {
 		for _, entry := range n.List() {
 			if err := read(entry); err != nil {
 				return err
@@ -96,7 +111,9 @@ func (r *reader) readRule(name string, n yamldoc.Node) error {
 		}
 		return nil
 	}
-	if k := clueKind(name); k != nil {
+	if k := clueKind(name); k != nil && k.Shape == spec.Composite {
+		return r.readComposite(k, n)
+	} else if k != nil {
 		return r.readClues(k, n)
 	}
 	on, err := n.Bool()
@@ -134,7 +151,7 @@ func eachClue(n yamldoc.Node, k *spec.Kind, visit func(yamldoc.Node, clue) error
 		if err != nil || entry.IsMapping() {
 			return entry.Errorf("%s: write it like %s", k.Name, example(k))
 		}
-		c, err := parseClue(written, k.Shape)
+		c, err := parseClue(written, k)
 		if _, advised := errors.AsType[cornersError](err); advised {
 			return entry.Errorf("%s: %v", k.Name, err)
 		} else if err != nil {
@@ -235,39 +252,4 @@ func readSums(n yamldoc.Node) (map[string]int, error) {
 		}
 	}
 	return sums, nil
-}
-
-// readRelation reads cells, and the pairs of digits that they may hold, such as "1/3 3/1".
-func (r *reader) readRelation(n yamldoc.Node) error {
-	fields, err := required(n, "cells", "pairs", "all-pairs", "name")
-	if err != nil {
-		return err
-	}
-	var relation rule.Relation
-	if name, ok := fields["name"]; ok {
-		relation.Name, err = name.Text()
-	}
-	if all, ok := fields["all-pairs"]; ok && err == nil {
-		relation.AllPairs, err = all.Bool()
-	}
-	written, errPairs := joined(fields["pairs"])
-	if err := cmp.Or(err, errPairs); err != nil {
-		return err
-	}
-	for _, word := range words(written) {
-		digits, err := parseNumbers(strings.Replace(word, "/", " ", 1))
-		if err != nil || len(digits) != 2 {
-			return fields["pairs"].Errorf("%s is not a pair of digits, such as 1/3", text.Quote(word))
-		}
-		relation.Pairs = append(relation.Pairs, [2]int(digits))
-	}
-	form := &spec.Kind{Name: "cells", Shape: spec.Line}
-	if relation.AllPairs {
-		form.Shape = spec.Group
-	}
-	return eachClue(fields["cells"], form, func(entry yamldoc.Node, c clue) error {
-		relation.Cells = c.cells
-		r.add(entry, relation)
-		return nil
-	})
 }

@@ -15,6 +15,9 @@ func isSet(s spec.Shape) bool {
 	return slices.Contains([]spec.Shape{spec.Cage, spec.Group, spec.Copy, spec.Corner, spec.Mark}, s)
 }
 
+// listsNumbers reports whether a kind's list stands after the "=".
+func listsNumbers(k *spec.Kind) bool { return k.List == spec.Digits || k.List == spec.Counts }
+
 // check reports a clue that has parts other than its kind calls for.
 func (c clue) check(k *spec.Kind) error {
 	if fault := c.fault(k); fault != "" {
@@ -28,7 +31,7 @@ func (c clue) check(k *spec.Kind) error {
 
 func (c clue) fault(k *spec.Kind) string {
 	onward, directed := k.Shape == spec.Copy || k.Shape == spec.Arrow, k.Shape == spec.Diagonal
-	numbered := k.Number != "" || k.List == spec.Digits
+	numbered := k.Number != "" || listsNumbers(k)
 	switch {
 	case onward && c.onward == nil:
 		return `"->" is missing`
@@ -48,6 +51,8 @@ func (c clue) fault(k *spec.Kind) string {
 		return `it has no single number for "?" to stand for`
 	case numbered && k.Default == nil && c.numbers == nil && !c.open:
 		return `"=" is missing`
+	case k.Text != "" && c.text == "":
+		return "its " + k.Text + " is missing"
 	case k.Number != "" && c.numbers != nil && len(c.numbers) != 1:
 		return `it takes one number after "="`
 	case !numbered && c.numbers != nil:
@@ -67,8 +72,10 @@ func example(k *spec.Kind) string {
 		return fmt.Sprintf("%q or %q", bare, bare+" = 3")
 	case k.Number != "":
 		bare += " = 9"
-	case k.List == spec.Digits:
+	case listsNumbers(k):
 		bare += " = 1 2"
+	case k.Text != "":
+		return fmt.Sprintf("%q", k.Example)
 	}
 	return fmt.Sprintf("%q", bare)
 }

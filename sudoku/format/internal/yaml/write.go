@@ -115,26 +115,28 @@ func describe(r sudoku.Rule) (string, bool) {
 		return k.Name + ": " + c.String(), true
 	}
 	k, parts := spec.Of(r)
-	relation, isRelation := r.(rule.Relation)
 	switch {
 	case k == nil:
 		return "", false
 	case k.Shape == spec.Law:
 		return k.Name, true
-	case !isRelation:
+	}
+	var below []string
+	switch r := r.(type) {
+	case rule.Relation:
+		below = relationKeys(r)
+	case rule.Automaton:
+		below = automatonKeys(r)
+	}
+	for _, part := range parts.Rules {
+		entry, ok := describe(part)
+		if !ok {
+			return "", false
+		}
+		below = append(below, "- "+strings.ReplaceAll(entry, "\n", "\n    "))
+	}
+	if below == nil {
 		return k.Name + ": " + toClue(k, parts).String(), true
 	}
-	entry := "relation:"
-	if relation.Name != "" {
-		entry += "\n      name: " + quote(relation.Name)
-	}
-	var pairs []string
-	for _, pair := range relation.Pairs {
-		pairs = append(pairs, fmt.Sprintf("%d/%d", pair[0], pair[1]))
-	}
-	entry += fmt.Sprintf("\n      cells: %v\n      pairs: %q", clue{cells: relation.Cells}, strings.Join(pairs, " "))
-	if relation.AllPairs {
-		entry += "\n      all-pairs: true"
-	}
-	return entry, true
+	return strings.Join(append([]string{k.Name + ":"}, below...), "\n      "), true
 }

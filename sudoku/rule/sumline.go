@@ -1,0 +1,133 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/xsolve/xsolve/csp"
+	"github.com/xsolve/xsolve/internal/sudoku/spec"
+	"github.com/xsolve/xsolve/sudoku"
+)
+
+// This file holds the lines that can be cut into pieces of one sum.
+
+// SumLine can be cut into pieces that each add up to Sum.
+type SumLine struct {
+	Line []sudoku.Cell
+	Sum  int // 0 stands for 10
+}
+
+const usualPiece = 10
+
+var pieceColors = []string{"#9ad39a", "#cfd98a", "#8fd0bd"}
+
+var _ = spec.Register(spec.Kind{
+	Name: "sum-line", Nicknames: "ten", Rule: SumLine{}, Shape: spec.Line,
+	Number: "sum", Default: always(usualPiece), Example: "r1c1-r1c5 = 12", Style: spec.Stroke.In(pieceColors...),
+	Sentence: "Sum line: it can be cut into pieces that each add up to {n}.",
+	Detail:   "The default is 10.",
+	ISS:      spec.ISS{Type: "SumLine"},
+})
+
+func (r SumLine) String() string { return describe(numbered("sum line", r.Sum), r.Line...) }
+
+// Conditions implements sudoku.Rule.
+func (r SumLine) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	sum := cmp.Or(r.Sum, usualPiece)
+	return whole(r.Line, func(d []int) bool { return inPieces(d, sum) }), cmp.Or(checkCells(b, 1, r.Line...), checkNumber("sum", sum, 1))
+}
+
+// inPieces reports whether digits can be cut into one or more pieces of a sum.
+func inPieces(digits []int, sum int) bool {
+	if total(digits) == sum {
+		return true
+	}
+	for cut := 1; cut < len(digits); cut++ {
+		if total(digits[:cut]) == sum {
+			return inPieces(digits[cut:], sum)
+		}
+	}
+	return false
+}
+
+// Lower implements sudoku.Rule. The state is the sum of the latest piece.
+func (r SumLine) Lower(m *sudoku.Model) {
+	sum := cmp.Or(r.Sum, usualPiece)
+	m.Automaton(m.Cells(r.Line...), csp.Automaton{
+		Next:   func(_, piece, digit int) (int, bool) { return extendPiece(piece, digit, sum) },
+		Accept: stateIs(sum),
+	})
+}
+
+// extendPiece adds a digit to a piece. After a full one, any digit but 0 starts the next.
+func extendPiece(piece, digit, sum int) (int, bool) {
+	if piece == sum && digit > 0 {
+		piece = 0
+	}
+	return piece + digit, piece+digit <= sum
+}
+
+// MaxLoopSum bounds the sum of a SumLoop.
+const MaxLoopSum = 200
+
+// SumLoop is a SumLine that closes: its last cell is followed by its first, and a piece may span both.
+type SumLoop struct {
+	Line []sudoku.Cell // the first may come again at the end, and then counts once
+	Sum  int           // 0 stands for 10
+}
+
+var _ = spec.Register(spec.Kind{
+	Name: "sum-loop", Rule: SumLoop{}, Shape: spec.Line,
+	Number: "sum", Default: always(usualPiece), Example: "r1c1 r1c2 r2c2 r2c1", Style: spec.Loop.In(pieceColors...),
+	Sentence: "Sum loop: it can be cut into pieces that each add up to {n}.",
+	Detail:   "The last cell joins the first, which counts once even if it is listed again.",
+})
+
+func (r SumLoop) String() string { return describe(numbered("sum loop", r.Sum), r.Line...) }
+
+func (r SumLoop) cells() []sudoku.Cell {
+	if last := len(r.Line) - 1; last > 0 && r.Line[0] == r.Line[last] {
+		return r.Line[:last]
+	}
+	return r.Line
+}
+
+// Conditions implements sudoku.Rule.
+func (r SumLoop) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
+	sum := cmp.Or(r.Sum, usualPiece)
+	if sum < 1 || sum > MaxLoopSum {
+		return nil, fmt.Errorf("the sum must be between 1 and %d (MaxLoopSum), not %d", MaxLoopSum, sum)
+	}
+	return whole(r.cells(), func(d []int) bool {
+		for start := range d {
+			if inPieces(slices.Concat(d[start:], d[:start]), sum) {
+				return true
+			}
+		}
+		return false
+	}), checkCells(b, 1, r.Line...)
+}
+
+// Lower implements sudoku.Rule. The automaton guesses the sum of the piece that the last
+// cell ends in, and must return to it. It also notes whether it has met a digit above 0.
+func (r SumLoop) Lower(m *sudoku.Model) {
+	sum := cmp.Or(r.Sum, usualPiece)
+	const base = MaxLoopSum + 1
+	var guesses []int
+	for piece := 1; piece <= sum; piece++ {
+		guesses = append(guesses, pack(0, piece*base+piece))
+	}
+	m.Automaton(m.Cells(r.cells()...), subsets(guesses,
+		func(list []int, state, digit int) []int {
+			met, sums := unpack(state)
+			if piece, ok := extendPiece(sums%base, digit, sum); ok {
+				return append(list, pack(min(met+digit, 1), sums/base*base+piece))
+			}
+			return list
+		},
+		func(state int) bool {
+			met, sums := unpack(state)
+			return met == 1 && sums/base == sums%base
+		}))
+}
