@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/lcg"
@@ -121,8 +122,12 @@ func unlistable(net *network.Network) error {
 }
 
 // tuples counts the ways to give values to the variables of c, but stops past filter.DiagramSteps.
+// For the least or greatest of several, it bounds the steps of its diagram.
 func tuples(net *network.Network, c network.Constraint) int {
 	n := 1
+	if _, ok := c.(*network.Extremum); ok && len(c.Scope()) > 3 && !slices.ContainsFunc(c.Scope(), func(x int) bool { return !net.Variables[x].Small }) {
+		return len(c.Scope()) * network.WordBits * network.WordBits
+	}
 	for _, x := range c.Scope() {
 		size := max(1, net.Variables[x].Size())
 		if size > filter.DiagramSteps/n {

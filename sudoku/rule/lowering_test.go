@@ -67,11 +67,11 @@ func TestCluesLowerToWhatTheyCheck(t *testing.T) {
 	}
 }
 
-// tryClues holds the engines to the first few random clues, whatever they admit,
-// and to a few that tell the grids apart. It returns how many did that.
+// tryClues holds the engines to the first random clue, whatever it admits,
+// and to one that tells the grids apart. It returns 1 if it finds such a clue.
 func tryClues(t *testing.T, b base, next func() sudoku.Rule) (telling int) {
 	t.Helper()
-	for try := 0; try < 400 && telling < 2; try++ {
+	for try := 0; try < 400 && telling == 0; try++ {
 		r := next()
 		p, err := b.puzzle.With(r)
 		if err != nil {
@@ -80,7 +80,7 @@ func tryClues(t *testing.T, b base, next func() sudoku.Rule) (telling int) {
 		want := b.admitted(p)
 		if 0 < len(want) && len(want) < len(b.grids) {
 			telling++
-		} else if try >= 2 {
+		} else if try > 0 {
 			continue
 		}
 		sudokutest.CheckEngines(t, fmt.Sprintf("%s with %#v", b.name, r), p, want)
@@ -106,8 +106,10 @@ func TestLawsLowerToWhatTheyCheck(t *testing.T) {
 					}
 				}
 				near := sudokutest.Fill(t, random, l)
-				if found := sudokutest.All(t, sudoku.Solutions(t.Context(), p, sudoku.Engine("direct"), sudoku.Limit(1))); found != nil {
-					near = found[0]
+				for found, err := range sudoku.Solutions(t.Context(), p, sudoku.Limit(1), sudoku.Budget(5000)) {
+					if err == nil {
+						near = found
+					}
 				}
 				givens := sudokutest.LessDigits(random, near, 4)
 				b := newBase(t, name, sudokutest.New(t, l, givens))

@@ -89,51 +89,63 @@ func (r FullRank) Lower(m *sudoku.Model) {
 	line, _ := facing(m.Board, r.Clue) // Conditions has reported any error
 	first, below := m.Board.Lowest()+(r.Rank-1)/4, (r.Rank-1)%4
 	restrict(m, line[0], func(digit int) bool { return digit == first })
-	var less, greater []csp.Cond
+	var less []csp.Cond
 	for side := range slices.Chunk(readings(m.Board), m.Board.Size()) {
 		if slices.ContainsFunc(side, func(other []sudoku.Cell) bool { return slices.Equal(other, line) }) {
 			continue
 		}
-		var anyLess, anyGreater []csp.Cond
-		for _, other := range side {
-			cells := append([]sudoku.Cell{other[0]}, interleave(other[1:], line[1:])...)
-			anyLess = append(anyLess, accepts(m, cells, comparing(first, -1)))
-			if !r.Ties {
-				anyGreater = append(anyGreater, accepts(m, cells, comparing(first, +1)))
-			}
-		}
-		less, greater = append(less, csp.Or(anyLess...)), append(greater, csp.Or(anyGreater...))
+		both := interleave(startingWith(m, side, first), m.Cells(line[1:]...))
+		less = append(less, m.Reify(func(b *csp.Builder) { b.Automaton(both, comparing(func(order int) bool { return order < 0 })) }))
 		if !r.Ties {
-			m.Require(csp.Ne(less[len(less)-1], greater[len(greater)-1]))
+			m.Automaton(both, comparing(func(order int) bool { return order != 0 }))
 		}
 	}
 	m.Require(csp.Eq(csp.Sum(less), below))
 }
 
-func interleave(x, y []sudoku.Cell) (cells []sudoku.Cell) {
-	for k := range x {
-		cells = append(cells, x[k], y[k])
+// startingWith returns helpers that hold the later digits of the one line of a side that starts with a digit.
+func startingWith(m *sudoku.Model, side [][]sudoku.Cell, first int) (digits []csp.Var) {
+	var starts []csp.Cond
+	var places []int
+	for k, line := range side {
+		starts, places = append(starts, csp.Eq(m.Cell(line[0]), first)), append(places, k)
 	}
-	return cells
+	place := m.Define("line", csp.Min(csp.Dot(places, starts), len(side)-1))
+	for k, line := range side { // This follows, and guides the search.
+		m.Relation(place, m.Cell(line[0]), func(at, digit int) bool { return (at == k) == (digit == first) })
+	}
+	for depth := 1; depth < len(side); depth++ {
+		across := make([]csp.Var, len(side))
+		for k, line := range side {
+			across[k] = m.Cell(line[depth])
+		}
+		digits = append(digits, m.Define("digit", csp.Index(across, place)))
+	}
+	return digits
 }
 
-// comparing returns an automaton that reads one digit, which must be first, and then two
-// numbers in turns. They must compare as the sign says. The state is the digit read last.
-func comparing(first, sign int) csp.Automaton {
+func interleave[T any](x, y []T) (both []T) {
+	for k := range x {
+		both = append(both, x[k], y[k])
+	}
+	return both
+}
+
+// comparing returns an automaton that reads two numbers in turns, which must differ in
+// a way that it allows. The state is the digit read last.
+func comparing(allows func(order int) bool) csp.Automaton {
 	const decided = -1
 	return csp.Automaton{
 		Next: func(position, last, digit int) (int, bool) {
 			switch {
-			case position == 0:
-				return 0, digit == first
 			case last == decided:
 				return decided, true
-			case position%2 == 1:
+			case position%2 == 0:
 				return digit, true
 			case last == digit:
 				return 0, true
 			}
-			return decided, cmp.Compare(last, digit) == sign
+			return decided, allows(cmp.Compare(last, digit))
 		},
 		Accept: stateIs(decided),
 	}
@@ -186,10 +198,6 @@ func (r DistinctLines) Conditions(b *sudoku.Board) (conditions []sudoku.Conditio
 // Lower implements sudoku.Rule.
 func (r DistinctLines) Lower(m *sudoku.Model) {
 	for _, cells := range r.pairs(m.Board) {
-		var differ []csp.Cond
-		for two := range slices.Chunk(m.Cells(cells...), 2) {
-			differ = append(differ, csp.Ne(two[0], two[1]))
-		}
-		m.Require(csp.Or(differ...))
+		m.Automaton(m.Cells(cells...), comparing(func(order int) bool { return order != 0 }))
 	}
 }

@@ -51,25 +51,26 @@ func inPieces(digits []int, sum int) bool {
 	return false
 }
 
-// Lower implements sudoku.Rule. The state is the sum of the latest piece.
+// Lower implements sudoku.Rule.
 func (r SumLine) Lower(m *sudoku.Model) {
-	sum := cmp.Or(r.Sum, usualPiece)
-	m.Automaton(m.Cells(r.Line...), csp.Automaton{
-		Next:   func(_, piece, digit int) (int, bool) { return extendPiece(piece, digit, sum) },
+	m.Automaton(m.Cells(r.Line...), cutting(cmp.Or(r.Sum, usualPiece)))
+}
+
+// cutting has the sum of the latest piece as its state. After a full piece, any digit but 0 starts the next.
+func cutting(sum int) csp.Automaton {
+	return csp.Automaton{
+		Next: func(_, piece, digit int) (int, bool) {
+			if piece == sum && digit > 0 {
+				piece = 0
+			}
+			return piece + digit, piece+digit <= sum
+		},
 		Accept: stateIs(sum),
-	})
-}
-
-// extendPiece adds a digit to a piece. After a full one, any digit but 0 starts the next.
-func extendPiece(piece, digit, sum int) (int, bool) {
-	if piece == sum && digit > 0 {
-		piece = 0
 	}
-	return piece + digit, piece+digit <= sum
 }
 
-// MaxLoopSum bounds the sum of a SumLoop.
-const MaxLoopSum = 200
+// MaxLoop bounds the cells of a SumLoop.
+const MaxLoop = 256
 
 // SumLoop is a SumLine that closes: its last cell is followed by its first, and a piece may span both.
 type SumLoop struct {
@@ -96,8 +97,8 @@ func (r SumLoop) cells() []sudoku.Cell {
 // Conditions implements sudoku.Rule.
 func (r SumLoop) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	sum := cmp.Or(r.Sum, usualPiece)
-	if sum < 1 || sum > MaxLoopSum {
-		return nil, fmt.Errorf("the sum must be between 1 and %d (MaxLoopSum), not %d", MaxLoopSum, sum)
+	if len(r.cells()) > MaxLoop {
+		return nil, fmt.Errorf("it has more than %d cells (MaxLoop)", MaxLoop)
 	}
 	return whole(r.cells(), func(d []int) bool {
 		for start := range d {
@@ -106,28 +107,20 @@ func (r SumLoop) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 			}
 		}
 		return false
-	}), checkCells(b, 1, r.Line...)
+	}), cmp.Or(checkCells(b, 1, r.Line...), checkNumber("sum", sum, 1))
 }
 
-// Lower implements sudoku.Rule. The automaton guesses the sum of the piece that the last
-// cell ends in, and must return to it. It also notes whether it has met a digit above 0.
+// Lower implements sudoku.Rule. Some piece starts in one of the first cells, and it
+// follows that the total is a multiple of the sum.
 func (r SumLoop) Lower(m *sudoku.Model) {
-	sum := cmp.Or(r.Sum, usualPiece)
-	const base = MaxLoopSum + 1
-	var guesses []int
-	for piece := 1; piece <= sum; piece++ {
-		guesses = append(guesses, pack(0, piece*base+piece))
+	cells, sum := r.cells(), cmp.Or(r.Sum, usualPiece)
+	var starts []csp.Cond
+	for k := 0; k < len(cells) && k*m.Board.Lowest() < sum; k++ {
+		starts = append(starts, accepts(m, slices.Concat(cells[k:], cells[:k]), cutting(sum)))
 	}
-	m.Automaton(m.Cells(r.cells()...), subsets(guesses,
-		func(list []int, state, digit int) []int {
-			met, sums := unpack(state)
-			if piece, ok := extendPiece(sums%base, digit, sum); ok {
-				return append(list, pack(min(met+digit, 1), sums/base*base+piece))
-			}
-			return list
-		},
-		func(state int) bool {
-			met, sums := unpack(state)
-			return met == 1 && sums/base == sums%base
-		}))
+	m.Require(csp.Or(starts...))
+	m.Automaton(m.Cells(cells...), csp.Automaton{
+		Next:   func(_, rest, digit int) (int, bool) { return (rest + digit) % sum, true },
+		Accept: stateIs(0),
+	})
 }
