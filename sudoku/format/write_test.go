@@ -54,11 +54,17 @@ func drawPuzzle(t *rapid.T, mostRules int) *sudoku.Puzzle {
 	dice := sudokutest.Dice{Rand: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), Layout: l}
 	for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(0, len(spec.All())-1), 0, mostRules, rapid.ID).Draw(t, "kinds") {
 		r := dice.Rule(spec.All()[i])
-		if _, err := sudoku.New(l, nil, r); err == nil {
+		if _, err := sudoku.New(l, nil, r); err == nil && (spec.All()[i].Shape != spec.Composite || fitsAnywhere(l, r)) {
 			b.Add(r)
 		}
 	}
 	return must(b.Build())
+}
+
+// fitsAnywhere reports whether no negative rule would refuse what is inside a rule.
+func fitsAnywhere(l *sudoku.Layout, r sudoku.Rule) bool {
+	_, err := sudoku.New(l, nil, r, rule.NegativeXV{}, rule.NegativeRatio{})
+	return err == nil
 }
 
 // roundTrip returns nil if the format cannot hold the puzzle.

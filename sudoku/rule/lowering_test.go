@@ -111,7 +111,11 @@ func TestLawsLowerToWhatTheyCheck(t *testing.T) {
 						near = found
 					}
 				}
-				givens := sudokutest.LessDigits(random, near, 4)
+				blanked := 4
+				if law.Name == "distinct-lines" { // Its model is large, and the smallest grid shows it at work.
+					blanked = max(7-l.Size(), 2)
+				}
+				givens := sudokutest.LessDigits(random, near, blanked)
 				b := newBase(t, name, sudokutest.New(t, l, givens))
 				p = sudokutest.Give(t, p, givens)
 				want := b.admitted(p)

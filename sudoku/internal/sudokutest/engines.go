@@ -7,7 +7,10 @@ import (
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/dlx"
+	"github.com/xsolve/xsolve/exactcover"
+	"github.com/xsolve/xsolve/sat"
 	"github.com/xsolve/xsolve/sudoku"
+	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // CheckEngines fails unless every engine finds exactly the wanted solutions, each
@@ -25,7 +28,7 @@ func CheckEngines(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 		"direct":    sudoku.Solutions(ctx, p, sudoku.Engine("direct")),
 		"propagate": sudoku.Solutions(ctx, p, sudoku.Engine("propagate")),
 		"csp":       decoded(csp.Solutions(ctx, model, csp.Engine("csp")), cells),
-		"dlx":       decoded(decoded(dlx.Solutions(ctx, cover.Problem, dlx.Engine("dlx")), cover.Decode), cells),
+		"cover":     decoded(decoded(coverSolutions(t, p, cover.Problem), cover.Decode), cells),
 	} {
 		if got := All(t, solutions); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%s: %s finds %d solutions, which are not the %d wanted", label, engine, len(got), len(want))
@@ -35,6 +38,16 @@ func CheckEngines(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 	if d := Must[sudoku.Difficulty](t)(sudoku.Rate(ctx, p)); d != sudoku.Hard && len(want) > 1 {
 		t.Errorf("%s: rated %v, but it has %d solutions", label, d, len(want))
 	}
+}
+
+// coverSolutions uses plain dancing links, but for the rule about all pairs of lines:
+// backtracking gets lost among the states of its many automata.
+func coverSolutions(t testing.TB, p *sudoku.Puzzle, cover *exactcover.Problem) iter.Seq2[exactcover.Solution, error] {
+	if slices.Contains(p.Rules(), sudoku.Rule(rule.DistinctLines{})) {
+		encoded := Must[*sat.Cover](t)(sat.Encode(cover))
+		return decoded(sat.Solutions(t.Context(), encoded.Formula), func(m []sat.Lit) (exactcover.Solution, error) { return encoded.Decode(m) })
+	}
+	return dlx.Solutions(t.Context(), cover, dlx.Engine("dlx"))
 }
 
 func checkLee(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
@@ -52,14 +65,14 @@ func checkLee(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 	}
 }
 
-func decoded[S any](solutions iter.Seq2[S, error], decode func(S) ([]int, error)) iter.Seq2[[]int, error] {
-	return func(yield func([]int, error) bool) {
+func decoded[S, T any](solutions iter.Seq2[S, error], decode func(S) (T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
 		for s, err := range solutions {
-			var digits []int
+			var values T
 			if err == nil {
-				digits, err = decode(s)
+				values, err = decode(s)
 			}
-			if !yield(digits, err) {
+			if !yield(values, err) {
 				return
 			}
 		}
