@@ -57,7 +57,9 @@ func FuzzSudokuPad(f *testing.F) {
 
 func FuzzISS(f *testing.F) {
 	fuzz(f, format.ISS, ".Shape~4x4.NoBoxes.Jigsaw~aaabccabccddbbdd.DisjointSets.~R1C1_1_2.PillArrow~2~R1C2~R1C1~R2C1",
-		".Pair~C~_a~R1C1~R1C2.XSum~C2~~7.Sum~1_=_2_-1~R1C1~R1C2.EqualSum~R1C1~-~R2C1.SameValues~2~R1C1~R3C3.Quad~R1C1~1.LittleKiller~5~R2C1")
+		".Pair~C~_a~R1C1~R1C2.XSum~C2~~7.Sum~1_=_2_-1~R1C1~R1C2.EqualSum~R1C1~-~R2C1.SameValues~2~R1C1~R3C3.Quad~R1C1~1.LittleKiller~5~R2C1",
+		".Shape~4x4~0-4.Var~A~~2.Or.~VA1_0.And.SumLine~5~R1C1~R2C2~LOOP.Regex~MS4q~R1C1~VA2.End.End.Replicate~D.LookAndSay~21~R1C1~R2C2.End",
+		".NFA~CNESAgWikO4cYWJrHSCVLTEG1ctqUiqcQTa9~_a~R1C1~-~R1C2.FullRank~R1~5.FullRankTies~any.RegionSameValues")
 }
 
 func FuzzKiller(f *testing.F) { fuzz(f, format.Killer, killerArrows) }
@@ -73,5 +75,7 @@ func FuzzOpenSudoku(f *testing.F) { fuzz(f, format.OpenSudoku, savedForms()["ope
 func FuzzYAML(f *testing.F) {
 	fuzz(f, format.YAML, "sudoku: 1\nboxes: 2x2\ngrids: r1c1 r3c3\nalphabet: WORD\ncandidates: r1c1 = 1 2\nrules:\n- sum: 2*r1c1-r1c3 = 9\n- hyper",
 		"sudoku: 1\nregions: aaabccabccddbbdd\ngrid: |\n  1...\n  ....\n  ..2.\n  ....\nrules:\n  cages: {grid: aab.b..........., sums: a=3 b=?}\n"+
-			"  relation: {cells: r1c1 r1c2, pairs: 1/2}\n  little-killer: r0c1 down-right = 7\n  arrow: r1c1 -> r2c2")
+			"  relation: {cells: r1c1 r1c2, pairs: 1/2}\n  little-killer: r0c1 down-right = 7\n  arrow: r1c1 -> r2c2",
+		"sudoku: 1\nsize: 2x3\ndigits: 0-4\nextra-cells: 1\nrules:\n- replicate: {at: r1c1 r1c2, rules: [or: [regex: r1c1 r2c1 = 1.*, and: [odd: r1c1]]]}\n"+
+			"- automaton: {cells: r4c1, moves: 0/1/1, accept: 1}")
 }

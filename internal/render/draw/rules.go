@@ -6,8 +6,6 @@ package draw
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/xsolve/xsolve/internal/base/svg"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
@@ -29,7 +27,7 @@ func (s *sheet) draw(r sudoku.Rule) {
 	}
 	if k, c := spec.Of(r); k != nil {
 		color = s.color(r, k, c)
-		s.figure(k.Style.Figure, r, c, color, pick(isOpen, k.Style.Label+"?", s.label(k, c)))
+		s.figure(k.Style.Figure, r, c, color, pick(isOpen, k.Style.Label+"?", k.Label(c, s.layout.Size())))
 	}
 	s.explain(color, spec.Sentence(s.puzzle, r))
 }
@@ -78,21 +76,6 @@ func (s *sheet) parts(r sudoku.Rule, inner []sudoku.Rule) {
 		}
 	}
 	s.branch = outer
-}
-
-// label leaves out a number that goes without saying.
-func (s *sheet) label(k *spec.Kind, c spec.Clue) string {
-	if k.List == spec.Counts {
-		var said []string
-		for pair := range slices.Chunk(c.List, 2) {
-			said = append(said, fmt.Sprint(pair[0], "×", s.puzzle.Symbol(pair[1])))
-		}
-		return strings.Join(said, " ")
-	}
-	if k.Number == "" || k.Default != nil && k.BelowDefault(c, s.layout.Size()) == 0 {
-		return k.Style.Label
-	}
-	return k.Style.Label + strconv.Itoa(c.Number)
 }
 
 func (s *sheet) figure(f spec.Figure, r sudoku.Rule, c spec.Clue, color, label string) {

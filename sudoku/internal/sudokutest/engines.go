@@ -45,7 +45,7 @@ func CheckEngines(t testing.TB, label string, p *sudoku.Puzzle, want [][]int) {
 func coverSolutions(t testing.TB, p *sudoku.Puzzle, cover *exactcover.Problem) iter.Seq2[exactcover.Solution, error] {
 	if slices.Contains(p.Rules(), sudoku.Rule(rule.DistinctLines{})) {
 		encoded := Must[*sat.Cover](t)(sat.Encode(cover))
-		return decoded(sat.Solutions(t.Context(), encoded.Formula), func(m []sat.Lit) (exactcover.Solution, error) { return encoded.Decode(m) })
+		return decoded(sat.Solutions(t.Context(), encoded.Formula), encoded.Decode)
 	}
 	return dlx.Solutions(t.Context(), cover, dlx.Engine("dlx"))
 }
