@@ -106,7 +106,7 @@ func meaning(p *sudoku.Puzzle) []string {
 		}
 	}
 	for i, c := range l.Cells() {
-		if p.Given(i) != 0 {
+		if p.Given(i) != l.Blank() {
 			b.Allow(c, p.Given(i))
 		}
 		if p.Allowed(i) != nil {
