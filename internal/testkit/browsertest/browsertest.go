@@ -1,5 +1,5 @@
-// Package browsertest opens generated pages in headless Chromium. A test fails
-// if its page logs an error or asks for anything but its own file.
+// Package browsertest opens pages in headless Chromium. A test fails if its page
+// logs an error, or asks for anything but its own file or what lies under its address.
 package browsertest
 
 import (
@@ -32,7 +32,7 @@ func Start(t *testing.T) *Browser {
 		chromedp.ExecPath(testenv.Program(t, "chromium")),
 		chromedp.StartTimeout(2*time.Minute),
 		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // It refuses to run as root otherwise.
 	}
@@ -46,7 +46,7 @@ func Start(t *testing.T) *Browser {
 	return &Browser{ctx}
 }
 
-// A Page is a file that is open in a tab.
+// A Page is open in a tab.
 type Page struct {
 	t       *testing.T
 	ctx     context.Context
@@ -65,7 +65,13 @@ func (b *Browser) Open(t *testing.T, name string, content []byte) *Page {
 		t.Fatal(err)
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	p := &Page{t: t, address: address.String()}
+	return b.Visit(t, address.String())
+}
+
+// Visit opens an address in a window of 1280 by 800.
+func (b *Browser) Visit(t *testing.T, address string) *Page {
+	t.Helper()
+	p := &Page{t: t, address: address}
 	tab, closeTab := chromedp.NewContext(b.ctx, chromedp.WithListener(p.listen))
 	ctx, cancel := context.WithTimeout(tab, 3*time.Minute)
 	p.ctx = ctx
@@ -95,7 +101,7 @@ func (p *Page) listen(event any) {
 			fault = "console error: " + e.Entry.Text
 		}
 	case *network.EventRequestWillBeSent:
-		if e.Request.URL != p.address && !strings.HasPrefix(e.Request.URL, "data:") {
+		if !strings.HasPrefix(e.Request.URL, p.address) && !strings.HasPrefix(e.Request.URL, "data:") {
 			fault = "request for " + e.Request.URL
 		}
 	}
@@ -119,6 +125,33 @@ func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
 func (p *Page) Click(selector string) {
 	p.t.Helper()
 	p.Do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+// Type presses keys, which package kb of chromedp can name.
+func (p *Page) Type(keys string, modifiers ...chromedp.Modifier) {
+	p.t.Helper()
+	p.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// Drag presses the mouse at the first point, and lets go at the last.
+func (p *Page) Drag(points ...[2]float64) {
+	p.t.Helper()
+	first, last := points[0], points[len(points)-1]
+	actions := []chromedp.Action[chromedp.Void]{chromedp.MouseEvent(chromedp.MousePressed, first[0], first[1], chromedp.ButtonLeft, chromedp.ClickCount(1))}
+	for _, at := range points[1:] {
+		actions = append(actions, chromedp.MouseEvent(chromedp.MouseMoved, at[0], at[1], chromedp.ButtonLeft))
+	}
+	p.Do(append(actions, chromedp.MouseEvent(chromedp.MouseReleased, last[0], last[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))...)
+}
+
+// Await waits until a JavaScript expression is true. If that takes a minute, the test fails with the page's text.
+func (p *Page) Await(expression string) {
+	p.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !Eval[bool](p, "Boolean("+expression+")"); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			p.t.Fatalf("never true: %s\n%s", expression, Eval[string](p, "document.body.innerText"))
+		}
+	}
 }
 
 // Text returns the text of all that a CSS selector matches, joined.

@@ -19,6 +19,7 @@ import (
 
 	"github.com/xsolve/xsolve/internal/app"
 	"github.com/xsolve/xsolve/internal/base/text"
+	"github.com/xsolve/xsolve/internal/web/worker"
 	"github.com/xsolve/xsolve/sat"
 )
 
@@ -62,6 +63,7 @@ func verbs() []verb {
 		proveVerb(),
 		drawVerb(),
 		traceVerb(),
+		serveVerb(),
 		clusterVerb(),
 		minizincVerb(),
 		flatzincVerb(),
@@ -105,6 +107,8 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 		return errors.New("no verb given")
 	case args[0] == workerVerb:
 		return sat.Serve(os.Stdin, os.Stdout)
+	case args[0] == pageWorkerVerb:
+		return worker.Serve(os.Stdin, os.Stdout)
 	case slices.Contains([]string{"--version", "-V", "version"}, args[0]):
 		fmt.Fprintln(s.out, "xsolve", version())
 		return nil

@@ -94,6 +94,9 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 
 func TestHelpExamplesRun(t *testing.T) {
 	for _, v := range verbs() {
+		if v.name == "serve" { // It never ends, and has a test of its own.
+			continue
+		}
 		var commands []shown
 		for _, e := range v.examples {
 			if !strings.Contains(e.command, "cluster submit") { // It needs Slurm, and has a test of its own.
