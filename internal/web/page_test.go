@@ -48,6 +48,19 @@ func (p person) presses(label string) {
 	p.Drag(browsertest.Eval[[2]float64](p.Page, `{ const b = `+button+`; b.scrollIntoView({block: "nearest"}); const r = b.getBoundingClientRect(); [r.x + r.width / 2, r.y + r.height / 2] }`))
 }
 
+// strikes presses a key without typing its character, as a browser does when the page takes the key.
+func (p person) strikes(key string) {
+	p.t.Helper()
+	browsertest.Eval[bool](p.Page, fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: %q, bubbles: true}))`, key))
+}
+
+// finds takes a rule's tool by keyboard.
+func (p person) finds(rule string) {
+	p.t.Helper()
+	p.strikes("/")
+	p.Type(rule + "\r")
+}
+
 func (p person) pastes(text string) {
 	p.t.Helper()
 	browsertest.Eval[bool](p.Page, fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text", %q);
@@ -122,7 +135,7 @@ func verdicts(p person) {
 	p.seesMany("sudoku-board .candidate", 16)
 	p.draws(3, 1)
 	p.Type("1")
-	p.seesVerdict("2 clues clash.")
+	p.seesVerdict("Column 1 is broken by r1c1=1 r3c1=1.")
 	p.seesMany("sudoku-board .clash", 2)
 	p.Type("z", chromedp.ModifierCtrl)
 	p.seesVerdict("Many solutions.")
@@ -179,11 +192,14 @@ func settingByMouse(p person) {
 func settingByKeyboard(p person) {
 	p.pastes("sudoku: 1\nsize: 4\n")
 	p.sees(".kinds", "Renban")
-	p.Type("/renb\r")
+	p.finds("renb")
 	p.Type(kb.ArrowRight+kb.ArrowDown, chromedp.ModifierShift)
-	p.Type("\r")
+	p.strikes("Enter")
 	p.seesText("renban: r1c1 r1c2 r2c2")
-	p.Type("/cage\r " + kb.ArrowDown + " \r99\r")
+	p.finds("cage")
+	p.Type(" " + kb.ArrowDown + " ")
+	p.strikes("Enter")
+	p.Type("99\r")
 	p.seesText("cage: r2c2 r3c2 = 99")
 	p.seesVerdict("One clue cannot hold.")
 	p.sees("clue-list .clash", "cage")

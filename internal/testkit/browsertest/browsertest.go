@@ -144,12 +144,12 @@ func (p *Page) Drag(points ...[2]float64) {
 	p.Do(append(actions, chromedp.MouseEvent(chromedp.MouseReleased, last[0], last[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))...)
 }
 
-// Await waits until a JavaScript expression is true. If that takes a minute, the test fails with the page's text.
+// Await waits until a JavaScript expression is true. If that takes long, the test fails with the page's text.
 func (p *Page) Await(expression string) {
 	p.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !Eval[bool](p, "Boolean("+expression+")"); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(40 * time.Second); !Eval[bool](p, "Boolean("+expression+")"); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.t.Fatalf("never true: %s\n%s", expression, Eval[string](p, "document.body.innerText"))
+			p.t.Fatalf("never true: %s\n%s", expression, Eval[string](p, `document.body.innerText.replace(/\s+/g, " ")`))
 		}
 	}
 }

@@ -147,6 +147,9 @@ func (s solver) candidates(ctx context.Context, p puzzle) (reply, error) {
 	if r.Status != kind.Solved {
 		return noSolution, err
 	}
+	if p.countUpTo() > 1 && r.Counts == nil {
+		return reply{}, errors.New("xsolve does not count the solutions of each candidate")
+	}
 	size := len(p.Grid)
 	counts := make([]int, len(r.Candidates)*size)
 	for cell, digits := range r.Candidates {

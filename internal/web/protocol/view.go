@@ -3,6 +3,7 @@ package protocol
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -55,11 +56,18 @@ type Grid struct {
 	Allowed [][]int  `json:"allowed"` // by pencil marks; null for all digits
 	Regions []int    `json:"regions"` // -1 for none
 	Clues   []Clue   `json:"clues"`
+	Clash   *Clash   `json:"clash,omitzero"`
 
 	Side      int         `json:"side"` // of a cell in the picture, whose origin is the corner of r1c1
 	DigitSize float64     `json:"digitSize"`
 	MarkSize  float64     `json:"markSize"`
 	Offsets   []svg.Point `json:"offsets"` // of each candidate from its cell's center
+}
+
+// A Clash is a rule that the givens alone break.
+type Clash struct {
+	Cells   []string `json:"cells"`
+	Message string   `json:"message"`
 }
 
 // A Clue is a given or pencil marks, which have a cell, or a rule, which has a sentence.
@@ -155,6 +163,12 @@ func gridOf(p *sudoku.Puzzle) *Grid {
 			g.Clues = append(g.Clues, Clue{Label: clue.Label, Cell: clue.Cell.String()})
 		} else {
 			g.Clues = append(g.Clues, Clue{Label: clue.Label, Sentence: spec.Sentence(p, clue.Rule)})
+		}
+	}
+	if broken, ok := errors.AsType[*sudoku.Violation](p.Clash()); ok && len(broken.Cells) > 0 {
+		g.Clash = &Clash{Message: broken.Error()}
+		for _, c := range broken.Cells {
+			g.Clash.Cells = append(g.Clash.Cells, c.String())
 		}
 	}
 	return g

@@ -48,6 +48,7 @@ export function openForm({ title, fields, submit, remove }: Form): void {
   );
   const form = html("form", { onsubmit }, ...fields, fault, buttons);
   const dialog = openDialog(title, "small", form);
+  dialog.removeAttribute("closedby"); // The click that opened it, or a stray one, would close it.
   const first = form.querySelector<HTMLElement>("input, textarea, select");
   first?.focus();
   if (first instanceof HTMLInputElement) first.select();

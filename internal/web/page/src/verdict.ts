@@ -27,7 +27,9 @@ export class VerdictBar extends HTMLElement {
     this.dataset.state = state;
     this.ariaBusy = String(busy);
     this.#stop.disabled = !busy || !reading.get().view;
-    fill(this.#words, html("strong", {}, headline), " ", html("span", {}, detail));
+    const doubt =
+      reading.get().view?.sudoku && reading.get().view?.warnings && !busy && " This is for the rules that were read: see the warnings.";
+    fill(this.#words, html("strong", {}, headline), " ", html("span", {}, detail, doubt));
   }
 
   async #judge(now: Reading): Promise<void> {
@@ -56,6 +58,10 @@ export class VerdictBar extends HTMLElement {
   }
 
   async #judgeSudoku({ source, signal }: Problem, grid: Grid): Promise<void> {
+    if (grid.clash) {
+      verdictScene.set({ tints: tinted(grid.clash.cells, "clash") });
+      return this.#say("none", "No solution.", sentence(grid.clash.message));
+    }
     const { result, stopped } = await ask("solve", source, { signal });
     if (stopped) return this.#stopped(sentence(stopped));
     if (result.unique) {

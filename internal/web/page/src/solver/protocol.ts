@@ -91,6 +91,7 @@ export interface Grid {
   allowed: (number[] | null)[];
   regions: number[];
   clues: { label: string; cell?: string; sentence?: string }[];
+  clash?: { cells: string[]; message: string };
   side: number;
   digitSize: number;
   markSize: number;

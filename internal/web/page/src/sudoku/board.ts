@@ -34,6 +34,7 @@ export class SudokuBoard extends HTMLElement {
     board.onpointerdown = (event) => this.#press(event);
     board.onpointermove = (event) => this.#dragTo(pointIn(board, event));
     board.onpointerup = () => this.#release();
+    board.addEventListener("touchend", (event) => event.preventDefault()); // Its click would fall on a form that has just opened.
     board.onpointercancel = () => {
       this.#drag = undefined;
     };
