@@ -103,11 +103,13 @@ func (p *pageBench) timeEdits(ctx context.Context, name, address string) error {
 			return err
 		}
 		quoted, _ := json.Marshal(string(text))
-		took, err := chromedp.Run(ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf("%s(%s)", editTimer, quoted), chromedp.EvalAwaitPromise))
+		took, err := chromedp.Run(ctx, chromedp.Evaluate[[]float64](fmt.Sprintf("%s(%s)", editTimer, quoted), chromedp.EvalAwaitPromise))
 		if err != nil {
 			return fmt.Errorf("%s: %w", group[0]["file"], err)
 		}
-		removing, restoring = append(removing, took[0]), append(restoring, took[1])
+		if len(took) > 0 {
+			removing, restoring = append(removing, took[0]), append(restoring, took[1])
+		}
 	}
 	p.spread(name+": a clue is removed", removing)
 	p.spread(name+": it is put back", restoring)

@@ -19,6 +19,9 @@ import (
 //go:embed iss.mjs
 var issDriver []byte
 
+//go:embed wasm.mjs
+var siteDriver []byte
+
 // issFloor is the time, in seconds, below which the Interactive Sudoku Solver
 // answers at once. Such puzzles stay out of the table.
 const issFloor = 0.1
@@ -26,6 +29,7 @@ const issFloor = 0.1
 type variantsBench struct {
 	*bench
 	manifest, checkout, node, match string
+	site, siteDriver                string
 	driver                          string
 	from                            float64
 }
@@ -34,6 +38,7 @@ func variantsSuite(flags *pflag.FlagSet) func(*bench) error {
 	var v variantsBench
 	flags.StringVar(&v.manifest, "manifest", "", "a tab-separated `table` with the columns file, format, required, count and iss_ms")
 	flags.StringVar(&v.checkout, "iss", "", "the `path` of a checkout of the Interactive Sudoku Solver")
+	flags.StringVar(&v.site, "site", "", "time the WebAssembly in this `folder` of a static site, and not the command")
 	flags.StringVar(&v.node, "node", "node", "the `path` of Node.js")
 	flags.StringVar(&v.match, "match", "", "only the files that match this `regexp`")
 	flags.Float64Var(&v.from, "from", 60, "try the puzzles whose iss_ms is at least this")
@@ -55,7 +60,14 @@ func (v *variantsBench) run() error {
 	if v.driver, err = v.write("iss.mjs", issDriver); err != nil {
 		return err
 	}
-	v.header("Milliseconds to look for two solutions", "ISS, search alone", "xsolve, whole process", "Ratio", "MB")
+	own := "xsolve, whole process"
+	if v.site != "" {
+		own = "xsolve as WebAssembly"
+		if v.siteDriver, err = v.write("wasm.mjs", siteDriver); err != nil {
+			return err
+		}
+	}
+	v.header("Milliseconds to look for two solutions", "ISS, search alone", own, "Ratio", "MB")
 	var ratios []float64
 	for _, row := range rows {
 		listed, err := strconv.ParseFloat(row["iss_ms"], 64)
@@ -92,20 +104,28 @@ func (v *variantsBench) compare(row map[string]string) (float64, error) {
 			return 0, nil
 		}
 	}
-	peer, err := v.timeISS(peerPath, count)
-	if err != nil || peer < issFloor {
+	peer, err := v.timeScript(v.driver, v.checkout, peerPath, count)
+	if err != nil || peer.seconds < issFloor {
 		return 0, err
 	}
-	own, err := v.measure(v.own("count", "--limit", "2", "--threads", "1", path))
+	own, err := v.timeOwn(path, count)
 	if err != nil {
 		return 0, err
 	}
-	if want := []string{"0\n", "1\n", "2+\n"}[count]; own.stdout != want {
-		return 0, fmt.Errorf("xsolve counts %q, not %q", own.stdout, want)
-	}
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	v.row(name, figure(1000*peer), figure(1000*own.seconds), times(peer/own.seconds), figure(own.megabytes))
-	return peer / own.seconds, nil
+	v.row(name, figure(1000*peer.seconds), figure(1000*own.seconds), times(peer.seconds/own.seconds), figure(own.megabytes))
+	return peer.seconds / own.seconds, nil
+}
+
+func (v *variantsBench) timeOwn(path string, count int) (timing, error) {
+	if v.site != "" {
+		return v.timeScript(v.siteDriver, v.site, path, count)
+	}
+	t, err := v.measure(v.own("count", "--limit", "2", "--threads", "1", path))
+	if want := []string{"0\n", "1\n", "2+\n"}[count]; err == nil && t.stdout != want {
+		err = fmt.Errorf("xsolve counts %q, not %q", t.stdout, want)
+	}
+	return t, err
 }
 
 // translate saves a puzzle in the solver's own notation.
@@ -125,21 +145,22 @@ func (v *variantsBench) translate(path string) (string, error) {
 	return v.write("translated", []byte(notation))
 }
 
-// timeISS returns the seconds that the solver reports for its search.
-func (v *variantsBench) timeISS(path string, count int) (float64, error) {
-	t, err := v.measure(command{args: []string{v.node, v.driver, v.checkout, path}})
+// timeScript runs a solver under Node.js, and returns the seconds that it reports for its search.
+func (v *variantsBench) timeScript(driver, solver, path string, count int) (timing, error) {
+	t, err := v.measure(command{args: []string{v.node, driver, solver, path}})
 	if err != nil {
-		return 0, err
+		return t, err
 	}
 	var answer struct {
 		Count   int
 		Seconds float64
 	}
 	if err := json.Unmarshal([]byte(t.stdout), &answer); err != nil {
-		return 0, err
+		return t, err
 	}
 	if answer.Count != count {
-		return 0, fmt.Errorf("ISS counts %d, not %d", answer.Count, count)
+		return t, fmt.Errorf("%s counts %d, not %d", solver, answer.Count, count)
 	}
-	return answer.Seconds, nil
+	t.seconds = answer.Seconds
+	return t, nil
 }

@@ -38,7 +38,7 @@ var verbs = map[string]func(context.Context, *call) (Event, error){
 
 const (
 	// checkTime is each engine's share in a check, which a person waits for.
-	checkTime = 3 * time.Second
+	checkTime = 2 * time.Second
 	// estimateTime is what an estimate spends.
 	estimateTime = 2 * time.Second
 )

@@ -41,8 +41,9 @@ const verdicts: Record<Checked["verdict"], [words: string, className: string]> =
 };
 
 export async function check(card: Card): Promise<void> {
+  card.say(note(`${card.problem.view.engines.length} engines take turns, each for a few seconds at most.`));
   const { result } = (await card.ask("check")) ?? {};
-  if (!result) return;
+  if (!result) return card.say();
   const { objective } = card.problem.view;
   const rows = result.results.map(({ engine, outcome, count, complete, cost, seconds, error = "" }) => [
     engine,

@@ -29,7 +29,9 @@ export const hints: Record<Shape, string> = {
   diagonal: "Click outside the grid.",
 };
 
-export const titleOf = (name: string) => capitalized(name.replace(/(?<=\w\w)-(?=\w)/g, " "));
+/** Parts a name's words, but for prefixes, and takes one without vowels for letters. */
+export const titleOf = (name: string) =>
+  capitalized(name.replace(/(?<=\w\w)(?<!anti|non)-(?=\w)/g, " ").replace(/\b[^\Waeiouy]+\b/g, (letters) => letters.toUpperCase()));
 
 const diagonals: [name: string, down: number, right: number][] = [
   ["down-right", 1, 1],
@@ -115,6 +117,7 @@ type Save = (text: string) => Promise<void>;
 
 function openValue(kind: RuleKind, value: string, save: Save, remove?: () => Promise<void>, direction?: HTMLElement): void {
   const field = html("input", { value, required: !kind.optional, autocomplete: "off" });
+  if (/ = \d+$/.test(kind.example ?? "")) field.inputMode = "numeric";
   // Where every digit is one character, "135" lists three.
   const listsDigits = kind.asks === "digits" && currentGrid()?.symbols.every((symbol) => /^\d$/.test(symbol));
   openForm({
