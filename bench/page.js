@@ -21,7 +21,7 @@
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
   await time(() => document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })));
-  const remove = [...document.querySelectorAll("clue-list li button:last-child")].at(-1);
+  const remove = [...document.querySelectorAll("clue-list li > button.square")].at(-1);
   if (!remove) return []; // It has only givens.
   return [await time(() => remove.click()), await time(() => document.getElementById("undo").click())];
 })

@@ -93,7 +93,7 @@ type flow struct {
 var flows = []flow{
 	{"verdicts", true, verdicts}, {"mouse", false, settingByMouse}, {"keyboard", false, settingByKeyboard},
 	{"questions", true, questions}, {"stopping", true, stopping}, {"tiling", false, painting},
-	{"tables", false, tables}, {"text", false, faultsAndFiles},
+	{"finishing", false, finishing}, {"tables", false, tables}, {"text", false, faultsAndFiles},
 }
 
 func TestThePage(t *testing.T) {
@@ -177,7 +177,7 @@ func settingByMouse(p person) {
 		{"Marks", [][]float64{{2, 6}}, "13", "r2c6 = 1 3"},
 		{"Eraser", [][]float64{{5, 5}}, "", "ratio: r4c1 r4c2\n  - quadruple"},
 		{"Regions", [][]float64{{1, 3, 1, 4}, {2, 4, 2, 3}}, "", "regions: |"},
-		{"Anti king", nil, "", "- anti-king"},
+		{"Anti-king", nil, "", "- anti-king"},
 	} {
 		p.presses(c.tool)
 		for _, stroke := range c.strokes {
@@ -229,6 +229,20 @@ func questions(p person) {
 	p.presses("Watch")
 	p.presses("Dancing links")
 	p.seesMany("dialog iframe", 1)
+}
+
+func finishing(p person) {
+	p.pastes("sudoku: 1\ngrid: 1234341221..43..\nrules:\n  - cage: r3c3 r3c2 = ?\n")
+	p.sees("clue-list .values", "5")
+	p.presses("5, which leaves one solution")
+	p.seesText("r3c2 = 5")
+	p.seesVerdict("One solution.")
+	p.presses("Minimize")
+	p.Await(`document.querySelector("sudoku-board .spare")`)
+	p.presses("Remove them")
+	p.seesMany(".card", 0)
+	p.presses("Minimize")
+	p.sees(".card", "It needs every clue")
 }
 
 func stopping(p person) {

@@ -79,6 +79,7 @@ func TestTheSocketAnswersTheScript(t *testing.T) {
 		{"count", packed(several, ""), `"count":4,"inProgress":false}`},
 		{"count", packed(broken, ""), `"count":0,"inProgress":false}`},
 		{"truecandidates", packed(several, ""), `,0,1,0,0,0,1,0,1,1,0,1,0,`},
+		{"truecandidates", packed(several, `,"truecandidatesoptions":["truecandidatesnumsolutions=3"]`), `,0,3,0,0,0,2,0,2,2,0,2,0,`},
 		{"truecandidates", packed(broken, ""), `"type":"invalid"`},
 		{"solvepath", packed(unique, ""), `The puzzle is solved.\n","cells":[{"value":1,`},
 		{"solvepath", packed(several, ""), `No technique goes further.\n","cells":[`},

@@ -89,7 +89,7 @@ type result struct {
 	Solution   []int
 	Count      json.Number
 	Candidates [][]int
-	Counts     [][]int
+	Counts     [][]app.Choice
 	Stalled    bool
 	Nodes      int64
 	Estimate   struct{ Solutions app.Range }
@@ -147,16 +147,16 @@ func (s solver) candidates(ctx context.Context, p puzzle) (reply, error) {
 	if r.Status != kind.Solved {
 		return noSolution, err
 	}
-	if p.countUpTo() > 1 && r.Counts == nil {
-		return reply{}, errors.New("xsolve does not count the solutions of each candidate")
-	}
 	size := len(p.Grid)
-	counts := make([]int, len(r.Candidates)*size)
+	counts := slices.Repeat([]json.Number{"0"}, len(r.Candidates)*size)
 	for cell, digits := range r.Candidates {
-		for i, digit := range digits {
-			if counts[cell*size+digit-1] = 1; r.Counts != nil {
-				counts[cell*size+digit-1] = r.Counts[cell][i]
-			}
+		for _, digit := range digits {
+			counts[cell*size+digit-1] = "1"
+		}
+	}
+	for cell, choices := range r.Counts {
+		for _, c := range choices {
+			counts[cell*size+c.Value-1] = json.Number(c.Count)
 		}
 	}
 	return reply{Type: "truecandidates", SolutionsPerCandidate: counts}, err

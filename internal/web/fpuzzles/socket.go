@@ -42,8 +42,8 @@ type reply struct {
 	Type    string `json:"type"`
 	Message string `json:"message,omitzero"`
 
-	Solution              []int `json:"solution,omitzero"`
-	SolutionsPerCandidate []int `json:"solutionsPerCandidate,omitzero"`
+	Solution              []int         `json:"solution,omitzero"`
+	SolutionsPerCandidate []json.Number `json:"solutionsPerCandidate,omitzero"`
 	*Count
 	*Estimate
 	*Logic

@@ -70,6 +70,8 @@ func TestVerbs(t *testing.T) {
 		{Request{Verb: "count", Text: "{board: 4x4, pieces: {set: dominoes, count: 8}}", Distinct: true}, `"count":"9"`},
 		{Request{Verb: "candidates", Text: several}, `"candidates":[[1],[2],[3],[4],[3],[4],[1],[2],[2,4],`},
 		{Request{Verb: "why", Text: "11.............."}, `"core":["r1c1=1","r1c2=1"]`},
+		{Request{Verb: "steps", Text: unique, Limit: 1}, `"technique":"`},
+		{Request{Verb: "minimize", Text: "1234341221434321"}, `"removed":["r`},
 		{Request{Verb: "check", Text: unique}, `"verdict":"agree"`},
 		{Request{Verb: "estimate", Text: queens}, `"solutions":{"low":92,`},
 		{Request{Verb: "export", Text: unique, To: "cnf"}, `\np cnf `},

@@ -17,6 +17,7 @@ import (
 	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/render/trace"
 	"github.com/xsolve/xsolve/solve"
+	"github.com/xsolve/xsolve/sudoku/format"
 )
 
 // verbs has, for each verb, the function that returns its last event.
@@ -27,8 +28,9 @@ var verbs = map[string]func(context.Context, *call) (Event, error){
 	"solve":      solveOrList,
 	"count":      count,
 	"estimate":   estimate,
-	"candidates": func(ctx context.Context, c *call) (Event, error) { return result(app.Candidates(ctx, c.request())) },
-	"why":        func(ctx context.Context, c *call) (Event, error) { return result(app.Why(ctx, c.request())) },
+	"candidates": candidates,
+	"why":        why,
+	"minimize":   minimize,
 	"steps":      steps,
 	"check":      check,
 	"export":     export,
@@ -87,6 +89,16 @@ func count(ctx context.Context, c *call) (Event, error) {
 
 func estimate(ctx context.Context, c *call) (Event, error) {
 	return result(app.Estimate(ctx, app.EstimateRequest{Request: c.request(), Effort: estimateTime}))
+}
+
+func candidates(ctx context.Context, c *call) (Event, error) {
+	return result(app.CountCandidates(ctx, c.request(), c.Limit))
+}
+
+func why(ctx context.Context, c *call) (Event, error) { return result(app.Why(ctx, c.request())) }
+
+func minimize(ctx context.Context, c *call) (Event, error) {
+	return result(app.Minimize(ctx, app.MinimizeRequest{Request: c.request(), Format: format.YAML}))
 }
 
 func steps(ctx context.Context, c *call) (Event, error) {

@@ -17,6 +17,7 @@ import (
 	"github.com/xsolve/xsolve/solve"
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
+	"github.com/xsolve/xsolve/sudoku/rule"
 	"github.com/xsolve/xsolve/tiling"
 )
 
@@ -159,6 +160,9 @@ func gridOf(p *sudoku.Puzzle) *Grid {
 		}
 	}
 	for _, clue := range p.Clues() {
+		if open, ok := clue.Rule.(rule.Open); ok {
+			clue.Rule = open.Clue
+		}
 		if clue.Rule == nil {
 			g.Clues = append(g.Clues, Clue{Label: clue.Label, Cell: clue.Cell.String()})
 		} else {

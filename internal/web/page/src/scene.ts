@@ -1,6 +1,6 @@
 // A scene is what is shown on top of the problem: a solution, candidates, a step.
 
-import type { Answer, CellDigit } from "./solver/protocol";
+import type { Answer, CellDigit, OpenClue } from "./solver/protocol";
 import { Value } from "./value";
 
 export type Tint = "clash" | "differ" | "spare" | "focus" | "placed";
@@ -18,6 +18,7 @@ export interface Scene {
   tints?: Map<string, Tint>;
   /** The clues to light up, by label. */
   clues?: Map<string, Tint>;
+  open?: OpenClue[];
 }
 
 /** What the verdict on the latest edit shows. */

@@ -27,8 +27,7 @@ export class VerdictBar extends HTMLElement {
     this.dataset.state = state;
     this.ariaBusy = String(busy);
     this.#stop.disabled = !busy || !reading.get().view;
-    const doubt =
-      reading.get().view?.sudoku && reading.get().view?.warnings && !busy && " This is for the rules that were read: see the warnings.";
+    const doubt = reading.get().view?.sudoku && reading.get().view?.warnings && !busy && " Mind the warnings.";
     fill(this.#words, html("strong", {}, headline), " ", html("span", {}, detail, doubt));
   }
 
@@ -64,7 +63,7 @@ export class VerdictBar extends HTMLElement {
     }
     const { result, stopped } = await ask("solve", source, { signal });
     if (stopped) return this.#stopped(sentence(stopped));
-    if (result.unique) {
+    if (result.unique && !/= \?$/m.test(grid.yaml)) {
       verdictScene.set({ solution: result, digits: digitsOf(result.solution) });
       return this.#say("one", "One solution.");
     }
@@ -75,15 +74,16 @@ export class VerdictBar extends HTMLElement {
       const blame = core.length === 1 ? "One clue cannot hold." : `${plural(core.length, "clue")} clash${complete ? "" : ", or fewer"}.`;
       return this.#say("none", "No solution.", core.length > 0 ? blame : "The grid has none even without its clues.");
     }
-    this.#say("many", "Many solutions.", "Finding the true candidates…", true);
+    const [state, headline] = result.unique ? (["one", "One solution."] as const) : (["many", "Many solutions."] as const);
+    this.#say(state, headline, "Finding the true candidates…", true);
     const reply = await ask("candidates", source, { signal });
     if (reply.stopped) return this.#stopped(sentence(reply.stopped));
     const candidates = reply.result.candidates ?? [];
     const open = grid.cells.filter((_, i) => candidates[i]?.length !== 1);
     const digits = candidates.map((list) => (list.length === 1 ? Number(list[0]) : grid.lowest - 1));
     const few = open.length <= grid.cells.length / 2; // A tint on most cells would tell nothing.
-    verdictScene.set({ digits, candidates, tints: tinted(few ? open : [], "differ") });
-    this.#say("many", "Many solutions.", `They differ in ${plural(open.length, "cell")}.`);
+    verdictScene.set({ digits, candidates, tints: tinted(few ? open : [], "differ"), open: reply.result.open });
+    this.#say(state, headline, result.unique ? "" : `They differ in ${plural(open.length, "cell")}.`);
   }
 
   async #judgeTiling(problem: Problem): Promise<void> {

@@ -5,7 +5,7 @@ import { showCandidates } from "../scene";
 import type { View } from "../solver/protocol";
 import { problem, reading } from "../work";
 import { Card, warning } from "./card";
-import { check, count, why } from "./questions";
+import { check, count, minimize, why } from "./questions";
 import { watch } from "./replay";
 import { solve } from "./solutions";
 import { steps } from "./steps";
@@ -23,6 +23,7 @@ const actions: Action[] = [
   { label: "Count", about: "Count all the solutions", run: count },
   { label: "Why", about: "Say why there is no solution, one, or several", run: why },
   { label: "Steps", about: "Solve it as a person would, and rate it", run: steps, kinds: ["sudoku"] },
+  { label: "Minimize", about: "Find spare clues, and remove them", run: minimize, kinds: ["sudoku"] },
   { label: "Cross-check", about: "Run every engine, and compare their answers", run: check },
   { label: "Watch", about: "Replay the search", run: watch, kinds: ["sudoku", "tiling", "cover"] },
 ];

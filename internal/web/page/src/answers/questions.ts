@@ -1,9 +1,10 @@
 // The questions whose answer is a sentence or a table.
 
-import { html, note, table } from "../dom";
+import { button, html, note, table } from "../dom";
 import { digitsOf, tinted } from "../scene";
 import type { Checked } from "../solver/protocol";
 import { duration, grouped, plural } from "../words";
+import { edit } from "../work";
 import { type Card, headline, warning } from "./card";
 import { sceneOf } from "./solutions";
 
@@ -32,6 +33,20 @@ export async function why(card: Card): Promise<void> {
       "differ",
     ),
   });
+}
+
+export async function minimize(card: Card): Promise<void> {
+  const { result } = (await card.ask("minimize")) ?? {};
+  if (!result) return;
+  const { puzzle, removed = [], status, complete } = result;
+  if (!puzzle) return card.say(status === "none" ? headline("No solution", "bad") : headline("Not known"));
+  if (removed.length === 0) return card.say(headline(complete ? "It needs every clue" : "Not known"));
+  card.show({ clues: tinted(removed, "spare") });
+  card.say(
+    headline(plural(removed.length, "spare clue")),
+    note("Without all those that are marked, it still has one solution. It may get much harder."),
+    button("Remove them", () => edit(() => puzzle).catch(card.fail), "primary"),
+  );
 }
 
 const verdicts: Record<Checked["verdict"], [words: string, className: string]> = {

@@ -51,6 +51,12 @@ export interface Checked extends Answer {
   results: { engine: string; outcome: string; count: string; complete: boolean; cost?: Integer; seconds: number; error?: string }[];
 }
 
+/** A clue whose value is "?", with the values that leave a solution. */
+export interface OpenClue {
+  clue: string;
+  values: { value: number; count: string; complete: boolean }[] | null;
+}
+
 export interface CellDigit {
   cell: string;
   digit: number;
@@ -142,7 +148,8 @@ export interface Results {
   palette: { rules: RuleKind[] };
   solve: Answer;
   count: Answer;
-  candidates: Answer & { candidates?: number[][] };
+  candidates: Answer & { candidates?: number[][]; open?: OpenClue[] };
+  minimize: Answer & { puzzle?: string; removed?: string[] };
   why: Explanation;
   check: Checked;
   steps: Walkthrough;

@@ -1,7 +1,8 @@
 // The puzzle's rules in words, each above its clues. A clue can be changed or removed here.
 
 import { button, fill, html, iconButton } from "../dom";
-import { currentScene, watchScene } from "../scene";
+import { currentScene, verdictScene, watchScene } from "../scene";
+import type { OpenClue } from "../solver/protocol";
 import { complain } from "../toast";
 import { reading } from "../work";
 import { ruleKinds } from "./palette";
@@ -9,13 +10,24 @@ import { changeRule } from "./placing";
 import { editSheet, nameOf, type PlacedRule, rulesOf } from "./sheet";
 import { pointedAt } from "./state";
 
+/** Returns a button for each value that a "?" could take. */
+function valuesOf(entry: string, { values }: OpenClue): HTMLElement {
+  const buttons = (values ?? []).map(({ value, count, complete }) => {
+    const settles = complete && count === "1";
+    const title = `${value}, which leaves ${settles ? "one solution" : "several solutions"}`;
+    const onclick = () => editSheet((sheet) => sheet.replace(entry, entry.replace("= ?", `= ${value}`))).catch(complain);
+    return html("button", { type: "button", className: settles ? "settles" : "", title, ariaLabel: title, onclick }, String(value));
+  });
+  return html("div", { className: "values" }, ...buttons);
+}
+
 export class ClueList extends HTMLElement {
-  readonly #labels = new Map<HTMLElement, string>();
+  readonly #rows = new Map<HTMLElement, PlacedRule>();
 
   connectedCallback(): void {
     reading.watch(({ view }) => {
       if (!view) return;
-      this.#labels.clear();
+      this.#rows.clear();
       pointedAt.set([]);
       const groups = Map.groupBy(view.sudoku ? rulesOf(view.sudoku) : [], (rule) => rule.sentence);
       const sections = [...groups].flatMap(([sentence, rules]) => [
@@ -25,11 +37,17 @@ export class ClueList extends HTMLElement {
       fill(this, groups.size > 0 && html("h3", {}, "Rules and clues"), ...sections);
     });
     watchScene(() => {
-      for (const [row, label] of this.#labels) row.className = currentScene().clues?.get(label) ?? "";
+      for (const [row, { label, entry }] of this.#rows) {
+        row.className = currentScene().clues?.get(label) ?? "";
+        row.querySelector(".values")?.remove();
+        const open = verdictScene.get().open?.find(({ clue }) => clue === label);
+        if (open) row.append(valuesOf(entry, open));
+      }
     });
   }
 
-  #row({ entry, label, cells }: PlacedRule): HTMLElement {
+  #row(rule: PlacedRule): HTMLElement {
+    const { entry, label, cells } = rule;
     const kind = () => ruleKinds.get().find(({ name }) => name === nameOf(entry));
     const [point, leave] = [() => pointedAt.set(cells), () => pointedAt.set([])];
     const row = html(
@@ -40,7 +58,7 @@ export class ClueList extends HTMLElement {
     );
     row.addEventListener("focusin", point);
     row.addEventListener("focusout", leave);
-    this.#labels.set(row, label);
+    this.#rows.set(row, rule);
     return row;
   }
 }

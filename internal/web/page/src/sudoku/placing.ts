@@ -1,7 +1,7 @@
 // From a stroke on the board to a clue. This knows where each shape of clue lies, and no rule.
 
 import { choice, labelled, openForm } from "../dialog";
-import { html, note } from "../dom";
+import { button, html, note } from "../dom";
 import type { Grid, RuleKind, Shape } from "../solver/protocol";
 import { capitalized } from "../words";
 import { isOutside, moved, placeOf } from "./cells";
@@ -117,7 +117,12 @@ type Save = (text: string) => Promise<void>;
 
 function openValue(kind: RuleKind, value: string, save: Save, remove?: () => Promise<void>, direction?: HTMLElement): void {
   const field = html("input", { value, required: !kind.optional, autocomplete: "off" });
-  if (/ = \d+$/.test(kind.example ?? "")) field.inputMode = "numeric";
+  const isNumber = / = \d+$/.test(kind.example ?? "");
+  if (isNumber) field.inputMode = "numeric";
+  const leaveOpen = () => {
+    field.value = "?";
+    field.form?.requestSubmit();
+  };
   // Where every digit is one character, "135" lists three.
   const listsDigits = kind.asks === "digits" && currentGrid()?.symbols.every((symbol) => /^\d$/.test(symbol));
   openForm({
@@ -126,6 +131,7 @@ function openValue(kind: RuleKind, value: string, save: Save, remove?: () => Pro
       labelled(`${capitalized(kind.asks ?? "")}${kind.optional ? " (optional)" : ""}`, field),
       direction && labelled("Direction", direction),
       note(kind.sentence),
+      isNumber && button("Show me the possible values", leaveOpen),
     ],
     submit: () => save(listsDigits ? field.value.replace(/\d(?=\d)/g, "$& ") : field.value.trim()).then(() => selection.set([])),
     remove,
