@@ -29,6 +29,7 @@ type Tool struct {
 var shapeNames = map[spec.Shape]string{
 	spec.Law: "law", spec.Cage: "cage", spec.Group: "group", spec.Copy: "copy", spec.Corner: "corner", spec.Edge: "edge",
 	spec.Mark: "mark", spec.Line: "line", spec.Arrow: "arrow", spec.Outside: "outside", spec.Diagonal: "diagonal",
+	spec.Composite: "composite",
 }
 
 func palette(context.Context, *call) (Event, error) {
@@ -50,6 +51,10 @@ func toolOf(k *spec.Kind) (Tool, error) {
 	switch {
 	case k.List == spec.Digits:
 		t.Asks = "digits"
+	case k.List == spec.Counts:
+		t.Asks = "each count and its digit"
+	case k.Text != "":
+		t.Asks = k.Text
 	case k.Default == nil || k.Default(exampleSize) == 0:
 		t.Asks, t.Optional = k.Number, k.Default != nil
 	default: // A new clue has the usual number, and its picture should too.
