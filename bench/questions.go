@@ -88,6 +88,8 @@ func (b *bench) madeProblems() error {
 		{"`why`: dominoes on 8x8 less two opposite corners", "why", dominoText(8, true), `"need":32,"room":30`},
 		{"`candidates`: an empty 9x9 grid", "candidates", bytes.Repeat([]byte("."), 81), `[1,2,3,4,5,6,7,8,9]]`},
 		{"`sample`: 1,000 tilings of 12x12 by dominoes", "sample --limit 1000", dominoText(12, false), `"count":"1000"`},
+		{"`sample`: a classic Sudoku with 1,193,381 solutions", "sample",
+			[]byte("6..3....4...1..5.3........9.....5.2...........7.64.....2.5..4.85........3.4......"), `"count":"1"`},
 	} {
 		path, err := b.write("question.txt", q.input)
 		if err != nil {

@@ -26,10 +26,11 @@ const (
 	// MaxCost bounds the cost or the value of a piece, with either sign.
 	MaxCost = 1_000_000_000
 
-	// MaxPlacements bounds the ways to lay a piece on the board, and MaxPlacedCells
-	// the cells in all of them. They lie below the limits of an exact-cover
-	// problem, since one short line of text can ask for all that they allow.
-	MaxPlacements  = 3_000_000
+	// MaxPlacements bounds the ways to lay a piece on the board. It lies below the limit
+	// of an exact-cover problem, since one short line of text can ask for all that it allows.
+	MaxPlacements = 3_000_000
+
+	// MaxPlacedCells likewise bounds the cells in all those placements.
 	MaxPlacedCells = 20_000_000
 
 	// Unlimited as a piece's Max lets it be used as often as it fits.

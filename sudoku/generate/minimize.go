@@ -68,17 +68,18 @@ func isRemovable(r sudoku.Rule) bool {
 // withoutIfSpare returns the puzzle less one of its clues if that has just the same solution, and otherwise nil.
 func withoutIfSpare(ctx context.Context, p *sudoku.Puzzle, k int, solution []int, threads int) (fewer *sudoku.Puzzle, err error) {
 	clues, layout := p.Clues(), p.Layout()
-	asked, known := p, 1
+	var asked *sudoku.Puzzle
+	known := 0 // of its solutions
 	switch clue := clues[k]; {
 	case clue.Rule != nil:
 		// Where "all dots are given", a puzzle without a dot says something new, which need not even make sense.
 		if fewer, err = p.ReplaceRule(k-len(clues)+len(p.Rules()), nil); err != nil || fewer.Verify(solution) != nil {
 			return nil, nil //nolint:nilerr // The clue is needed.
 		}
-		asked = fewer
+		asked, known = fewer, 1
 	default: // Any other solution differs in this cell.
 		cell, _ := layout.Index(clue.Cell)
-		fewer, known = p.Without(k), 0
+		fewer = p.Without(k)
 		if asked, err = fewer.Forbid(layout.Option(cell, solution[cell])); err != nil {
 			return nil, err
 		}
