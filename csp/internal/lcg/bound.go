@@ -8,27 +8,20 @@ import (
 	"github.com/xsolve/xsolve/csp/internal/lcg/integer"
 )
 
-// An alternation switches a free search between following the branchings and following activity. The
-// branchings help most at first, so their spells grow rarer. Each lasts a slice and some conflicts
-// at least, so that a dive that meets few is not cut short.
+// An alternation switches a free search between following the branchings and following activity. Each
+// spell lasts a slice and some conflicts at least, so that a dive that meets few is not cut short.
 type alternation struct {
-	spells, nextGuided int
-	ends               int64 // at so many conflicts
+	spells int
+	ends   int64 // at so many conflicts
 }
 
-const (
-	spellConflicts             = 50
-	firstInterval, maxInterval = 4, 16 // between guided spells
-)
+const spellConflicts, guidedEvery = 50, 4
 
 func (a *alternation) step(s *search, strict bool) {
 	if s.Conflicts < a.ends {
 		return
 	}
-	guided := strict || a.spells == a.nextGuided
-	if guided {
-		a.nextGuided += min(firstInterval+a.spells/2, maxInterval)
-	}
+	guided := strict || a.spells%guidedEvery == 0
 	if a.spells, a.ends = a.spells+1, s.Conflicts+spellConflicts; guided != s.guided {
 		s.Backtrack(len(s.assumed))
 	}

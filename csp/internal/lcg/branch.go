@@ -152,11 +152,13 @@ type guide struct {
 	truths []bool // by variable of the learner
 }
 
-func (g *guide) copyFrom(s *integer.Store) {
+// copyFrom takes the solution in the store, but for its cost, which it would have as low as can be.
+func (g *guide) copyFrom(s *integer.Store, cost integer.Int) {
 	g.values, g.truths = g.values[:0], g.truths[:0]
 	for x := range integer.Var(s.NumVars()) {
 		g.values = append(g.values, s.Min(integer.Int{Var: x}))
 	}
+	g.values[cost.Var], g.values[cost.Var.Neg()] = -network.Unbounded, network.Unbounded
 	for v := range s.NumVariables() {
 		g.truths = append(g.truths, s.IsTrue(integer.Lit(2*v)))
 	}

@@ -105,7 +105,7 @@ func (w *worker) keep() {
 		w.found()
 	}
 	if w.objective != nil {
-		w.guide.copyFrom(w.Store)
+		w.guide.copyFrom(w.Store, w.cost)
 		w.known.Best, w.known.Cost = solution, cost
 		w.assume(nil)
 		w.Require(w.cost.AtMost(cost - 1))
@@ -143,7 +143,7 @@ func (w *worker) replay(ctx context.Context, solution []int) {
 		hint[x] = network.Assignment{Var: x, Value: value}
 	}
 	if w.followHint(ctx, hint) == solved {
-		w.guide.copyFrom(w.Store)
+		w.guide.copyFrom(w.Store, w.cost)
 	}
 	w.assume(nil)
 }

@@ -15,6 +15,10 @@ import (
 // An all-different is stated by values if that takes at most so many literals, and so many for one variable.
 const maxDistinctLiterals, maxDistinctValues = 1 << 20, 1 << 10
 
+// Where values are plentiful, literals for them cost more than they prune, unless a
+// variable has so few, or other constraints have a use for them.
+const fewDistinctValues = 32
+
 func (m *Model) allDifferent(xs []Int) {
 	if len(xs) < 3 {
 		if len(xs) == 2 {
@@ -24,6 +28,9 @@ func (m *Model) allDifferent(xs []Int) {
 	}
 	limit := min(maxDistinctValues, maxDistinctLiterals/len(xs))
 	priority := integer.Costly
+	if !slices.ContainsFunc(xs, func(x Int) bool { known, _ := m.Known(x.Var &^ 1); return len(known) > 2 }) {
+		limit = min(limit, max(fewDistinctValues, 3*len(xs)/2))
+	}
 	if !slices.ContainsFunc(xs, func(x Int) bool { return !m.Within(x, limit) }) {
 		values := make([][]integer.Value, len(xs))
 		for i, x := range xs {

@@ -81,11 +81,13 @@ func Load(ctx context.Context, domains []network.Domain, constraints []network.C
 // Constraints are posted in passes. Holes are cheapest while a variable has no literals, and
 // a Boolean that stands for a bound or a value can be that very literal until it has been used.
 // The sums narrow the variables before other constraints give literals to their values.
+// All-different comes last, when it is known which values have literals anyway.
 const (
 	domainPass = iota
 	literalPass
 	sumPass
 	mainPass
+	distinctPass
 	numPasses
 )
 
@@ -98,6 +100,8 @@ func passOf(c network.Constraint) int {
 			return domainPass
 		}
 		return sumPass
+	case *network.AllDifferent:
+		return distinctPass
 	case *network.Reified:
 		if len(c.Of.Scope()) == 1 {
 			return literalPass
