@@ -26,6 +26,8 @@ type node struct {
 	group *perm.Group
 	path  []step
 	share float64 // of the whole tree, if all branches of a node were equal
+
+	divisions int // the seeds on its path
 }
 
 // A step is one branch of a node.
@@ -63,6 +65,26 @@ func (a *Action) fork(n node, work *budget.Budget) *fork {
 	if work.Spend(4 * len(n.m.Entries)); !ok {
 		return nil
 	}
+	return a.forkOn(item, n, orbits)
+}
+
+// forkSeed returns the branches of a seed that has several solutions, on the item with
+// the fewest options. There is no symmetry left to use, but partial solutions can still
+// be rejected.
+func (a *Action) forkSeed(seed node) *fork {
+	m, best := seed.m, int32(0)
+	for i := range int32(m.NumPrimary()) {
+		if m.ItemSource[i] != matrix.Added && cmp.Or(
+			cmp.Compare(min(m.Lower[best], 1), min(m.Lower[i], 1)),
+			cmp.Compare(len(m.Column(i)), len(m.Column(best)))) < 0 {
+			best = i
+		}
+	}
+	seed.divisions++
+	return a.forkOn(best, seed, perm.NewOrbits(int(a.options)))
+}
+
+func (a *Action) forkOn(item int32, n node, orbits perm.Orbits) *fork {
 	members := make(map[int32][]int32)
 	for _, o := range n.m.Column(item) {
 		members[orbits.Least(n.m.Source[o])] = nil

@@ -37,6 +37,7 @@ type Action struct {
 	root    *matrix.Matrix
 	options int32       // those of the given matrix, which the fillers come after
 	group   *perm.Group // its first points are those options
+	large   bool        // see IsLarge
 	copies  []symmetry.Copy
 	twins   []int32 // for the first of some twins: how many they are
 }
@@ -52,6 +53,7 @@ func OfMatrix(m *matrix.Matrix, work *budget.Budget) (_ *Action, whole bool) {
 // options and none of the excluded ones.
 func newAction(m *matrix.Matrix, copies []symmetry.Copy, group *perm.Group, required, excluded []int32) *Action {
 	a := &Action{options: int32(m.NumOptions()), group: group, copies: copies, twins: make([]int32, m.NumOptions())}
+	a.large = group.Order().Cmp(big.NewInt(smallGroup)) > 0
 	var inOrder []matrix.Constraint
 	filler, latest := a.options, make([]int32, a.options)
 	for o := range a.options {
@@ -106,7 +108,7 @@ func (a *Action) Order() *big.Int {
 const smallGroup = 256
 
 // IsLarge reports whether the group is more than small, twins aside.
-func (a *Action) IsLarge() bool { return a.group.Order().Cmp(big.NewInt(smallGroup)) > 0 }
+func (a *Action) IsLarge() bool { return a.large }
 
 // withTwins multiplies size by the number of ways to put twins in place of the
 // options of a solution, which are in rising order.

@@ -35,12 +35,39 @@ func TestKnownCounts(t *testing.T) {
 		"Latin squares":      {designs.LatinSquares(6), 12, "812851200"},
 		"queens":             {designs.Queens(13), 9233, ""},
 		"rooks":              {designs.BinaryMatrices(25, 1), 1, new(big.Int).MulRange(1, 25).String()},
+		"colorings":          {designs.CycleColorings(10, 5), 539, "1048580"},
 		"partitions":         {designs.SetPartitions(10), 42, "115975"},
 	} {
 		n, labelled, err := dlx.CountClasses(t.Context(), groupOf(t, c.text), dlx.Threads(1+len(name)%3))
 		if err != nil || n.Int64() != c.classes || c.labelled != "" && labelled.String() != c.labelled {
 			t.Errorf("%s: %v classes of %v solutions (%v), want %d of %s", name, n, labelled, err, c.classes, c.labelled)
 		}
+	}
+}
+
+// Each edge may be present or not, and the group permutes the vertices.
+func TestGraphs(t *testing.T) {
+	const n = 7
+	var b exactcover.Builder
+	var edge [n][n]int
+	for u := range n {
+		for v := range u {
+			edge[u][v] = b.Bounded("", 0, 1)
+			edge[v][u] = edge[u][v]
+			b.Add(exactcover.Option{Entries: []exactcover.Entry{{Item: edge[u][v]}}})
+		}
+	}
+	generators := make([]dlx.Permutation, 2)
+	for k, image := range [][]int{{1, 0, 2, 3, 4, 5, 6}, {1, 2, 3, 4, 5, 6, 0}} {
+		for u := range n {
+			for v := range u {
+				generators[k].Items = append(generators[k].Items, edge[image[u]][image[v]])
+			}
+		}
+	}
+	count, labelled, err := dlx.CountClasses(t.Context(), must(dlx.NewGroup(t.Context(), must(b.Build()), generators...)))
+	if err != nil || count.Int64() != 1044 || labelled.Int64() != 1<<21 {
+		t.Errorf("%v graphs, %v of them labelled (%v)", count, labelled, err)
 	}
 }
 

@@ -1,7 +1,8 @@
 package classes
 
-// This file runs the search. Workers take branches from one stack, so on one
-// thread it goes depth first, and the order of the classes repeats.
+// This file runs the search. Workers take branches from one stack, which has the
+// earliest in the tree on top: that is where canonical solutions are common. On one
+// thread this is a depth-first search, and the order of the classes repeats.
 
 import (
 	"cmp"
@@ -65,7 +66,7 @@ func (j *Job) List(ctx context.Context, yield func(Class) bool) error {
 	}
 	p.changed.L = &p.mu
 	workers := max(j.Threads, 1)
-	if !j.IsLarge() {
+	if !j.large {
 		workers, p.inSeed = 1, workers
 	}
 	var running sync.WaitGroup
@@ -87,6 +88,22 @@ func (j *Job) List(ctx context.Context, yield func(Class) bool) error {
 type branch struct {
 	*fork
 	k int
+}
+
+// takes returns the branch that b takes at a depth.
+func (b branch) takes(depth int) int {
+	if depth < len(b.path) {
+		return int(b.path[depth].taken)
+	}
+	return b.k
+}
+
+// laterFirst orders two branches of which neither lies below the other.
+func laterFirst(a, b branch) (order int) {
+	for depth := 0; order == 0; depth++ {
+		order = b.takes(depth) - a.takes(depth)
+	}
+	return order
 }
 
 type pool struct {
@@ -158,9 +175,12 @@ func (p *pool) record(n node, f *fork, effort search.Effort, err error) {
 	case f == nil:
 		p.done += n.share
 	default:
-		for k := f.branches - 1; k >= 0; k-- {
-			p.stack = append(p.stack, branch{f, k})
+		children := make([]branch, f.branches)
+		for k := range children {
+			children[k] = branch{f, f.branches - 1 - k}
 		}
+		at, _ := slices.BinarySearchFunc(p.stack, children[0], laterFirst)
+		p.stack = slices.Insert(p.stack, at, children...)
 	}
 }
 
@@ -171,7 +191,7 @@ type worker struct {
 }
 
 // visit makes the node at the end of a branch. It returns its fork, unless the node
-// is rejected, or is a seed and has been completed.
+// is rejected or has been completed.
 func (w *worker) visit(b branch, allowed int64) (n node, f *fork, effort search.Effort, err error) {
 	work := budget.New(w.ctx, allowed)
 	w.tester.work = work
@@ -182,7 +202,7 @@ func (w *worker) visit(b branch, allowed int64) (n node, f *fork, effort search.
 	}
 	if !work.Spent() && !n.m.Infeasible() && w.mayBeLeast(n) {
 		if f = w.fork(n, work); f == nil {
-			effort, err = w.complete(n, work)
+			f, effort, err = w.complete(n, work)
 		}
 	}
 	if err == nil && work.Spent() {
@@ -198,21 +218,44 @@ func (w *worker) mayBeLeast(n node) bool {
 	return !slices.ContainsFunc(n.path, func(s step) bool { return s.taken > 0 }) || w.tester.isLeast(n.path, w.set, false)
 }
 
-// complete lists the solutions of a seed, and passes on those that are canonical.
-func (w *worker) complete(seed node, work *budget.Budget) (search.Effort, error) {
-	var stopped error
+// Under a large group, most completions of a seed are not canonical. So one with more
+// than maxCompletions is divided further, up to maxDivisions times over.
+const (
+	maxCompletions = 64
+	maxDivisions   = 32
+)
+
+// complete lists the solutions of a seed, and passes on those that are canonical. If
+// they are too many, it returns the seed's fork instead.
+func (w *worker) complete(seed node, work *budget.Budget) (*fork, search.Effort, error) {
+	seed.m = w.pruned(seed, work)
 	engine := w.Start(w.ctx, Limits{Threads: w.inSeed, Budget: max(work.Left(), 1)})
-	err := engine.List(w.pruned(seed, work), func(solution exactcover.Solution) bool {
+	var stopped error
+	offer := func(solution exactcover.Solution) bool {
 		w.set = w.withoutFillers(w.set[:0], solution)
-		if !w.tester.isLeast(seed.path, w.set, true) {
-			return !work.Spent()
+		if w.tester.isLeast(seed.path, w.set, true) {
+			select {
+			case w.found <- Class{slices.Clone(w.set), w.withTwins(w.tester.size(), w.set)}:
+			case <-w.ctx.Done():
+				stopped = w.ctx.Err()
+			}
 		}
-		select {
-		case w.found <- Class{slices.Clone(w.set), w.withTwins(w.tester.size(), w.set)}:
-		case <-w.ctx.Done():
-			stopped = w.ctx.Err()
-		}
-		return stopped == nil
+		return stopped == nil && !work.Spent()
+	}
+	if !w.large || seed.divisions == maxDivisions {
+		err := engine.List(seed.m, offer)
+		return nil, engine.Spent(), cmp.Or(err, stopped)
+	}
+	var all []exactcover.Solution
+	err := engine.List(seed.m, func(solution exactcover.Solution) bool {
+		all = append(all, solution)
+		return len(all) <= maxCompletions
 	})
-	return engine.Spent(), cmp.Or(err, stopped)
+	if len(all) > maxCompletions {
+		return w.forkSeed(seed), engine.Spent(), err
+	}
+	for len(all) > 0 && offer(all[0]) {
+		all = all[1:]
+	}
+	return nil, engine.Spent(), cmp.Or(err, stopped)
 }
