@@ -190,7 +190,10 @@ func settingByMouse(p person) {
 }
 
 func settingByKeyboard(p person) {
-	p.pastes("sudoku: 1\nsize: 4\n")
+	p.pastes("sudoku: 1\nsize: 4\ndigits: 0-3\nextra-cells: 1\n")
+	p.draws(6, 1)
+	p.Type("0" + strings.Repeat(kb.ArrowUp, 4))
+	p.seesText("r6c1 = 0")
 	p.sees(".kinds", "Renban")
 	p.finds("renb")
 	p.Type(kb.ArrowRight+kb.ArrowDown, chromedp.ModifierShift)

@@ -37,7 +37,7 @@ export class VerdictBar extends HTMLElement {
     if (view || fault) fill(this.#controls, ...batchControls(now));
     if (source.text.trim() === "") return this.#say("plain", "Nothing here yet.", "Paste or drop a problem, or open an example.");
     if (fault) return this.#say("fault", fault.line ? `Line ${fault.line} has an error.` : "This cannot be read.", fault.message);
-    if (!view) return this.#say("busy", "Reading…");
+    if (!view) return this.#say("busy", document.body.dataset.sound ? "Reading…" : "Starting the solver…");
     if (!view.sudoku && view.kind !== "tiling") return this.#say("plain", `${capitalized(view.noun)}.`, view.size);
     this.#stopper = new AbortController();
     const problem = { ...now, view, signal: AbortSignal.any([now.signal, this.#stopper.signal]) };

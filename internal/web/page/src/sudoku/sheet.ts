@@ -3,7 +3,7 @@
 
 import type { Grid } from "../solver/protocol";
 import { edit } from "../work";
-import { cellAt, cellsIn, symbolOf } from "./cells";
+import { cellAt, cellsIn, placeOf, symbolOf } from "./cells";
 
 export class Sheet {
   readonly grid: Grid;
@@ -49,14 +49,15 @@ export class Sheet {
   setGivens(cells: string[], digit?: number): void {
     const { grid } = this;
     this.#setPicture("grid", (i) => symbolOf(grid, cells.includes(grid.cells[i] ?? "") ? digit : grid.givens[i]));
-    this.setMarks(cells, () => []);
+    const isExtra = (cell: string) => placeOf(cell)[0] > grid.rows; // The picture has no place for those.
+    this.setMarks(cells, (_, cell) => (digit !== undefined && isExtra(cell) ? [digit] : []));
   }
 
   /** Changes the digits that some cells are restricted to. An empty list is no restriction. */
-  setMarks(cells: string[], change: (digits: number[]) => number[]): void {
+  setMarks(cells: string[], change: (digits: number[], cell: string) => number[]): void {
     const entries = this.#list("candidates").filter((entry) => !cellsIn(entry).some((cell) => cells.includes(cell)));
     for (const cell of cells) {
-      const digits = change(this.grid.allowed[this.grid.cells.indexOf(cell)] ?? []);
+      const digits = change(this.grid.allowed[this.grid.cells.indexOf(cell)] ?? [], cell);
       if (digits.length > 0) entries.push(`${cell} = ${digits.join(" ")}`);
     }
     this.#setList("candidates", entries);

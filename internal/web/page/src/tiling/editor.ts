@@ -69,7 +69,7 @@ export class TilingEditor extends HTMLElement {
     const [, rows, columns] = board.size;
     this.#painter.element.hidden = rows * columns > maxPainted;
     if (!this.#painter.element.hidden) this.#painter.show(board);
-    this.#gaps.checked = tiling.source.fill === false;
+    this.#gaps.checked = /^(false|no|off)$/i.test(String(tiling.source.fill));
     fill(this.#pieces, ...piecesOf(tiling.source).map((piece, i) => this.#row(piece, i)));
   }
 
