@@ -51,7 +51,7 @@ func (s *script) ask(command, data string, whole bool) string {
 	for err == nil {
 		var reply []byte
 		_, reply, err = s.socket.Read(s.Context())
-		if rest, ok := strings.CutPrefix(string(reply), fmt.Sprintf(`{"nonce":%d,`, s.nonce)); ok && !(whole && strings.Contains(rest, `"inProgress":true`)) {
+		if rest, ok := strings.CutPrefix(string(reply), fmt.Sprintf(`{"nonce":%d,`, s.nonce)); ok && (!whole || !strings.Contains(rest, `"inProgress":true`)) {
 			return rest
 		}
 	}

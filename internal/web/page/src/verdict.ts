@@ -8,7 +8,7 @@ import { ask } from "./solver/ask";
 import type { Grid } from "./solver/protocol";
 import { isAbort } from "./toast";
 import { capitalized, messageOf, plural, sentence } from "./words";
-import { load, type Problem, type Reading, reading } from "./work";
+import { doubts, load, type Problem, type Reading, reading } from "./work";
 
 type State = "plain" | "busy" | "one" | "many" | "none" | "unknown" | "fault";
 
@@ -27,7 +27,7 @@ export class VerdictBar extends HTMLElement {
     this.dataset.state = state;
     this.ariaBusy = String(busy);
     this.#stop.disabled = !busy || !reading.get().view;
-    const doubt = reading.get().view?.sudoku && reading.get().view?.warnings && !busy && " Mind the warnings.";
+    const doubt = reading.get().view?.sudoku && doubts().length > 0 && !busy && " Mind the warnings.";
     fill(this.#words, html("strong", {}, headline), " ", html("span", {}, detail, doubt));
   }
 

@@ -1,4 +1,5 @@
-export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The program's name and those of cells keep their case. */
+export const capitalized = (text: string) => text.replace(/^(?!xsolve|r\d)./, (first) => first.toUpperCase());
 
 export const sentence = (text: string) => capitalized(text) + (/[.?!]$/.test(text) ? "" : ".");
 

@@ -43,6 +43,9 @@ export function problem(): Problem | undefined {
   return now.view && { ...now, view: now.view };
 }
 
+/** Returns the warnings of reading, but for the one about "?", which the list of clues makes plain. */
+export const doubts = () => reading.get().view?.warnings?.filter(({ code }) => code !== "open-clues") ?? [];
+
 /** Makes a source the current one, without a step to undo. */
 export function show(source: Source, view?: View): void {
   lifetime.abort();

@@ -3,7 +3,7 @@
 import { button, fill, html } from "../dom";
 import { showCandidates } from "../scene";
 import type { View } from "../solver/protocol";
-import { problem, reading } from "../work";
+import { doubts, problem, reading } from "../work";
 import { Card, warning } from "./card";
 import { check, count, minimize, why } from "./questions";
 import { watch } from "./replay";
@@ -58,7 +58,7 @@ export class AnswerPanel extends HTMLElement {
         element.disabled = !view;
         if (view) element.hidden = action.kinds?.includes(view.kind) === false;
       }
-      fill(warnings, ...(view?.warnings ?? []).map((w) => warning(w.message)));
+      fill(warnings, ...doubts().map((w) => warning(w.message)));
       if (!view) return;
       candidates.hidden = view.kind !== "sudoku";
       distinct.hidden = view.kind !== "tiling" && view.kind !== "cover";
