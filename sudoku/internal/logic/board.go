@@ -45,11 +45,28 @@ type Board struct {
 	seats     [][]seat     // by cell
 	crossings [][]crossing // by house
 	peers     [][]int      // by cell: the cells that share a group with it, ascending
+	sight     []cellSet    // the same
 
 	clues   []clue
 	links   [][]link // by slot of a cell's digit
 	ruled   []bool   // by cell: more than its houses constrain it
 	regular bool     // no cell is ruled
+}
+
+// A cellSet has a bit for each cell from a first one on.
+type cellSet struct {
+	first int
+	bits  []uint64
+}
+
+func setOf(ascending []int) (set cellSet) {
+	if len(ascending) > 0 {
+		set = cellSet{ascending[0], make([]uint64, (ascending[len(ascending)-1]-ascending[0])/64+1)}
+	}
+	for _, cell := range ascending {
+		set.bits[(cell-set.first)/64] |= 1 << ((cell - set.first) % 64)
+	}
+	return set
 }
 
 // A seat is the place of a cell in a house.
@@ -123,6 +140,7 @@ func (b *Board) indexCells() {
 		slices.Sort(peers)
 		b.peers[cell] = slices.DeleteFunc(slices.Clone(slices.Compact(peers)), func(peer int) bool { return peer == cell })
 	}
+	b.sight = mapped(b.peers, setOf)
 }
 
 func (b *Board) findCrossings() {
@@ -163,8 +181,8 @@ func (b *Board) inGroup(cell, g int) bool { return slices.Contains(b.groupsOf[ce
 
 // sees reports whether two different cells share a group.
 func (b *Board) sees(cell, other int) bool {
-	_, found := slices.BinarySearch(b.peers[cell], other)
-	return found
+	k := uint(other - b.sight[cell].first)
+	return k/64 < uint(len(b.sight[cell].bits)) && has(b.sight[cell].bits[k/64], int(k%64))
 }
 
 // cellsAt returns the cells at some places of a group.

@@ -95,16 +95,16 @@ func (k *alternatingChain) offer(s *Solver, start, end literal) {
 	for i := 2; cycle && i < len(path); i += 2 {
 		step.Removed = append(step.Removed, s.excludedByAll(path[i-1], path[i])...)
 	}
-	step.tell = func(step *Step) {
+	step.tell = func(step *Step) string {
 		step.Technique, step.Cells, step.Chain = k.nameOf(s, path), cellsOf(path), s.inferences(path, false)
 		switch {
 		case cycle:
 			step.Technique = k.cycleName
-			step.Text = fmt.Sprintf("the chain through %s closes, and every second candidate on it is true", s.cellList(step.Cells))
+			return fmt.Sprintf("the chain through %s closes, and every second candidate on it is true", s.cellList(step.Cells)) + so
 		case first == last:
-			step.Text = fmt.Sprintf("supposing that %s leads to the opposite", s.isNot(first))
+			return fmt.Sprintf("supposing that %s leads to the opposite", s.isNot(first)) + so
 		default:
-			step.Text = fmt.Sprintf("either %s or, by a chain, %s", s.is(first), s.is(last))
+			return fmt.Sprintf("either %s or, by a chain, %s", s.is(first), s.is(last)) + so
 		}
 	}
 	s.offer(step)

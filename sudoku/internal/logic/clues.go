@@ -9,16 +9,18 @@ import (
 // fillings is a clue with the ways to fill it that the position leaves.
 type fillings struct {
 	*clue
-	diagram *diagram // nil while it is too large
-	exact   bool     // the diagram repeats no digit in a group
-	retryAt int      // the number of candidates at which to unroll it again, unless exact
+	number  int           // tells its answers from those of other clues, and of its earlier diagrams
+	around  *surroundings // nil until needed
+	diagram *diagram      // nil while it is too large
+	exact   bool          // the diagram repeats no digit in a group
+	retryAt int           // the number of candidates at which to unroll it again, unless exact
 }
 
 func (s *Solver) addClue(c *clue) {
 	for _, cell := range c.cells {
 		s.cluesOf[cell] = append(s.cluesOf[cell], len(s.fillings))
 	}
-	s.fillings, s.stale = append(s.fillings, fillings{clue: c, retryAt: len(c.cells) * s.size}), append(s.stale, true)
+	s.fillings, s.stale = append(s.fillings, fillings{clue: c, number: 2 * len(s.fillings), retryAt: len(c.cells) * s.size}), append(s.stale, true)
 }
 
 func (s *Solver) countUnfilled(cells []int) (n int) {
@@ -41,15 +43,15 @@ func (s *Solver) refresh(f *fillings) {
 	}
 	f.retryAt = max(candidates*7/8, len(f.cells))
 	if d := s.unroll(f.clue, true); d != nil {
-		f.diagram, f.exact = d, true
+		f.diagram, f.exact, f.number = d, true, f.number+1
 	} else if f.diagram == nil {
 		f.diagram = s.unroll(f.clue, false)
 	}
 }
 
-// unsupported appends the candidates that are in no filling of a clue; see supports.
-func (s *Solver) unsupported(list []Candidate, f *fillings, group int, needed uint64) []Candidate {
-	for i, supported := range s.supports(f.diagram, f.cells, group, needed) {
+// unsupported returns the candidates that are in no filling of a clue; see trace.
+func (s *Solver) unsupported(f *fillings, positions, needed uint64) (list []Candidate) {
+	for i, supported := range s.supports(f, positions, needed) {
 		list = s.appendPresent(list, f.cells[i], ^supported)
 	}
 	return list
@@ -70,13 +72,16 @@ func (s *Solver) filter(k int) []Candidate {
 	if s.stale[k] = false; f.diagram == nil {
 		return nil
 	}
-	removed := s.unsupported(nil, f, 0, 0)
-	if s.forward[sink] == 0 {
-		s.fail(noFilling, k, 0)
-		return nil
+	var removed []Candidate
+	for i, supported := range s.supports(f, 0, 0) {
+		if supported == 0 {
+			s.fail(noFilling, k, 0)
+			return nil
+		}
+		removed = s.appendPresent(removed, f.cells[i], ^supported)
 	}
 	if !s.trial.open {
-		f.diagram, s.stale[k] = s.trimmed(f.diagram, f.cells), removed != nil
+		f.diagram, s.stale[k] = s.trimmed(f), removed != nil
 	}
 	return removed
 }
@@ -119,28 +124,30 @@ func (s *Solver) singleClues() {
 	})
 }
 
-// clueStep returns the step that strikes some candidates from a clue. If that leaves its last cell one digit, it places that.
+// clueStep returns the step that strikes some candidates from a clue. Where that leaves one digit, it places that.
 func (s *Solver) clueStep(f *fillings, rating int, removed []Candidate) Step {
-	cells := s.unfilledAmong(f.cells)
-	step := Step{Technique: "clue", Rating: rating, Clue: f.rule, Cells: f.cells, Removed: removed}
-	if removed = inOrder(removed); len(cells) == 1 && len(removed) == count(s.candidates[cells[0]])-1 {
-		left := slices.DeleteFunc(s.appendPresent(nil, cells[0], s.digits), func(c Candidate) bool { return slices.Contains(removed, c) })
-		step.Placed, removed = left, nil
+	step := Step{Technique: "clue", Rating: rating, Clue: f.rule, Cells: f.cells}
+	for cell, lost := range byCell(removed) {
+		if left := s.candidates[cell] &^ lost; count(left) == 1 {
+			step.Placed = s.appendPresent(step.Placed, cell, left)
+		} else {
+			step.Removed = s.appendPresent(step.Removed, cell, lost)
+		}
 	}
-	step.Removed = removed
-	step.tell = func(step *Step) {
-		sets := s.listCombinations(f, cells)
-		switch {
+	step.tell = func(step *Step) string {
+		cells := s.unfilledAmong(f.cells)
+		switch sets := s.listCombinations(f, cells); {
 		case f.derived:
-			step.Technique, step.Text = "innies and outies", f.rule+" that "+f.name
-			step.Clue = ""
-		case sets != "":
-			step.Technique, step.Text = "combinations", fmt.Sprintf("%s needs %s", f.subject(), sets)
-			if len(cells) < len(f.cells) {
-				step.Text += " in " + s.cellList(cells)
-			}
+			step.Technique, step.Clue = "innies and outies", ""
+			return f.rule + " that " + f.name + so
+		case sets == "":
+			return "by " + f.subject() + ", "
+		case len(cells) < len(f.cells):
+			step.Technique = "combinations"
+			return fmt.Sprintf("%s needs %s in %s", f.subject(), sets, s.cellList(cells)) + so
 		default:
-			step.Text = f.subject() + " can be filled in no other way"
+			step.Technique = "combinations"
+			return f.subject() + " needs " + sets + so
 		}
 	}
 	return step
@@ -158,7 +165,7 @@ func (s *Solver) listCombinations(f *fillings, cells []int) string {
 	if len(cells) < 2 || !f.exact || f.constraint != nil && (f.constraint.Coeffs == nil || slices.Max(f.constraint.Coeffs) != slices.Min(f.constraint.Coeffs)) {
 		return ""
 	}
-	words := mapped(s.combinations(f.diagram, f.cells, most), func(set uint64) string { return "{" + strings.Join(s.symbols(set), ",") + "}" })
+	words := mapped(s.combinations(f, most), func(set uint64) string { return "{" + strings.Join(s.symbols(set), ",") + "}" })
 	slices.Sort(words)
 	return list(words, "or")
 }

@@ -1,6 +1,9 @@
 package logic
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A refutation strikes a candidate whose trial ends in a conflict.
 type refutation struct {
@@ -16,30 +19,49 @@ var (
 	deepContradiction  = refutation{"deep contradiction", 90, reach{steps: true}}
 )
 
-// find tries every candidate, for the shortest proof.
+// refuted is what the last trial of all candidates found.
+type refuted struct {
+	candidates []Candidate
+	rating     int // the least among them
+}
+
+// find looks for the shortest proof. Trying every candidate is slow, and often refutes
+// many. So it first tries those again, and is content if one is as easy as the easiest was then.
 func (r refutation) find(s *Solver) {
 	if r.placements > 0 && s.regular {
 		return // On a plain board, chains tell these better.
 	}
-	harmless := make([]uint64, len(s.candidates)) // by cell: the digits that a trial has placed without a conflict
-	for cell := range s.candidates {
-		if s.filled[cell] {
-			continue
+	last := s.refuted[r.name]
+	for _, c := range last.candidates {
+		if s.allows(c) && !s.filled[c.Cell] && !s.stopped() {
+			r.try(s, c)
 		}
-		for d := range members(s.candidates[cell]) {
-			if s.stopped() {
-				return
-			}
-			if has(harmless[cell], d) || r.try(s, Candidate{cell, d}) || r.placements > 0 {
-				continue
-			}
-			for _, e := range s.trial.trail {
-				if e.holds {
-					harmless[e.Cell] |= 1 << e.Digit
+	}
+	if best := &s.search.best; best.Technique == r.name && best.Rating <= last.rating {
+		return
+	}
+	s.refuted[r.name] = refuted{r.tryAll(s), s.search.best.Rating}
+}
+
+// tryAll returns the candidates that it refutes.
+func (r refutation) tryAll(s *Solver) (all []Candidate) {
+	untried := slices.Clone(s.candidates)
+	for cell := range untried {
+		for d := range members(untried[cell]) {
+			switch c := (Candidate{cell, d}); {
+			case s.filled[cell] || s.stopped():
+			case r.try(s, c):
+				all = append(all, c)
+			case r.placements == 0: // What this trial has placed leads to no more than it did.
+				for _, e := range s.trial.trail {
+					if e.holds {
+						untried[e.Cell] &^= 1 << e.Digit
+					}
 				}
 			}
 		}
 	}
+	return all
 }
 
 // try offers the step for a candidate, and reports whether there is one.
@@ -51,20 +73,20 @@ func (r refutation) try(s *Solver, c Candidate) bool {
 	if p, ok := s.prove(func(size int) bool { return s.beats(r.rating+lengthSurcharge(size), size) }); ok {
 		s.offer(Step{
 			Technique: r.name, Rating: r.rating + lengthSurcharge(p.size), size: p.size, Removed: []Candidate{c},
-			tell: func(step *Step) { r.tell(s, c, step) },
+			tell: func(step *Step) string { return r.tell(s, c, step) },
 		})
 	}
 	return true
 }
 
-// tell runs a trial again, to word it.
-func (r refutation) tell(s *Solver, c Candidate, step *Step) {
-	poll := s.poll
-	s.telling, s.poll = true, func() error { return nil }
+// tell runs a trial again, to word it. That one is not stopped.
+func (r refutation) tell(s *Solver, c Candidate, step *Step) string {
+	s.telling = true
+	defer func() { s.telling = false }()
 	s.assume(c, r.reach)
+	defer s.retract()
 	p, _ := s.prove(func(int) bool { return true })
 	step.Chain = p.inferences()
-	step.Text = fmt.Sprintf("if %s, then %s", s.is(c), s.conflictText())
 	var all []Candidate
 	for _, line := range step.Chain {
 		all = append(append(all, line.Placed...), line.Removed...)
@@ -72,6 +94,5 @@ func (r refutation) tell(s *Solver, c Candidate, step *Step) {
 	if step.Cells = cellsOf(all); s.conflict.kind == noFilling && !s.fillings[s.conflict.index].derived {
 		step.Clue = s.fillings[s.conflict.index].rule
 	}
-	s.retract()
-	s.telling, s.poll = false, poll
+	return fmt.Sprintf("if %s, then %s", s.is(c), s.conflictText()) + so
 }

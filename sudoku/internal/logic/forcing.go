@@ -73,11 +73,12 @@ func (s *Solver) offerForcing(start literal, rating int, cases []Candidate, name
 		step.Placed = target
 	}
 	step.Rating = rating + lengthSurcharge(step.size)
-	step.tell = func(step *Step) {
-		step.Text, step.Cells = whichever()+", a chain leads to the same end", cellsOf(slices.Concat(paths...))
+	step.tell = func(step *Step) string {
+		step.Cells = cellsOf(slices.Concat(paths...))
 		for _, path := range paths {
 			step.Chain = append(step.Chain, s.inferences(path, true)...)
 		}
+		return whichever() + ", a chain shows that "
 	}
 	s.offer(step)
 }

@@ -130,7 +130,9 @@ func (s *Solver) inferences(path []Candidate, holds bool) (chain []Inference) {
 			words = append(words, s.is(c)+why)
 		} else {
 			if line.Removed = append(line.Removed, c); k > 0 {
-				why = s.weakLink(path[k-1], c)
+				if name, _ := s.weakLink(path[k-1], c); name != "" {
+					why = " (" + name + ")"
+				}
 			}
 			words = append(words, s.isNot(c)+why)
 		}
@@ -165,15 +167,19 @@ func (s *Solver) conjugates(a, b Candidate) (house int, ok bool) {
 	return 0, false
 }
 
-// weakLink says in brackets why c is false if another candidate is true, unless they share a cell.
-func (s *Solver) weakLink(other, c Candidate) string {
-	if other.Cell == c.Cell {
-		return ""
+// weakLink names the group or rule by which two candidates exclude each other, or nothing if they share a cell.
+func (s *Solver) weakLink(a, b Candidate) (name string, kind Kind) {
+	if a.Cell == b.Cell {
+		return "", Row
 	}
-	for _, g := range s.groupsOf[c.Cell] {
-		if other.Digit == c.Digit && s.inGroup(other.Cell, g) {
-			return " (" + s.groups[g].Name + ")"
+	kind = Extra
+	for _, g := range s.groupsOf[a.Cell] {
+		if group := &s.groups[g]; a.Digit == b.Digit && s.inGroup(b.Cell, g) && (name == "" || group.Kind < kind) {
+			name, kind = group.Name, group.Kind
 		}
 	}
-	return " (" + s.linkBetween(other, c).rule + ")"
+	if name == "" {
+		name = "the " + s.linkBetween(a, b).rule
+	}
+	return name, kind
 }

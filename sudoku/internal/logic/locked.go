@@ -1,6 +1,9 @@
 package logic
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A lock is a digit whose places in a house all lie in one other group, which has further places for it.
 type lock struct {
@@ -99,6 +102,22 @@ func (s *Solver) inPlaces(house, digit int) []Candidate {
 	return s.appendAt(nil, house, s.placesOf(house, digit), 1<<digit)
 }
 
+// rulesBetween names in brackets the rules by which some candidates exclude others, where no row, column or box does.
+func (s *Solver) rulesBetween(candidates, others []Candidate) string {
+	var rules []string
+	for _, c := range candidates {
+		for _, other := range others {
+			if name, kind := s.weakLink(c, other); kind == Extra && !slices.Contains(rules, name) {
+				rules = append(rules, name)
+			}
+		}
+	}
+	if rules == nil {
+		return ""
+	}
+	return " (see " + list(rules[:min(len(rules), 3)], "and") + ")"
+}
+
 // maxCommonPlaces bounds the places that commonExclusions compares.
 const maxCommonPlaces = 6
 
@@ -108,18 +127,21 @@ func (s *Solver) commonExclusions() {
 	if s.regular && s.houses <= 3*s.size {
 		return
 	}
+	var places []Candidate
 	for h := range s.houses {
 		for d := range members(s.missing[h] &^ s.lone[h]) {
-			if count(s.placesOf(h, d)) > maxCommonPlaces {
+			at := s.placesOf(h, d)
+			if count(at) > maxCommonPlaces || s.trial.open && at == s.trial.before.places[s.slot(h, d)] {
 				continue
 			}
-			places := s.inPlaces(h, d)
+			places = s.appendAt(places[:0], h, at, 1<<d)
 			removed := s.excludedByAll(places...)
 			if removed != nil && s.offer(Step{
 				Technique: "common exclusion", Rating: 29, Cells: cellsOf(places), Removed: removed,
 				premise: premise{houses: []int{h}, digits: 1 << d},
 				reason: func() string {
-					return fmt.Sprintf("%s has its %s in one of %s, and each of them rules out the same", s.groups[h].Name, s.Symbol(d), s.cellList(cellsOf(places)))
+					cells := mapped(s.cellsAt(h, at), func(cell int) string { return s.names[cell] })
+					return fmt.Sprintf("%s has its %s in %s%s", s.groups[h].Name, s.Symbol(d), list(cells, "or"), s.rulesBetween(s.inPlaces(h, d), removed))
 				},
 			}) {
 				return

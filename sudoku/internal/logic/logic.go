@@ -88,8 +88,8 @@ type Step struct {
 
 	size    int // of a chain: the lesser wins among steps of one rating
 	premise premise
-	reason  func() string // the first half of Text; valid until the position changes
-	tell    func(*Step)   // instead of reason, for a step with a Chain, whose reason it leaves in Text
+	reason  func() string      // the first half of Text; valid until the position changes
+	tell    func(*Step) string // instead of reason: fills in what takes work, and returns Text up to its conclusion
 }
 
 // An Inference is one line of a chain: what would follow from an assumption.
@@ -109,6 +109,7 @@ type premise struct {
 type Solver struct {
 	*Board
 	position
+	tracer
 
 	// Unique allows the techniques that assume one solution.
 	Unique bool
@@ -123,10 +124,10 @@ type Solver struct {
 	summed     bool       // the innies and outies have been added
 	graph      graph
 	trial      trial
-	telling    bool // the trial is run again, for its words
+	refuted    map[string]refuted // by technique
+	telling    bool               // the trial is run again, for its words
 
-	excluded                     []Candidate // scratch space
-	forward, backward, supported []uint64
+	excluded []Candidate // scratch space
 }
 
 // A search is the state of looking for the easiest step.
@@ -138,7 +139,7 @@ type search struct {
 
 // NewSolver takes over the candidates, a set for each cell. A cell with just one counts as filled.
 func NewSolver(b *Board, candidates []uint64) *Solver {
-	s := &Solver{Board: b, techniques: techniques(), cluesOf: make([][]int, len(candidates))}
+	s := &Solver{Board: b, techniques: techniques(), refuted: map[string]refuted{}, cluesOf: make([][]int, len(candidates))}
 	s.start(candidates)
 	for k := range b.clues {
 		s.addClue(&b.clues[k])
@@ -244,7 +245,7 @@ func (s *Solver) offer(step Step) (enough bool) {
 }
 
 // stopped reports whether a long technique should give up.
-func (s *Solver) stopped() bool { return s.poll() != nil }
+func (s *Solver) stopped() bool { return !s.telling && s.poll() != nil }
 
 func (s *Solver) apply(step *Step) {
 	s.graph.current = false

@@ -119,8 +119,9 @@ func (p *proof) needClue(f *fillings, removed []Candidate, before int32, sides u
 			continue
 		}
 		p.candidates[cell] |= lost[i]
-		left := p.unsupported(nil, f, 0, 0)
-		if p.forward[sink] == 0 || removed != nil && !slices.ContainsFunc(removed, func(c Candidate) bool { return !slices.Contains(left, c) }) {
+		supports := p.supports(f, 0, 0)
+		allowed := func(c Candidate) bool { return has(supports[slices.Index(f.cells, c.Cell)], c.Digit) }
+		if supports[0] == 0 || removed != nil && !slices.ContainsFunc(removed, allowed) {
 			lost[i], changed = 0, changed-1
 		}
 		p.candidates[cell] &^= lost[i]
@@ -174,7 +175,7 @@ func (p *proof) placement(e event) string {
 
 func (p *proof) removal(e event) string {
 	if e.cause == byStep {
-		return "then " + p.trial.steps[e.index].Text + ", so "
+		return "then " + p.trial.steps[e.index].Text + so
 	}
 	f := &p.fillings[e.index]
 	return f.preamble() + "by " + f.subject() + ", "

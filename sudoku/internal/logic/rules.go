@@ -27,6 +27,14 @@ func (c *clue) subject() string {
 	return "the " + c.name
 }
 
+// preamble opens a sentence about a clue by saying where it comes from, if that is not plain.
+func (c *clue) preamble() string {
+	if c.derived {
+		return c.rule + " that " + c.name + ", and "
+	}
+	return ""
+}
+
 // relations holds, for two cells and each digit of the first, the digits that the second cannot then have.
 type relations map[[2]int][]uint64
 
@@ -55,7 +63,7 @@ func (b *Board) addRule(r Rule) {
 		case c.Distinct && len(slices.Compact(slices.Sorted(slices.Values(cells)))) < len(cells):
 			add(nil, &csp.Constraint{Holds: func([]int) bool { return false }}, false)
 		case c.Distinct:
-			b.groups = append(b.groups, Group{b.partName(r, cells, countDistinct(r) > 1), Extra, cells})
+			b.groups = append(b.groups, Group{"the " + b.partName(r, cells, countDistinct(r) > 1), Extra, cells})
 		case len(cells) == 2 && cells[0] != cells[1] && c.Coeffs == nil:
 			b.relate(r.Name, related, cells[0], cells[1], c.Holds)
 			pairs = append(pairs, cells)

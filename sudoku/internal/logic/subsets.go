@@ -54,7 +54,7 @@ func (s *Solver) nakedSubsets(size int) {
 				Technique: "naked " + subsetNames[size], Rating: [...]int{2: 30, 3: 36, 4: 50}[size], Cells: cells, Removed: removed,
 				premise: premise{cells: cells},
 				reason: func() string {
-					return fmt.Sprintf("in %s, %s take up %s", group.Name, s.cellList(cells), s.digitList(digits, "and"))
+					return fmt.Sprintf("%s take up the %s of %s", s.cellList(cells), s.digitList(digits, "and"), group.Name)
 				},
 			})
 		}) {
@@ -76,7 +76,7 @@ func (s *Solver) eachHiddenSubset(size int, found func(house int, places uint64,
 				Technique: "hidden " + subsetNames[size], Rating: [...]int{2: 34, 3: 40, 4: 54}[size], Cells: cells, Removed: removed,
 				premise: premise{houses: []int{h}, digits: digits},
 				reason: func() string {
-					return fmt.Sprintf("in %s, %s fit only in %s", s.groups[h].Name, s.digitList(digits, "and"), s.cellList(cells))
+					return fmt.Sprintf("%s has room for %s only in %s", s.groups[h].Name, s.digitList(digits, "and"), s.cellList(cells))
 				},
 			})
 		}) {
@@ -97,7 +97,7 @@ func (s *Solver) directHiddenSubsets(size int) {
 			if left := s.placesOf(h, d) &^ places; count(left) == 1 {
 				subset := step.reason
 				step.Technique, step.Rating = "direct "+step.Technique, [...]int{2: 20, 3: 25}[size]
-				step.Placed = []Candidate{{s.groups[h].Cells[lowest(left)], d}}
+				step.Placed, step.Removed = []Candidate{{s.groups[h].Cells[lowest(left)], d}}, nil
 				step.reason = func() string { return subset() + ", which leaves one place for " + s.Symbol(d) }
 				return s.offer(step)
 			}

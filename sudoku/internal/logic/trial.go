@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // A trial assumes a candidate, and follows its consequences breadth first. They are
 // made on the solver's own position, which is then put back. The trail records each
 // with its cause, so that a conflict can be traced back to the few that it needs.
@@ -79,6 +81,12 @@ func (s *Solver) assume(c Candidate, r reach) bool {
 // retract closes the trial. Its trail stays.
 func (s *Solver) retract() {
 	s.position, s.trial.before, s.trial.open = s.trial.before, s.position, false
+}
+
+// unchanged reports whether a trial is open, and has struck nothing from some cells.
+// Then no step rests on them alone, or it would have been taken before the trial.
+func (s *Solver) unchanged(cells []int) bool {
+	return s.trial.open && !slices.ContainsFunc(cells, func(cell int) bool { return s.candidates[cell] != s.trial.before.candidates[cell] })
 }
 
 // nextStale moves on to the next stale clue, going round, and reports whether there is one.

@@ -2,24 +2,29 @@ package logic
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
+// so joins a reason to its conclusion.
+const so = ", so "
+
 // word fills in a step's text and chain. The step must not have been applied.
 func (s *Solver) word(step *Step) {
+	var opening string
 	if step.tell != nil {
-		step.tell(step)
+		opening = step.tell(step)
 	} else {
-		step.Text = step.reason()
+		opening = step.reason() + so
 	}
 	claims := mapped(step.Placed, s.is)
 	if len(step.Removed) > 0 {
 		claims = slices.Insert(claims, 0, s.denials(step.Removed, s.candidates))
 	}
-	step.Text = sentence(step.Text + ", so " + strings.Join(claims, "; "))
+	step.Text = sentence(opening + strings.Join(claims, "; "))
 }
 
 // denials says what is removed or, if that is shorter and the candidates are given,
@@ -27,11 +32,7 @@ func (s *Solver) word(step *Step) {
 func (s *Solver) denials(removed []Candidate, candidates []uint64) string {
 	var claims []string
 	cells := map[string][]int{}
-	for removed = inOrder(slices.Clone(removed)); len(removed) > 0; {
-		cell, lost := removed[0].Cell, uint64(0)
-		for ; len(removed) > 0 && removed[0].Cell == cell; removed = removed[1:] {
-			lost |= 1 << removed[0].Digit
-		}
+	for cell, lost := range byCell(removed) {
 		claim := " cannot be " + s.digitList(lost, "or")
 		if candidates != nil && candidates[cell] != lost && count(candidates[cell]) < 2*count(lost) {
 			claim = " must be " + s.digitList(candidates[cell]&^lost, "or")
@@ -104,6 +105,21 @@ func mapped[From, To any](from []From, convert func(From) To) []To {
 		to[k] = convert(x)
 	}
 	return to
+}
+
+// byCell yields the cells of some candidates in order, each with its digits among them.
+func byCell(candidates []Candidate) iter.Seq2[int, uint64] {
+	return func(yield func(int, uint64) bool) {
+		for rest := inOrder(slices.Clone(candidates)); len(rest) > 0; {
+			cell, digits := rest[0].Cell, uint64(0)
+			for ; len(rest) > 0 && rest[0].Cell == cell; rest = rest[1:] {
+				digits |= 1 << rest[0].Digit
+			}
+			if !yield(cell, digits) {
+				return
+			}
+		}
+	}
 }
 
 // cellsOf returns the cells of some candidates, each once.
