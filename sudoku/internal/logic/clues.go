@@ -60,7 +60,7 @@ func (s *Solver) unsupported(f *fillings, positions, needed uint64) (list []Cand
 // filter returns the candidates that are in no filling of a clue.
 func (s *Solver) filter(k int) []Candidate {
 	f := &s.fillings[k]
-	if len(f.cells) == 0 {
+	if s.stale[k] = false; len(f.cells) == 0 {
 		if !f.constraint.Holds(nil) {
 			s.fail(noFilling, k, 0)
 		}
@@ -69,7 +69,7 @@ func (s *Solver) filter(k int) []Candidate {
 	if !s.trial.open {
 		s.refresh(f)
 	}
-	if s.stale[k] = false; f.diagram == nil {
+	if f.diagram == nil {
 		return nil
 	}
 	var removed []Candidate

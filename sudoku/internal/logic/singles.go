@@ -18,15 +18,13 @@ func (s *Solver) hiddenSingles() {
 		case house.Kind == Box:
 			rating = 12
 		}
-		if !s.beats(rating, 0) {
-			continue
-		}
-		d := lowest(lone)
-		if s.offer(Step{
-			Technique: name, Rating: rating, Cells: house.Cells, Placed: []Candidate{{house.Cells[lowest(s.placesOf(h, d))], d}},
-			reason: func() string { return fmt.Sprintf(format, house.Name, s.Symbol(d)) },
-		}) {
-			return
+		for d := range members(lone) {
+			if s.beats(rating, 0) && s.offer(Step{
+				Technique: name, Rating: rating, Cells: house.Cells, Placed: []Candidate{{house.Cells[lowest(s.placesOf(h, d))], d}},
+				reason: func() string { return fmt.Sprintf(format, house.Name, s.Symbol(d)) },
+			}) {
+				return
+			}
 		}
 	}
 }
