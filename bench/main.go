@@ -32,6 +32,8 @@ func suites() []suite {
 		{"models", "rosters, schedules and packings stated in Go, beside CP-SAT", modelsSuite},
 		{"textbook", "AC-3 and backtracking on a list of Sudoku, beside qqwing", textbookSuite},
 		{"generate", "making classic Sudoku, beside qqwing, and making variants", generateSuite},
+		{"rate", "rating classic Sudoku, against Sudoku Explainer's ratings and beside skfr", rateSuite},
+		{"steps", "how many Sudoku human steps finish, with each step held to the solution", stepsSuite},
 		{"cluster", "what checkpoints and shards cost, projected to a cluster", clusterSuite},
 		{"tiling", "the known counts of the sample tilings", tilingSuite},
 		{"classes", "designs up to isomorphism, and their labelled counts", classesSuite},

@@ -74,7 +74,7 @@ func TestStepsHoldInEverySolution(t *testing.T) {
 			}
 		}
 	}
-	for _, technique := range []string{"clue", "combinations", "digit in a clue", "digit for a clue", "common exclusion", "short contradiction"} {
+	for _, technique := range []string{"clue", "combinations", "digit in a clue", "common exclusion", "short contradiction"} {
 		if !used[technique] {
 			t.Errorf("no puzzle took the technique %q", technique)
 		}
@@ -92,11 +92,15 @@ func TestVariantSentences(t *testing.T) {
 		"The cage 3 at r1c1 r1c2 needs {1,2}, so r1c1 and r1c2 must be 1 or 2.": {rule.Cage{Cells: at(11, 12), Sum: 3}},
 		"The sums in row 1 show that r1c6 = 4, so r1c6 is 4.":                   {rule.Cage{Cells: at(11, 12), Sum: 7}, rule.Cage{Cells: at(13, 14, 15), Sum: 10}},
 		"The sums in row 1 show that r2c6 = 3, so r2c6 is 3.":                   {rule.Cage{Cells: at(11, 12, 13), Sum: 10}, rule.Cage{Cells: at(14, 15, 16, 26), Sum: 14}},
+		"Row 1 can have its 6 only within the quadruple [1 2] at r1c1 r1c2 r1c3, so r1c1, r1c2 and r1c3 cannot be 3, 4 or 5.": {
+			rule.Quadruple{Cells: at(11, 12, 13), Digits: []int{1, 2}}, rule.Thermometer{Line: at(14, 34)},
+			rule.Thermometer{Line: at(15, 45)}, rule.Thermometer{Line: at(16, 56)},
+		},
 		"The cage 8 at r1c1 r1c2 r1c3 needs 1 among r1c1, r1c2 and r1c3, so r1c4, r1c5, r1c6, r2c1, r2c2 and r2c3 cannot be 1.": {
 			rule.Cage{Cells: at(11, 12, 13), Sum: 8},
 		},
 	} {
-		e := sudokutest.Must[*sudoku.Explanation](t)(sudoku.Explain(t.Context(), sudokutest.New(t, sudokutest.Layout(t, "6"), nil, rules...), sudoku.Limit(4)))
+		e := sudokutest.Must[*sudoku.Explanation](t)(sudoku.Explain(t.Context(), sudokutest.New(t, sudokutest.Layout(t, "6"), nil, rules...), sudoku.Limit(15)))
 		if !slices.ContainsFunc(e.Steps, func(s sudoku.Step) bool { return s.Text == want }) || !e.Rating.Approximate {
 			t.Errorf("no step says %q: %+v", want, e.Steps)
 		}
@@ -170,10 +174,11 @@ func ExampleExplain() {
 		fmt.Printf("%s: %s\n", step.Technique, step.Text)
 	}
 	// Output:
-	// x
+	// hidden single: Box 1 has only one place for 2, so r1c2 is 2.
+	// hidden single: Box 1 has only one place for 3, so r2c1 is 3.
 }
 
 func ExampleGrade() {
 	fmt.Println(sudoku.Grade(context.Background(), small()))
-	// Output: x
+	// Output: 1.2 <nil>
 }

@@ -138,8 +138,8 @@ func (s *Solver) clueStep(f *fillings, rating int, removed []Candidate) Step {
 		cells := s.unfilledAmong(f.cells)
 		switch sets := s.listCombinations(f, cells); {
 		case f.derived:
-			step.Technique, step.Clue = "innies and outies", ""
-			return f.rule + " that " + f.name + so
+			step.Technique = "innies and outies"
+			return s.derivation(f.clue) + so
 		case sets == "":
 			return "by " + f.subject() + ", "
 		case len(cells) < len(f.cells):
@@ -154,11 +154,13 @@ func (s *Solver) clueStep(f *fillings, rating int, removed []Candidate) Step {
 }
 
 // listCombinations writes the sets of digits that can fill some cells of a clue, if
-// they are few and the cells all see each other. Otherwise it returns "".
+// they are few, the cells all see each other, and their order is free. Otherwise it returns "".
 func (s *Solver) listCombinations(f *fillings, cells []int) string {
 	const most = 8
 	for i, cell := range cells {
-		if slices.ContainsFunc(cells[:i], func(other int) bool { return !s.sees(cell, other) }) {
+		if slices.ContainsFunc(cells[:i], func(other int) bool {
+			return !s.sees(cell, other) || !slices.Equal(f.relations[[2]int{cell, other}], f.relations[[2]int{other, cell}])
+		}) {
 			return ""
 		}
 	}

@@ -91,7 +91,7 @@ func (r refutation) tell(s *Solver, c Candidate, step *Step) string {
 	for _, line := range step.Chain {
 		all = append(append(all, line.Placed...), line.Removed...)
 	}
-	if step.Cells = cellsOf(all); s.conflict.kind == noFilling && !s.fillings[s.conflict.index].derived {
+	if step.Cells = cellsOf(all); s.conflict.kind == noFilling {
 		step.Clue = s.fillings[s.conflict.index].rule
 	}
 	return fmt.Sprintf("if %s, then %s", s.is(c), s.conflictText()) + so

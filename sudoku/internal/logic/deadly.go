@@ -29,7 +29,11 @@ func (s *Solver) avoid(p deadlyPattern) {
 		s.offer(Step{
 			Technique: fmt.Sprint(p.name, " type ", kind), Rating: p.rating[kind] + surcharge, size: kind, Cells: slices.Clone(p.cells), Removed: removed,
 			reason: func() string {
-				return fmt.Sprintf("there would be two solutions if %s, hence %s%s", p.danger(), list(mapped(p.extras, s.is), "or"), more())
+				reason := "there would be two solutions if " + p.danger()
+				if kind > 1 {
+					reason += "; hence " + list(mapped(p.extras, s.is), "or") + more()
+				}
+				return reason
 			},
 		})
 	}
@@ -53,13 +57,13 @@ func (s *Solver) avoid(p deadlyPattern) {
 		for d := range members(s.missing[h] &^ digits) {
 			if len(cells) == 2 && s.placesOf(h, d) == places { // One cell is d, and the other an extra.
 				offer(4, 0, s.appendAt(nil, h, places, ^(digits|1<<d)), func() string {
-					return fmt.Sprintf("; the other of these cells has the %s of %s", s.Symbol(d), s.groups[h].Name)
+					return fmt.Sprintf(", and the other of these cells has the %s of %s", s.Symbol(d), s.groups[h].Name)
 				})
 			}
 		}
 		s.subsetsWith(h, places, digits, func(size int, others, all uint64) {
 			offer(3, size-1, s.appendAt(nil, h, ^(places|others), all), func() string {
-				return fmt.Sprintf("; with %s that takes up %s in %s", s.cellList(s.cellsAt(h, others)), s.digitList(all, "and"), s.groups[h].Name)
+				return fmt.Sprintf(", which with %s takes up the %s of %s", s.cellList(s.cellsAt(h, others)), s.digitList(all, "and"), s.groups[h].Name)
 			})
 		})
 	}

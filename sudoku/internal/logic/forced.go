@@ -94,7 +94,7 @@ func (s *Solver) digitsInClues() {
 						cells = append(cells, f.cells[k])
 					}
 				}
-				return fmt.Sprintf("%s%s needs %s among %s", f.preamble(), f.subject(), s.digitList(digits, "and"), s.cellList(cells))
+				return fmt.Sprintf("%s%s needs %s among %s", s.preamble(f.clue), f.subject(), s.digitList(digits, "and"), s.cellList(cells))
 			}
 			if s.offer(step) {
 				return
@@ -119,7 +119,7 @@ func (s *Solver) digitsForClues() {
 				step := s.overlapStep(f, "digit for a clue", 35)
 				step.Removed, step.premise = s.unsupported(f, o.positions, 1<<d), premise{f.cells, []int{o.house}, 1 << d}
 				step.reason = func() string {
-					return fmt.Sprintf("%s%s can have its %s only within %s", f.preamble(), s.groups[o.house].Name, s.Symbol(d), f.subject())
+					return fmt.Sprintf("%s%s can have its %s only within %s", s.preamble(f.clue), s.groups[o.house].Name, s.Symbol(d), f.subject())
 				}
 				if s.offer(step) {
 					return

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -69,8 +70,9 @@ func (s *Solver) addInniesAndOuties() {
 			func(cancelled, added, length int) bool { return cancelled > 0 && cancelled+added == length },
 		} {
 			if e.reduce(sums, worthwhile) && len(e.coeffs) > 0 && len(e.coeffs) <= maxTerms {
-				if c := s.clueOf(e, houses); !known[c.name] {
-					known[c.name] = true
+				c := s.clueOf(e, houses)
+				if key := fmt.Sprint(c.cells, c.constraint.Coeffs); !known[key] {
+					known[key] = true
 					s.addClue(c)
 				}
 			}
@@ -134,31 +136,54 @@ func (e *equation) reduce(sums []*csp.Constraint, worthwhile func(cancelled, add
 	return changed
 }
 
-// clueOf returns an equation as a clue, whose name spells it out.
+// clueOf returns an equation as a clue, with its positive terms first.
 func (b *Board) clueOf(e equation, houses []int) *clue {
 	cells, sign := slices.Sorted(maps.Keys(e.coeffs)), 1
 	if slices.Max(slices.Collect(maps.Values(e.coeffs))) < 0 {
 		sign = -1
 	}
 	slices.SortStableFunc(cells, func(x, y int) int { return sign * (e.coeffs[y] - e.coeffs[x]) })
-	sum := &csp.Constraint{Min: sign * e.total, Max: sign * e.total}
-	var name strings.Builder
-	for i, cell := range cells {
-		coeff := sign * e.coeffs[cell]
-		if sum.Coeffs = append(sum.Coeffs, coeff); coeff < 0 {
-			name.WriteString(" - ")
-		} else if i > 0 {
-			name.WriteString(" + ")
-		}
-		if coeff = max(coeff, -coeff); coeff > 1 {
-			fmt.Fprint(&name, coeff, "*")
-		}
-		name.WriteString(b.names[cell])
-	}
-	fmt.Fprint(&name, " = ", sum.Min)
+	sum := &csp.Constraint{Coeffs: mapped(cells, func(cell int) int { return sign * e.coeffs[cell] }), Min: sign * e.total, Max: sign * e.total}
 	region := b.groupList(houses)
 	if len(houses) > 3 {
 		region = b.groups[houses[0]].Name + " to " + b.groups[houses[len(houses)-1]].Name
 	}
-	return &clue{rule: "the sums in " + region + " show", name: name.String(), cells: cells, constraint: sum, derived: true}
+	return &clue{name: region, cells: cells, constraint: sum, derived: true}
+}
+
+// derivation says where an equation comes from, and spells it out for the cells that are unfilled but for a trial.
+func (s *Solver) derivation(c *clue) string {
+	at := &s.position
+	if s.trial.open {
+		at = &s.trial.before
+	}
+	var terms strings.Builder
+	total, sign := c.constraint.Min, 1
+	for i, cell := range c.cells {
+		coeff := c.constraint.Coeffs[i]
+		switch {
+		case at.filled[cell]:
+			total -= coeff * lowest(at.candidates[cell])
+			continue
+		case terms.Len() == 0:
+			sign = cmp.Compare(coeff, 0)
+		case sign*coeff < 0:
+			terms.WriteString(" - ")
+		default:
+			terms.WriteString(" + ")
+		}
+		if coeff = max(coeff, -coeff); coeff > 1 {
+			fmt.Fprint(&terms, coeff, "*")
+		}
+		terms.WriteString(s.names[cell])
+	}
+	return fmt.Sprintf("the sums in %s show that %s = %d", c.name, &terms, sign*total)
+}
+
+// preamble opens a sentence about a clue by saying where it comes from, if that is not plain.
+func (s *Solver) preamble(c *clue) string {
+	if c.derived {
+		return s.derivation(c) + ", and "
+	}
+	return ""
 }

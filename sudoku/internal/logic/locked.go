@@ -118,8 +118,8 @@ func (s *Solver) rulesBetween(candidates, others []Candidate) string {
 	return " (see " + list(rules[:min(len(rules), 3)], "and") + ")"
 }
 
-// maxCommonPlaces bounds the places that commonExclusions compares.
-const maxCommonPlaces = 6
+// The most places that commonExclusions compares, and the most within a trial.
+const maxCommonPlaces, maxTrialPlaces = 6, 3
 
 // commonExclusions is locked candidates for variants: it strikes what every place
 // of a digit in a house excludes, by whatever rule, such as a knight's move.
@@ -131,7 +131,7 @@ func (s *Solver) commonExclusions() {
 	for h := range s.houses {
 		for d := range members(s.missing[h] &^ s.lone[h]) {
 			at := s.placesOf(h, d)
-			if count(at) > maxCommonPlaces || s.trial.open && at == s.trial.before.places[s.slot(h, d)] {
+			if count(at) > maxCommonPlaces || s.trial.open && (count(at) > maxTrialPlaces || at == s.trial.before.places[s.slot(h, d)]) {
 				continue
 			}
 			places = s.appendAt(places[:0], h, at, 1<<d)

@@ -178,5 +178,5 @@ func (p *proof) removal(e event) string {
 		return "then " + p.trial.steps[e.index].Text + so
 	}
 	f := &p.fillings[e.index]
-	return f.preamble() + "by " + f.subject() + ", "
+	return p.preamble(f.clue) + "by " + f.subject() + ", "
 }

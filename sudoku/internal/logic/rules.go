@@ -12,8 +12,8 @@ import (
 
 // A clue is a part of a rule that a person would consider as a whole.
 type clue struct {
-	rule       string
-	name       string // the rule's, with the cells if it has many such parts
+	rule       string // "" for innies and outies
+	name       string // the rule's, with the cells if it has many such parts; or the houses that were summed
 	cells      []int
 	constraint *csp.Constraint // over those cells; nil if the relations say all
 	relations  relations       // all those of the rule
@@ -25,14 +25,6 @@ func (c *clue) subject() string {
 		return "that sum"
 	}
 	return "the " + c.name
-}
-
-// preamble opens a sentence about a clue by saying where it comes from, if that is not plain.
-func (c *clue) preamble() string {
-	if c.derived {
-		return c.rule + " that " + c.name + ", and "
-	}
-	return ""
 }
 
 // relations holds, for two cells and each digit of the first, the digits that the second cannot then have.
@@ -50,52 +42,58 @@ type link struct {
 const maxRelated = 16
 
 func (b *Board) addRule(r Rule) {
-	related, wide := relations{}, false
-	var pairs [][]int
-	var scope []int
+	var groups, pairs, others []*csp.Constraint
+	for k := range r.Constraints {
+		switch c := &r.Constraints[k]; {
+		case c.Distinct && len(scopeOf(c)) < len(c.Vars): // A cell cannot differ from itself.
+			others = append(others, &csp.Constraint{Holds: func([]int) bool { return false }})
+		case c.Distinct:
+			groups = append(groups, c)
+		case len(c.Vars) != 2 || c.Vars[0] == c.Vars[1]:
+			others = append(others, c)
+		case c.Coeffs != nil: // As a clue, it can count for innies and outies.
+			pairs, others = append(pairs, c), append(others, c)
+		default:
+			pairs = append(pairs, c)
+		}
+	}
+	for _, c := range groups {
+		b.groups = append(b.groups, Group{"the " + b.partName(r, varsOf(c), len(groups) > 1), Extra, varsOf(c)})
+	}
+	related, scope, name := relations{}, scopeOf(pairs...), r.Name
 	add := func(cells []int, c *csp.Constraint, part bool) {
 		b.markRuled(cells)
 		b.clues = append(b.clues, clue{rule: r.Name, name: b.partName(r, cells, part), cells: cells, constraint: c, relations: related})
 	}
-	for k := range r.Constraints {
-		c := &r.Constraints[k]
-		switch cells := mapped(c.Vars, func(x csp.Var) int { return int(x) }); {
-		case c.Distinct && len(slices.Compact(slices.Sorted(slices.Values(cells)))) < len(cells):
-			add(nil, &csp.Constraint{Holds: func([]int) bool { return false }}, false)
-		case c.Distinct:
-			b.groups = append(b.groups, Group{"the " + b.partName(r, cells, countDistinct(r) > 1), Extra, cells})
-		case len(cells) == 2 && cells[0] != cells[1] && c.Coeffs == nil:
-			b.relate(r.Name, related, cells[0], cells[1], c.Holds)
-			pairs = append(pairs, cells)
-			for _, cell := range cells {
-				if !wide && !slices.Contains(scope, cell) {
-					scope = append(scope, cell)
-					wide = len(scope) > maxRelated
-				}
-			}
-		default:
-			if add(cells, c, false); len(cells) == 2 && cells[0] != cells[1] {
-				b.relate(r.Name, related, cells[0], cells[1], c.Holds)
-			}
-		}
+	for _, c := range others {
+		add(varsOf(c), c, false)
 	}
-	if wide {
-		for _, cells := range pairs {
-			add(cells, nil, true)
+	if len(scope) > maxRelated {
+		name += " rule"
+		for _, c := range pairs {
+			add(varsOf(c), nil, true)
 		}
-	} else if scope != nil {
+	} else if slices.ContainsFunc(pairs, func(c *csp.Constraint) bool { return len(pairs) > 1 || c.Coeffs == nil }) {
 		add(scope, nil, false)
+	}
+	for _, c := range pairs {
+		b.relate(name, related, int(c.Vars[0]), int(c.Vars[1]), c.Holds)
 	}
 }
 
-// countDistinct counts a rule's groups, up to two.
-func countDistinct(r Rule) (n int) {
-	for k := 0; k < len(r.Constraints) && n < 2; k++ {
-		if r.Constraints[k].Distinct {
-			n++
+func varsOf(c *csp.Constraint) []int { return mapped(c.Vars, func(x csp.Var) int { return int(x) }) }
+
+// scopeOf returns the cells of some constraints, each once.
+func scopeOf(constraints ...*csp.Constraint) (cells []int) {
+	listed := map[csp.Var]bool{}
+	for _, c := range constraints {
+		for _, x := range c.Vars {
+			if !listed[x] {
+				listed[x], cells = true, append(cells, int(x))
+			}
 		}
 	}
-	return n
+	return cells
 }
 
 // partName names a rule, or one of many parts of it.

@@ -55,7 +55,8 @@ func (s *Solver) conflictText() string {
 	case noPlace:
 		return fmt.Sprintf("%s has no place for %s", s.groups[c.index].Name, s.Symbol(c.digit))
 	case noFilling:
-		return s.fillings[c.index].preamble() + s.fillings[c.index].subject() + " cannot be met"
+		f := &s.fillings[c.index]
+		return s.preamble(f.clue) + f.subject() + " cannot be met"
 	default:
 		return s.groups[c.index].Name + " has more cells than there are digits"
 	}

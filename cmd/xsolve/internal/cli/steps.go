@@ -26,7 +26,7 @@ func stepsVerb() verb {
 Pencil marks in the input are the position to start from. Where logic stalls, it shows the position.`,
 		examples: []example{
 			{"xsolve steps examples/sudoku/classic.yaml", "every step"},
-			{"xsolve steps --hint examples/sudoku/classic.yaml", "the next step only"},
+			{"xsolve steps --hint examples/position.txt", "the next step from some pencil marks"},
 			{"xsolve steps --html -o steps.html examples/sudoku/classic.yaml", "a page that walks through them"},
 		},
 		setUp: func(flags *pflag.FlagSet) action {
