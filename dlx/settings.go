@@ -96,7 +96,10 @@ func Progress(report func(Status)) Setting { return func(s *settings) { s.progre
 // of times a second, by counted work and on the caller's goroutine, turn is given the
 // best solution so far, if any, with a bound, and the work done in the units of [Budget].
 // It may return a solution, which the search adopts if it is valid and cheap enough.
-// Engine "dlx" ignores this.
+//
+// A long [Count] also gives turns, ever less often, while it has found next to no
+// solutions. They get only the work, and what they return is not used: a turn that
+// has the answer can end the count's context. Engine "dlx" ignores this.
 func Heuristic(turn func(best exactcover.Optimum, work int64) exactcover.Solution) Setting {
 	return func(s *settings) { s.heuristic = turn }
 }
@@ -140,6 +143,9 @@ func (s *settings) config() auto.Config {
 // countConfig adds the settings that only counting has.
 func (s *settings) countConfig() auto.Config {
 	config := s.config()
+	if s.heuristic != nil {
+		config.Interlude = func(work int64) { s.heuristic(exactcover.Optimum{}, work) }
+	}
 	if s.save != nil {
 		config.SaveEvery = s.saveEvery
 		config.Save = func(r search.Result) error { return s.save(tallyOf(r.Count, r.Cubes)) }

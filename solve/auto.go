@@ -84,6 +84,9 @@ func (autoEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int, 
 	if a := findFew(ctx, p, s); a != nil {
 		return big.NewInt(int64(len(a.Solutions))), a.Err
 	}
+	if k, ok := p.kind.(coverKind); ok {
+		return countCover(ctx, p, k, s)
+	}
 	return count(ctx, p.lister(), p, s)
 }
 

@@ -44,7 +44,10 @@ const (
 	smallSize = 1 << 18
 )
 
-// A Config says how a Session may search. Its fields are as in search.Job.
+// FewSolutions are as many as a search of another kind might list sooner than this one counts them.
+const FewSolutions = 16
+
+// A Config says how a Session may search. Most fields are as in search.Job.
 type Config struct {
 	Engine             string // one of Engines
 	NoMemo, NoSymmetry bool
@@ -59,6 +62,10 @@ type Config struct {
 	Progress  func(search.Result)
 	Save      func(search.Result) error
 	SaveEvery time.Duration
+
+	// Interlude, if not nil, is told the work done between the turns of a count
+	// that has found fewer than FewSolutions.
+	Interlude func(work int64)
 }
 
 // A Session is one call's search.

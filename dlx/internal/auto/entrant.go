@@ -81,8 +81,7 @@ func (e *entrant) left() float64 {
 	return float64(e.spent.Work+1) * max(factor-1, 0.5)
 }
 
-// total estimates the work of the whole search.
-func (e *entrant) total() float64 { return float64(e.spent.Work) + e.left() }
+func (e *entrant) hasFoundMany() bool { return e.found.Cmp(big.NewInt(FewSolutions)) >= 0 }
 
 // saving returns the factor by which the memo and twins have shrunk the tree.
 func (e *entrant) saving() float64 { return e.covered / float64(e.spent.Nodes+1) }

@@ -36,7 +36,7 @@ const (
 	leaderRatio = 2
 
 	// noise is the relative error of the first round's estimates.
-	noise = 3
+	noise = 5
 )
 
 // A race searches an instance by several plans.
@@ -44,10 +44,10 @@ type race struct {
 	*Session
 	inst     *instance
 	entrants []*entrant // the leader first
+	favorite *entrant // the likeliest plan
 
 	rounds    int
 	roundWork int64   // of all rounds so far
-	promised  float64 // the lowest estimate of the leader's work since it took the lead
 	owed      int64   // to the leader, before the next round
 
 	classes classCount
@@ -86,7 +86,6 @@ func (s *Session) choose(inst *instance) plan {
 // open gives a head start to the plan that the instance's shape suggests, if any. Then
 // it enters the others, and probes the likeliest.
 func (r *race) open() error {
-	r.promised = math.Inf(1)
 	if r.engine.twins && r.inst.list == nil {
 		r.inst.twins = derive(r.Session, r.inst.m, reduce.Twins)
 	}
@@ -108,6 +107,7 @@ func (r *race) open() error {
 	if len(r.entrants) == 1 {
 		return r.turn(r.entrants[0], unlimited)
 	}
+	r.favorite = r.entrants[0]
 	return r.probe(r.entrants[:1])
 }
 
@@ -117,6 +117,9 @@ func (r *race) step() error {
 		return r.round()
 	}
 	leader := r.entrants[0]
+	if r.Interlude != nil && r.inst.list == nil && !slices.ContainsFunc(r.entrants, (*entrant).hasFoundMany) {
+		r.Interlude(r.Work)
+	}
 	work := max(r.allowanceOf(leader), r.owed, leader.spent.Work/8)
 	r.owed = 0
 	err := r.turn(leader, work)
@@ -133,14 +136,15 @@ func (r *race) roundIsDue() bool {
 	return (roundRatio+2*float64(r.rounds))*float64(cost) < float64(leader.spent.Work)+leader.left()
 }
 
-// margin returns the factor by which an estimate must beat another to be believed.
+// margin returns the factor by which an estimate must beat the favorite's to be believed.
+// Samples miss the work that hides in rare subtrees, so the lowest is often just the luckiest.
 func (r *race) margin() float64 { return 1.2 + noise/math.Exp2(float64(r.rounds)/2) }
 
 // allowanceOf is less for an entrant that is far from the lead.
 func (r *race) allowanceOf(e *entrant) int64 {
 	const setUpPerEntry = 20
 	allowance := (firstAllowance + setUpPerEntry*int64(len(r.inst.m.Entries))) << r.rounds
-	if margin := r.margin(); r.rounds > 0 && !math.IsInf(e.left(), 1) && e.left() > margin*margin*r.entrants[0].left() {
+	if margin := r.margin(); r.rounds > 0 && !math.IsInf(e.left(), 1) && e.left() > 4*margin*r.entrants[0].left() {
 		return allowance / 4
 	}
 	return allowance
@@ -201,17 +205,16 @@ func (r *race) probe(entrants []*entrant) error {
 	return search.ErrTrial
 }
 
-// rank gives the lead to the best entrant, if that is clearly better than the leader. Samples
-// miss the work that hides in rare subtrees, and those of all plans tend to miss it alike.
-// So the further the leader has overrun its estimate, the less the others' are believed.
+// rank gives the lead to the entrant with the least work left, after its handicap.
 func (r *race) rank() {
-	slices.SortStableFunc(r.entrants[1:], func(a, b *entrant) int { return cmp.Compare(a.left(), b.left()) })
-	leader, second := r.entrants[0], r.entrants[1]
-	r.promised = min(r.promised, leader.total())
-	overrun := max(float64(leader.spent.Work)/r.promised, 1)
-	if r.margin()*math.Sqrt(overrun)*second.left() < leader.left() {
-		r.entrants[0], r.entrants[1], r.promised = second, leader, second.total()
+	slices.SortStableFunc(r.entrants, func(a, b *entrant) int { return cmp.Compare(r.score(a), r.score(b)) })
+}
+
+func (r *race) score(e *entrant) float64 {
+	if e == r.favorite {
+		return e.left()
 	}
+	return r.margin() * e.left()
 }
 
 // turn runs an entrant for so much work. If that ends the race, the instance is told how it stands.

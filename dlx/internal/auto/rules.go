@@ -1,6 +1,7 @@
 package auto
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/xsolve/xsolve/dlx/internal/matrix"
@@ -21,7 +22,7 @@ const (
 
 // rulesFor returns the rules that may suit m, the likeliest first.
 func rulesFor(m *matrix.Matrix) []string {
-	rules := []string{frb, frontier, mrv, wtd, supported}
+	rules := []string{frb, frontier, mrv, supported}
 	if slices.Contains(m.Marked, true) && slices.Contains(m.Marked, false) {
 		rules = append(rules, sharp, nonsharp)
 	}
@@ -74,7 +75,8 @@ func byNeed(lower []int32) []float32 {
 }
 
 // isNarrow reports whether the frontier never holds more than a small part of the items.
-// An item is on it from when the first of its options is decided until the last is.
+// An item is on it from when the first of its options is decided until the last is, and
+// counts as much as the bits that tell its color.
 func isNarrow(m *matrix.Matrix) bool {
 	const part = 5
 	ranks, decided := frontierRanks(m), make([]int32, m.NumOptions())
@@ -92,8 +94,9 @@ func isNarrow(m *matrix.Matrix) bool {
 		for _, o := range m.Column(i) {
 			first, last = min(first, decided[o]), max(last, decided[o])
 		}
-		changes[first]++
-		changes[last]--
+		size := bits.Len32(uint32(m.Colors[i] + 1))
+		changes[first] += size
+		changes[last] -= size
 	}
 	width := 0
 	for _, change := range changes {

@@ -29,6 +29,7 @@ func (t *Tier) findUnsupported(live, row []uint64) bool {
 		doomed[w] = x &^ row[w]
 	}
 	doomed[last] &= t.lastOptions()
+	t.spent += int64(4 + 2*len(live))
 	var left uint64
 	for w, x := range live {
 		if x &= row[w]; w == last {
@@ -40,7 +41,7 @@ func (t *Tier) findUnsupported(live, row []uint64) bool {
 				doomed[v] &^= kept
 				left |= doomed[v]
 			}
-			if t.spent += int64(4 + len(doomed)/2); left == 0 {
+			if t.spent += int64(4 + len(doomed)); left == 0 {
 				return false
 			}
 		}

@@ -84,11 +84,10 @@ func (s *sampler) pass(tasks []task, width int) bool {
 		living := s.thin(s.next, width)
 		s.next = nil
 		for _, one := range living {
-			if s.work >= s.limit || stop.Poll(s.pool.ctx) != nil {
+			s.goTo(one)
+			if s.expand(one.weight); s.spent() {
 				return false
 			}
-			s.goTo(one)
-			s.expand(one.weight)
 		}
 	}
 	return true
@@ -134,18 +133,45 @@ func (s *sampler) goTo(target *particle) {
 	s.at = target
 }
 
-// expand looks at some of the children of the current particle.
-func (s *sampler) expand(weight float64) {
-	moves, item := s.space.Branch(nil)
-	picked := min(len(moves), sampledMoves)
-	weight = min(weight*float64(len(moves))/float64(max(picked, 1)), math.MaxFloat32)
-	for k := range picked {
-		other := k + s.random.IntN(len(moves)-k)
-		moves[k], moves[other] = moves[other], moves[k]
-		s.apply(moves[k])
-		s.exit(s.follow(moves[k:k+1:k+1], item, weight))
-	}
+// A child is a choice that can be made after so many exclusions, on an item.
+type child struct {
+	excluded int
+	move     space.Move
+	item     int32
 }
+
+// expand looks at some of the children of the current particle, evenly spaced. A run of
+// exclusions counts as one node with many children, since most of the tree may lie
+// along it, and no sample would follow it far by chance.
+func (s *sampler) expand(weight float64) {
+	var children []child
+	var excluded []space.Move
+	for more := true; more && !s.spent(); {
+		moves, item := s.space.Branch(nil)
+		more = false
+		for _, m := range moves {
+			if more = !m.Chooses(); more {
+				excluded, s.total = append(excluded, m), s.total+weight
+				s.apply(m)
+			} else {
+				children = append(children, child{len(excluded), m, item})
+			}
+		}
+		s.work += s.space.Spent()
+	}
+	picked := min(len(children), sampledMoves)
+	gap, offset := float64(len(children))/float64(max(picked, 1)), s.random.Float64()
+	for k := picked - 1; k >= 0; k-- {
+		c := children[min(int((float64(k)+offset)*gap), len(children)-1)]
+		s.exit(excluded[c.excluded:])
+		excluded = excluded[:c.excluded:c.excluded]
+		s.apply(c.move)
+		s.exit(s.follow(append(excluded, c.move), c.item, min(weight*gap, math.MaxFloat32))[c.excluded:])
+	}
+	s.exit(excluded)
+}
+
+func (s *sampler) spent() bool { return s.work >= s.limit || stop.Poll(s.pool.ctx) != nil }
 
 // noteSolution records the solution that some moves from the current particle have led to.
 func (s *sampler) noteSolution(made []space.Move) {
