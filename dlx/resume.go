@@ -81,7 +81,9 @@ func Resume(ctx context.Context, p *exactcover.Problem, from Tally, with ...Sett
 // may be fewer if p is easy, and more if it is very symmetric. Any sets of the
 // cubes can be given to [Resume] apart, and the counts added.
 //
-// The sizes are estimates, one for each cube, of the nodes in its search.
+// The sizes are estimates, one for each cube, of the nodes in its search. If the
+// Techniques of [Record] have "memo", remembering subproblems saves most of the work
+// of the count, and calls that do not share their memo may take far longer than one.
 func Split(ctx context.Context, p *exactcover.Problem, n int, with ...Setting) (t Tally, sizes []float64, err error) {
 	s := newSettings(with)
 	if err := s.checkEngine(Engines()...); err != nil {

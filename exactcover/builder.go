@@ -27,7 +27,7 @@ type Option struct {
 // by Build, so the other calls need no checking.
 type Builder struct {
 	m         matrix
-	itemIndex map[string]int32
+	names     nameIndex
 	colors    map[string]int32
 	heldBy    []int32 // by item: the last option that holds it, plus 1
 	totalCost int64   // of absolute values
@@ -105,7 +105,7 @@ func (b *Builder) Build() (*Problem, error) {
 func (b *Builder) start() {
 	if b.m.start == nil {
 		b.m.start = []int32{0}
-		b.itemIndex, b.colors = map[string]int32{}, map[string]int32{}
+		b.names, b.colors = newNameIndex(), map[string]int32{}
 		b.limits = text.Resolve(b.limits)
 	}
 }
@@ -118,9 +118,20 @@ func (b *Builder) keep(err error) {
 
 func (b *Builder) numOptions() int { return len(b.m.start) - 1 }
 
+func (b *Builder) itemNamed(name []byte) (int, bool) { return b.names.find(b.m.items, name) }
+
+// push appends to a list that may grow to hundreds of megabytes. Append alone would
+// lengthen it by a quarter at a time, and so copy it five times over.
+func push[T any](list []T, value T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list)+1)
+	}
+	return append(list, value)
+}
+
 func (b *Builder) declare(item Item) error {
 	b.start()
-	if _, twice := b.itemIndex[item.Name]; twice {
+	if _, twice := b.itemNamed([]byte(item.Name)); twice {
 		return fmt.Errorf("item %s is declared twice", text.Quote(item.Name))
 	}
 	switch {
@@ -133,12 +144,12 @@ func (b *Builder) declare(item Item) error {
 			text.Quote(item.Name))
 	}
 	if item.Name != "" {
-		b.itemIndex[item.Name] = int32(len(b.m.items))
+		b.names.add(len(b.m.items), item.Name)
 	}
 	// Bounds above any number of options all mean the same, and engines
 	// count in 32 bits.
 	item.Min, item.Max = min(item.Min, text.MaxOptions+1), min(item.Max, text.MaxOptions+1)
-	b.m.items = append(b.m.items, item)
+	b.m.items = push(b.m.items, item)
 	b.heldBy = append(b.heldBy, 0)
 	return nil
 }
@@ -166,11 +177,11 @@ func (b *Builder) add(o Option) error {
 
 // holdNamed is hold for an item and a color given by name.
 func (b *Builder) holdNamed(name, color []byte) error {
-	i, ok := b.itemIndex[string(name)]
+	i, ok := b.itemNamed(name)
 	if !ok {
 		return b.unknownItem(string(name))
 	}
-	e := Entry{Item: int(i)}
+	e := Entry{Item: i}
 	if len(color) > 0 {
 		if e.Color = int(b.colors[string(color)]); e.Color == 0 {
 			e.Color = b.Color(string(color))
@@ -207,7 +218,7 @@ func (b *Builder) hold(e Entry) error {
 	}
 	b.heldBy[e.Item] = mark
 	m.entryColor = appendAt(m.entryColor, len(m.entryItem), int32(e.Color))
-	m.entryItem = append(m.entryItem, int32(e.Item))
+	m.entryItem = push(m.entryItem, int32(e.Item))
 	return nil
 }
 
@@ -225,7 +236,7 @@ func (b *Builder) endOption(label string, cost int64) error {
 	b.totalCost += size
 	b.m.costs = appendAt(b.m.costs, k, cost)
 	b.m.labels = appendAt(b.m.labels, k, label)
-	b.m.start = append(b.m.start, int32(len(b.m.entryItem)))
+	b.m.start = push(b.m.start, int32(len(b.m.entryItem)))
 	return nil
 }
 

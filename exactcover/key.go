@@ -122,8 +122,9 @@ func (k *key) restoreItems(b *Builder) {
 	for i := range b.m.items {
 		item := &b.m.items[i]
 		name := k.items[item.Name]
-		if _, taken := b.itemIndex[name]; name != "" && !taken {
-			item.Name, b.itemIndex[name] = name, int32(i)
+		if _, taken := b.itemNamed([]byte(name)); name != "" && !taken {
+			item.Name = name
+			b.names.add(i, name)
 		}
 	}
 }

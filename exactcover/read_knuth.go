@@ -124,7 +124,7 @@ func (r *knuthReader) isMarkup(word []byte, mark string) bool {
 		return r.dialect
 	}
 	name, _, _ := bytes.Cut(word, []byte(":"))
-	_, declared := r.itemIndex[string(name)]
+	_, declared := r.itemNamed(name)
 	return !declared
 }
 

@@ -24,6 +24,9 @@ type Builder struct {
 	// While [Compose] rehearses, clauses past the first few are only counted.
 	rehearsal bool
 	unstored  struct{ literals, clauses int }
+
+	// If stream is not nil, all clauses are only counted, and passed to it.
+	stream func([]Lit)
 }
 
 // NewBuilder starts a formula with variables 1 to n and no clauses. The encoding
@@ -93,6 +96,9 @@ func (b *Builder) NewVar() Lit {
 func (b *Builder) Add(literals ...Lit) {
 	switch {
 	case !b.known(literals) || !b.reserve(int64(len(literals))+1):
+	case b.stream != nil:
+		b.stream(literals)
+		fallthrough
 	case b.rehearsal && b.formula.size() > rehearsedSize:
 		b.unstored.literals += len(literals)
 		b.unstored.clauses++

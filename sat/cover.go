@@ -24,8 +24,9 @@ type Cover struct {
 	// from 1, and those are its shown variables. It leaves costs out.
 	Formula *Formula
 
-	problem *exactcover.Problem
-	columns [][]use // by item: the options that hold it and may be chosen
+	problem  *exactcover.Problem
+	possible []bool  // by option
+	columns  [][]use // by item: the options that hold it and may be chosen
 }
 
 // A use is an option's hold on an item.
@@ -46,38 +47,70 @@ func EncodeContext(ctx context.Context, p *exactcover.Problem, encoding ...Encod
 	for _, e := range encoding {
 		b = NewBuilder(p.NumOptions(), e)
 	}
-	c := &Cover{problem: p, columns: make([][]use, p.NumItems())}
-	b.Show()
+	c := &Cover{problem: p}
+	err := c.state(ctx, b)
+	if err == nil {
+		c.Formula, err = b.Build()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// listColumns puts all the columns into one array.
+func (c *Cover) listColumns(ctx context.Context) error {
+	p := c.problem
+	c.possible, c.columns = possibleOptions(p), make([][]use, p.NumItems())
+	sizes, room := make([]int32, p.NumItems()), make([]use, p.NumEntries())
+	for k := range p.NumOptions() {
+		for e := range p.Entries(k) {
+			sizes[e.Item]++
+		}
+	}
+	for i, size := range sizes {
+		c.columns[i], room = room[:0:size], room[size:]
+	}
+	for k, possible := range c.possible {
+		if err := poll(ctx, k); err != nil {
+			return err
+		}
+		for e := range p.Entries(k) {
+			if possible {
+				c.columns[e.Item] = append(c.columns[e.Item], use{Lit(k + 1), int32(e.Color)})
+			}
+		}
+	}
+	return nil
+}
+
+// state gives a new builder the clauses.
+func (c *Cover) state(ctx context.Context, b *Builder) error {
+	p := c.problem
+	if c.columns == nil {
+		if err := c.listColumns(ctx); err != nil {
+			return err
+		}
+	}
+	b.formula.shown = make([]Lit, 0, p.NumOptions())
 	for _, k := range p.Required() {
 		b.Add(Lit(k + 1))
 	}
-	for k, possible := range possibleOptions(p) {
-		if err := poll(ctx, k); err != nil {
-			return nil, err
-		}
-		b.Show(Lit(k + 1))
-		if !possible {
+	for k, possible := range c.possible {
+		if b.Show(Lit(k + 1)); !possible {
 			b.Add(-Lit(k + 1))
-			continue
-		}
-		for e := range p.Entries(k) {
-			c.columns[e.Item] = append(c.columns[e.Item], use{Lit(k + 1), int32(e.Color)})
 		}
 	}
 	b.reserve(c.size(b.encoding))
 	for i := 0; i < len(c.columns) && b.err == nil; i++ {
 		if err := stop.Poll(ctx); err != nil {
-			return nil, err
+			return err
 		}
 		item := p.Item(i)
 		b.Between(item.Min, item.Max, claims(c.columns[i], b.Or)...)
 	}
 	b.formula.legend = func(yield func(string) bool) { c.explain(p.HasCosts(), yield) }
-	var err error
-	if c.Formula, err = b.Build(); err != nil {
-		return nil, err
-	}
-	return c, nil
+	return b.err
 }
 
 // possibleOptions tells of each option whether it is usable, and is certain or

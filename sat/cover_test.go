@@ -127,3 +127,14 @@ func TestEncodingCanBeStopped(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAStreamedFormulaIsTheSame(t *testing.T) {
+	for seed := range 100 {
+		p, encoding := randcover.Problem(seeded(seed), randcover.Mixed()), encodings[seed%len(encodings)]
+		var held, streamed strings.Builder
+		err := errors.Join(must(sat.Encode(p, encoding)).Formula.Write(&held), sat.WriteEncoded(t.Context(), &streamed, p, encoding))
+		if err != nil || held.String() != streamed.String() {
+			t.Fatalf("seed %d: %v; streamed\n%s\nwant\n%s", seed, err, &streamed, &held)
+		}
+	}
+}

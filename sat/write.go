@@ -14,18 +14,22 @@ import (
 // line if f is projected, and one clause a line. It leaves soft clauses out.
 func (f *Formula) Write(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
-	f.writeComments(out)
-	fmt.Fprintf(out, "p cnf %d %d\n", f.variables, f.NumClauses())
-	if f.shown != nil {
-		out.WriteString("c p show ")
-		out.Write(appendClause(nil, f.shown))
-	}
+	f.writeHeader(out, f.NumClauses())
 	for i := range f.ends {
 		if _, err := out.Write(appendClause(out.AvailableBuffer(), f.Clause(i))); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
+}
+
+func (f *Formula) writeHeader(out *bufio.Writer, clauses int) {
+	f.writeComments(out)
+	fmt.Fprintf(out, "p cnf %d %d\n", f.variables, clauses)
+	if f.shown != nil {
+		out.WriteString("c p show ")
+		out.Write(appendClause(nil, f.shown))
+	}
 }
 
 // A Dialect is a way to write weighted CNF.

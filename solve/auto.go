@@ -85,7 +85,7 @@ func (autoEngine) count(ctx context.Context, p *Problem, s settings) (*big.Int, 
 		return big.NewInt(int64(len(a.Solutions))), a.Err
 	}
 	if k, ok := p.kind.(coverKind); ok {
-		return countCover(ctx, p, k, s)
+		return countCover(ctx, k, s)
 	}
 	return count(ctx, p.lister(), p, s)
 }

@@ -25,37 +25,50 @@ const (
 	maxListed = 64
 )
 
+// A coverLister is the engine "cdcl", between its turns.
+type coverLister struct {
+	settings
+	p       *Problem
+	entries int64
+	due     int64    // the count's work at the next turn
+	count   *big.Int // nil until a turn has listed every solution
+}
+
+// consult takes a turn, if one is due after so much work.
+func (l *coverLister) consult(ctx context.Context, work int64) {
+	if work < l.due {
+		return
+	}
+	s, found := l.settings, int64(0)
+	s.limit, s.progress = maxListed, nil
+	s.budget = 1 + work/listingPart/(conflictWork+conflictEntryWork*l.entries)
+	l.due = math.MaxInt64 // unless it runs out of budget: there may be many, or the formula too large
+	switch err := member(portfolio.CDCL).each(ctx, l.p, s, func([]int) bool { found++; return true }); {
+	case err == nil && found < maxListed:
+		l.count = big.NewInt(found)
+	case errors.Is(err, limit.ErrBudget):
+		l.due = portfolio.Growth * work
+	}
+}
+
 // countCover is the engine "auto" on the count of an exact cover. Either search may end it.
-func countCover(ctx context.Context, p *Problem, k coverKind, s settings) (*big.Int, error) {
+func countCover(ctx context.Context, k coverKind, s settings) (*big.Int, error) {
 	counting, finish := context.WithCancel(ctx)
 	defer finish()
-	var listed *big.Int
-	due := int64(firstListingDue)
+	l := coverLister{settings: s, p: &Problem{k}, entries: int64(k.p.NumEntries()), due: firstListingDue}
 	s.heuristic = func(_ Optimum, work int64) exactcover.Solution {
-		if work < due {
-			return nil
-		}
-		turn, found := s, int64(0)
-		turn.limit, turn.progress = maxListed, nil
-		turn.budget = 1 + work/listingPart/(conflictWork+conflictEntryWork*int64(k.p.NumEntries()))
-		switch err := member(portfolio.CDCL).each(ctx, p, turn, func([]int) bool { found++; return true }); {
-		case err == nil && found < maxListed:
-			listed, due = big.NewInt(found), math.MaxInt64
+		if l.consult(ctx, work); l.count != nil {
 			finish()
-		case errors.Is(err, limit.ErrBudget):
-			due = portfolio.Growth * work
-		default: // There are many, or the formula is too large.
-			due = math.MaxInt64
 		}
 		return nil
 	}
-	n, err := count(counting, p.lister(), p, s)
-	if listed == nil {
+	n, err := count(counting, l.p.lister(), l.p, s)
+	if l.count == nil {
 		return n, err
 	}
 	s.stats.Engine, s.stats.Plan = portfolio.CDCL, ""
-	if s.limit > 0 && listed.Int64() > s.limit {
-		listed.SetInt64(s.limit)
+	if s.limit > 0 && l.count.Int64() > s.limit {
+		return big.NewInt(s.limit), nil
 	}
-	return listed, nil
+	return l.count, nil
 }

@@ -34,6 +34,9 @@ func Export(ctx context.Context, r ExportRequest) (Record, error) {
 
 func (c *call) export(ctx context.Context, to string, w io.Writer) error {
 	switch lowered := to == "dlx" || to == "lp"; {
+	case to == "cnf" && kind.AsCover(c.instance) != nil:
+		c.warnOfCosts()
+		return sat.WriteEncoded(ctx, w, kind.AsCover(c.instance), c.Encoding)
 	case to == "cnf":
 		form, err := c.asCNF(ctx)
 		if err != nil {
@@ -104,11 +107,15 @@ func (c *call) asCNF(ctx context.Context) (solve.Form[*sat.Formula, sat.Model], 
 	if err != nil {
 		return form, err
 	}
+	c.warnOfCosts()
+	form.Problem, err = c.named(form.Problem)
+	return form, err
+}
+
+func (c *call) warnOfCosts() {
 	if c.solvable.HasCosts() {
 		c.warn(text.Warningf("costs-left-out", "CNF has no costs, so they are left out; export --to wcnf keeps them"))
 	}
-	form.Problem, err = c.named(form.Problem)
-	return form, err
 }
 
 func (c *call) named(f *sat.Formula) (*sat.Formula, error) {

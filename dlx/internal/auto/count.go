@@ -137,16 +137,20 @@ func (s *Session) prepare(m *matrix.Matrix) (*instance, plan, error) {
 	return main, s.choose(main), s.ctx.Err()
 }
 
-// Split divides the input that m stands for into at least n pieces, if it can.
+// Split divides the input that m stands for into at least n pieces, if it can. The
+// techniques then name the memo if it would save one process most of the work.
 func (s *Session) Split(m *matrix.Matrix, n int) ([]search.Piece, error) {
 	s.Resumable = true
 	main, best, err := s.prepare(m)
 	if err != nil || len(main.cubes) == 0 {
 		return nil, err
 	}
+	remembers := s.saving > greatSaving && s.MemoHits > 0
 	pieces, effort, err := search.Split(s.ctx, s.job(main, best), n, s.Seed)
 	s.Charge(effort)
-	s.last, s.used = best, effort.Used
+	if s.last, s.used = best, effort.Used; remembers {
+		s.used |= search.UsedMemo
+	}
 	for i := range pieces {
 		pieces[i].Cube = globalize(main.m, best.original(search.Result{Cubes: []cube.Cube{pieces[i].Cube}}).Cubes)[0]
 	}

@@ -44,11 +44,11 @@ type race struct {
 	*Session
 	inst     *instance
 	entrants []*entrant // the leader first
-	favorite *entrant // the likeliest plan
+	favorite *entrant   // the likeliest plan
 
 	rounds    int
-	roundWork int64   // of all rounds so far
-	owed      int64   // to the leader, before the next round
+	roundWork int64 // of all rounds so far
+	owed      int64 // to the leader, before the next round
 
 	classes classCount
 }
@@ -123,7 +123,9 @@ func (r *race) step() error {
 	work := max(r.allowanceOf(leader), r.owed, leader.spent.Work/8)
 	r.owed = 0
 	err := r.turn(leader, work)
-	r.rank()
+	if errors.Is(err, search.ErrTrial) {
+		r.rank()
+	}
 	return err
 }
 
@@ -161,14 +163,16 @@ func (r *race) round() error {
 	if r.rounds == 0 {
 		probed = probed[1:]
 	}
-	err := r.probe(probed)
+	if err := r.probe(probed); !errors.Is(err, search.ErrTrial) {
+		return err
+	}
 	r.rank()
 	r.rounds++
 	r.roundWork += r.Work - began
 	if !r.seeking() {
 		r.owed = leaderRatio * (r.Work - began)
 	}
-	return err
+	return search.ErrTrial
 }
 
 // probe has some entrants search, and then sample their trees.
@@ -208,6 +212,7 @@ func (r *race) probe(entrants []*entrant) error {
 // rank gives the lead to the entrant with the least work left, after its handicap.
 func (r *race) rank() {
 	slices.SortStableFunc(r.entrants, func(a, b *entrant) int { return cmp.Compare(r.score(a), r.score(b)) })
+	r.chosen, r.saving = r.entrants[0].plan, r.entrants[0].saving()
 }
 
 func (r *race) score(e *entrant) float64 {

@@ -30,7 +30,7 @@ func Verbatim(p *exactcover.Problem) *Matrix { return transcribe(p, func(int) bo
 // transcribe copies some options of p. The result has no columns and is
 // not in normal form, but is enough for Restrict.
 func transcribe(p *exactcover.Problem, wanted func(option int) bool) *Matrix {
-	m := &Matrix{Start: []int32{0}, Entries: make([]Entry, 0, p.NumEntries())}
+	m := &Matrix{Start: make([]int32, 1, p.NumOptions()+1), Source: make([]int32, 0, p.NumOptions()), Entries: make([]Entry, 0, p.NumEntries())}
 	number := m.transcribeItems(p)
 	colors := make(map[exactcover.Entry]int32)
 	for k := range p.NumOptions() {

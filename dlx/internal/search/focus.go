@@ -11,11 +11,12 @@ const ungrouped, groupsOfEach = 64, 8
 // A group is the moves of a frame up to end. Its size is what it began with.
 type group struct{ end, size int32 }
 
-// focus enters the groups of the move that a wide frame is about to make.
-func (w *worker) focus(f *frame, move int32) {
+// focus enters the groups of the move that a wide frame is about to make, and reports
+// whether the move may still lead to a solution.
+func (w *worker) focus(f *frame, move int32) bool {
 	sets, ok := w.space.(*sparse.Sets)
 	if !ok {
-		return
+		return true
 	}
 	for f.groups > 0 && w.groups[len(w.groups)-1].end <= move {
 		w.unfocus(f)
@@ -31,6 +32,7 @@ func (w *worker) focus(f *frame, move int32) {
 		w.groups = append(w.groups, g)
 		f.groups++
 	}
+	return sets.Live(w.moves[move].Option())
 }
 
 // unfocus leaves the innermost group.

@@ -206,8 +206,10 @@ func (w *worker) walkOn(result outcome, ended bool) (_ outcome, done bool) {
 			ended = false
 			continue
 		}
-		if f.width > ungrouped {
-			w.focus(f, f.next-1)
+		if f.width > ungrouped && !w.focus(f, f.next-1) {
+			w.credit(f, outcome{})
+			ended = false
+			continue
 		}
 		w.apply(move)
 		result, ended = w.visit(weight)

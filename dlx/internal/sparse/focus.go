@@ -21,8 +21,8 @@ type focusing struct {
 }
 
 // Focus leaves an open item with room for one only the options that some moves
-// choose, in rising order. It also deletes options that are then in no solution.
-// Undo takes all that back.
+// choose, in rising order. It also deletes options that are then in no solution,
+// which may be among those. Undo takes all that back.
 func (s *Sets) Focus(item int32, group []space.Move) {
 	if s.marked == nil {
 		s.shades = s.m.Shades()

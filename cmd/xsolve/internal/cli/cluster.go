@@ -144,7 +144,13 @@ func (v *clusterFlags) jobOf(ctx context.Context, s *session, name, dir string) 
 	if err != nil {
 		return nil, err
 	}
-	return cluster.Split(ctx, dir, in, v.shards, s.coverSettings()...)
+	var stats dlx.Stats
+	job, err := cluster.Split(ctx, dir, in, v.shards, append(s.coverSettings(), dlx.Record(&stats))...)
+	if err == nil && slices.Contains(stats.Techniques, "memo") {
+		j.warn(text.Warningf("memo-not-shared", "this count saves most of its work by remembering subproblems, which shards do not share: "+
+			`"xsolve count" on one machine may be far faster`))
+	}
+	return job, err
 }
 
 func (v *clusterFlags) split(ctx context.Context, s *session, operands []string) error {
