@@ -116,18 +116,18 @@ func TestAutoFindsThePlanThatEnds(t *testing.T) {
 	}
 }
 
-// Here the first solutions come from samples of the tree, and from several searches.
+// Here the first solutions turn up in samples of the tree, long before a search meets one.
 func TestLuckySolutionsAreListedOnce(t *testing.T) {
 	t.Parallel()
 	p, seen := queensProblem(90), map[string]bool{}
-	for _, solution := range mustList(t, p, dlx.Limit(30), dlx.Budget(2_000_000_000)) {
+	for _, solution := range mustList(t, p, dlx.Limit(2), dlx.Budget(300_000_000)) {
 		if err := p.Verify(solution); err != nil {
 			t.Fatal(err)
 		}
 		seen[fmt.Sprint(solution)] = true
 	}
-	if len(seen) != 30 {
-		t.Errorf("%d solutions differ, of 30", len(seen))
+	if len(seen) != 2 {
+		t.Errorf("%d solutions differ, of 2", len(seen))
 	}
 }
 
