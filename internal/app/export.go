@@ -94,11 +94,26 @@ func (c *call) withSolution(ctx context.Context, p *sudoku.Puzzle) (*sudoku.Puzz
 	case len(found) > 1:
 		c.warn(severalSolutions)
 	case meta.Solution(p) == nil:
-		b := p.Builder()
-		b.StatedSolution(found[0])
-		return b.Build()
+		return stating(p, found[0]), nil
 	}
 	return p, nil
+}
+
+// withItsSolution is withSolution for a puzzle that is known to have just one. If the search is stopped, the link does without.
+func withItsSolution(ctx context.Context, p *sudoku.Puzzle, f format.Format) *sudoku.Puzzle {
+	if f == format.SudokuPad && meta.Unread(p) == "" {
+		if solution, err := solve.First(ctx, solve.Sudoku(p)); err == nil {
+			return stating(p, solution)
+		}
+	}
+	return p
+}
+
+func stating(p *sudoku.Puzzle, solution []int) *sudoku.Puzzle {
+	b := p.Builder()
+	b.StatedSolution(solution)
+	p, _ = b.Build() // A solution has the right digits.
+	return p
 }
 
 // asCNF returns the formula that is exported, and warns of what it lacks.

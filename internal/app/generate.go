@@ -104,7 +104,7 @@ func (r GenerateRequest) puzzles(ctx context.Context) iter.Seq2[*sudoku.Puzzle, 
 }
 
 func (r GenerateRequest) describe(ctx context.Context, p *sudoku.Puzzle, index int64) (Puzzle, error) {
-	written, err := writeSudoku(p, r.Format, func(text.Warning) {})
+	written, err := writeSudoku(withItsSolution(ctx, p, r.Format), r.Format, func(text.Warning) {})
 	record := Puzzle{Index: index, Status: kind.Solved, Seed: r.Seed, Text: written, Givens: p.Givens()}
 	if err != nil || !r.Solved {
 		return record, err

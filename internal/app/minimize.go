@@ -54,7 +54,7 @@ func Minimize(ctx context.Context, r MinimizeRequest) (m Minimized, _ error) {
 		return m, err
 	}
 	stopped := err
-	if m.Text, err = writeSudoku(rest, r.Format, c.warn); err != nil {
+	if m.Text, err = writeSudoku(withItsSolution(ctx, rest, r.Format), r.Format, c.warn); err != nil {
 		return Minimized{Record: c.failure(err)}, err
 	}
 	m.Record, m.Removed = c.record(kind.Solved), []string{}

@@ -42,7 +42,7 @@ func (t *Text) UnmarshalJSON(b []byte) error {
 	lines := make([]string, len(items))
 	for i, item := range items {
 		if json.Unmarshal(item, &lines[i]) != nil {
-			lines[i] = string(item)
+			lines[i] = strings.TrimSuffix(string(item), ".0")
 		}
 	}
 	*t = Text(strings.Join(lines, "\n"))
@@ -119,14 +119,18 @@ const GoOn = "; --ignore-unknown goes on without it"
 
 var usual = regexp.MustCompile(`(?i)^\W*((normal|standard|classic|regular|usual)( \d+x\d+)? sudoku rules( apply)?)?\W*$`)
 
+// Words returns the text with one plain space between its words.
+func (t Text) Words() string { return strings.Join(strings.Fields(string(t)), " ") }
+
 // IsUsual reports whether written rules say no more than that the puzzle is a Sudoku.
-func (t Text) IsUsual() bool { return usual.MatchString(string(t)) }
+func (t Text) IsUsual() bool { return usual.MatchString(t.Words()) }
 
 // Unmarshal is json.Unmarshal, with an error that names no type of Go's.
 func Unmarshal[T any](source []byte, into *T) error {
 	err := json.Unmarshal(source, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s has a JSON %s where none belongs", text.Quote(cmp.Or(wrong.Field, "the puzzle")), wrong.Value)
+		key := strings.ToLower(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])
+		return fmt.Errorf("%s has a JSON %s where none belongs", text.Quote(cmp.Or(key, "the puzzle")), wrong.Value)
 	}
 	return err
 }

@@ -59,7 +59,7 @@ func (r *reader) cages() {
 			drawn = append(drawn, g)
 		}
 	}
-	rules := string(r.Metadata.Rules)
+	rules := r.Metadata.Rules.Words()
 	sums := rules == "" || saysSum.MatchString(rules)
 	other += r.readGroups(flagged, reading{distinct: true, sums: sums})
 	other += r.readGroups(drawn, reading{distinct: (rules == "" || saysDistinct.MatchString(rules)) && !saysRepeat.MatchString(rules), sums: sums})
