@@ -37,6 +37,9 @@ var makerRules = map[string]string{
 	`{"type":301,"cages":[{"cells":[1,2],"value":5},{"cells":[4,9],"value":0}]}`:                          "cage: [r1c2 r1c3 = 5, r2c1 r3c2]",
 	`{"type":302,"groups":[[1,7,8],[2]]},{"type":305,"cells":[0,15]}`:                                     "clone: r1c2 r2c4 -> r2c4 r3c1; extra-region: r1c1 r4c4",
 	`{"type":303,"clues":[{"corner":7,"digits":[1,2]},{"corner":8,"digits":[]}]}`:                         "quadruple: r1c2 r1c3 r2c2 r2c3 = 1 2",
+	`{"type":304,"cages":[{"cells":[1,6],"value":"2304"},{"cells":[2],"value":""}]}`:                      "look-and-say: r1c2 r2c3 = 2 3 0 4",
+	`{"type":306,"cells":[0,5,10]},{"type":405,"lines":[[1,2,3],[4,5]]}`:                                  "counting-circles: r1c1 r2c2 r3c3; sequence: r1c2-r1c4",
+	`{"type":504,"clues":[{"outerCell":2,"value":3}]},{"type":16,"groups":[4,8,18]}`:                      "numbered-room: r0c2 = 3; global-mod",
 	`{"type":400,"lines":[[0,1],[14,15],[5,1]]}`:                                                          "renban: [r1c1 r1c2 r2c2, r4c3 r4c4]",
 	`{"type":401,"minDifference":2,"lines":[[0,1]]},{"type":402,"lines":[[1,6]]}`:                         "whispers: r1c1 r1c2 = 2; palindrome: r1c2 r2c3",
 	`{"type":403,"lines":[[0,1,2],[4,5]]},{"type":407,"lines":[[4,5,6]]},{"type":409,"lines":[[8,9,10]]}`: "between: r1c1-r1c3; lockout: r2c1-r2c3; double-arrow: r3c1-r3c3",
@@ -56,11 +59,14 @@ func TestSudokuMakerRules(t *testing.T) {
 	}
 }
 
-// Without its 1, the grid has 288 solutions. These bans and classes have no rule of their own.
+// These bans and classes have no rule of their own.
 func TestSudokuMakerRulesThatBecomeRelations(t *testing.T) {
 	for constraints, holds := range map[string]func(d []int) bool{
 		`{"type":406,"groups":[6,24],"lines":[[1,6,11]]}`: func(d []int) bool { return (d[1] < 3) != (d[6] < 3) && (d[6] < 3) != (d[11] < 3) },
-		`{"type":406,"groups":[4,16],"lines":[[1,6]]}`:    func(d []int) bool { return d[1]*d[6] == 8 },
+		`{"type":16,"groups":[4]}`: func(d []int) bool {
+			return !slices.ContainsFunc([]int{1, 4, 5, 6, 9}, func(i int) bool { return !slices.Contains([]int{d[i], d[i+1], d[i+4], d[i+5]}, 2) })
+		},
+		`{"type":406,"groups":[4,16],"lines":[[1,6]]}`: func(d []int) bool { return d[1]*d[6] == 8 },
 		`{"type":202,"negative":[7],"clues":[{"edge":2,"value":7},{"edge":3,"value":7},{"edge":9,"value":7},{"edge":26,"value":7},{"edge":27,"value":7},{"edge":17,"value":7}]}`: func(d []int) bool {
 			for i := range d {
 				if i%4 < 3 && d[i]+d[i+1] == 7 && !slices.Contains([]int{1, 2, 4, 13, 14, 8}, i) || i < 12 && d[i]+d[i+4] == 7 {

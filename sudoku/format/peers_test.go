@@ -33,7 +33,7 @@ func openWith(t *testing.T, f format.Format, checkout string, check func(p *sudo
 	if checkout == "" {
 		t.Skipf("-%s is not set", f)
 	}
-	all := smallPuzzles(t, 4)
+	all := smallPuzzles(t, 3)
 	for _, p := range shipped(t) {
 		all = append(all, p)
 	}

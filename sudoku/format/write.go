@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/xsolve/xsolve/internal/base/text"
 	"github.com/xsolve/xsolve/internal/sudoku/lzstring"
 	"github.com/xsolve/xsolve/internal/sudoku/meta"
 	"github.com/xsolve/xsolve/internal/sudoku/spec"
@@ -16,6 +17,7 @@ import (
 	"github.com/xsolve/xsolve/sudoku/format/internal/plain"
 	"github.com/xsolve/xsolve/sudoku/format/internal/sudokupad"
 	"github.com/xsolve/xsolve/sudoku/format/internal/yaml"
+	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // ErrCannotHold is in the error of a Write whose format lacks some part of the puzzle.
@@ -37,6 +39,11 @@ func Write(w io.Writer, p *sudoku.Puzzle, f Format) error {
 	if r := leansOnDropped(p); r != nil {
 		return fmt.Errorf("the format %s %w the rule %q beside marks that are no longer in force", f, ErrCannotHold, r)
 	}
+	for _, r := range p.Rules() {
+		if _, open := r.(rule.Open); open && f != YAML {
+			return fmt.Errorf("the format %s %w the rule %q, whose value is open: use %s", f, ErrCannotHold, r, YAML)
+		}
+	}
 	written, err := marshal(p)
 	if err != nil && f != YAML {
 		return fmt.Errorf("the format %s %w %w: use %s", f, ErrCannotHold, err, YAML)
@@ -52,8 +59,15 @@ func Write(w io.Writer, p *sudoku.Puzzle, f Format) error {
 }
 
 // Caveats warns of the rules that Write keeps, but that other programs which read
-// the format are known to drop or misread.
+// the format are known to drop or misread, or that a solver cannot make out.
 func Caveats(p *sudoku.Puzzle, f Format) []sudoku.Warning {
+	if f == SudokuPad && p.Instructions() == "" {
+		for _, r := range p.Rules() {
+			if _, ok := r.(rule.Automaton); ok {
+				return []sudoku.Warning{text.Warningf("rule-unsupported", "the link shows the rule %q, but no sentence tells a solver what it asks: give the puzzle instructions", r)}
+			}
+		}
+	}
 	if f != FPuzzles {
 		return nil
 	}

@@ -176,7 +176,8 @@ func TestWriteNamesWhatItWouldLose(t *testing.T) {
 	for _, c := range []struct {
 		format format.Format
 		rule   sudoku.Rule
-	}{{format.Line, cage}, {format.FPuzzles, rule.Sum{Cells: cage.Cells, Total: 3}}, {format.YAML, ownRule{cage}}} {
+	}{{format.Line, cage}, {format.FPuzzles, rule.Sum{Cells: cage.Cells, Total: 3}}, {format.YAML, ownRule{cage}},
+		{format.SudokuPad, ownRule{cage}}, {format.SudokuPad, rule.Open{Clue: cage}}, {format.ISS, rule.Open{Clue: cage}}} {
 		err := format.Write(new(strings.Builder), must(mustRead(t, puzzle).With(c.rule)), c.format)
 		if !errors.Is(err, format.ErrCannotHold) || !strings.Contains(err.Error(), c.rule.String()) {
 			t.Errorf("%s: got %v", c.format, err)

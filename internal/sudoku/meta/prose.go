@@ -33,9 +33,13 @@ func Prose(p *sudoku.Puzzle, rules []sudoku.Rule, palette Palette) Text {
 		color  string
 	}
 	alike := make(map[look]int)
+	sets := len(slices.DeleteFunc(slices.Clone(rules), func(r sudoku.Rule) bool { _, ok := r.(rule.CountingCircles); return !ok }))
 	for _, r := range rules {
 		k, c := spec.Of(r)
-		told := sentence(p, r, k, c)
+		told := sentence(p, r, c)
+		if _, ok := r.(rule.CountingCircles); ok && sets > 1 {
+			told += " One set is " + names(c.Cells) + "."
+		}
 		g := bySentence[told]
 		if g == nil {
 			g = &paragraph{sentence: told}
@@ -69,7 +73,7 @@ func (g *paragraph) tell(ambiguous bool) string {
 }
 
 // sentence adds to a kind's sentence what no link shows.
-func sentence(p *sudoku.Puzzle, r sudoku.Rule, k *spec.Kind, c spec.Clue) string {
+func sentence(p *sudoku.Puzzle, r sudoku.Rule, c spec.Clue) string {
 	told := spec.Sentence(p, r)
 	if relation, ok := r.(rule.Relation); ok {
 		var pairs []string
@@ -78,8 +82,16 @@ func sentence(p *sudoku.Puzzle, r sudoku.Rule, k *spec.Kind, c spec.Clue) string
 		}
 		return told + " The pairs are " + strings.Join(pairs, " ") + "."
 	}
-	if k != nil && k.Style.Figure == spec.Tags {
+	switch r.(type) {
+	case rule.Clone:
 		return fmt.Sprintf("Clone: the digits in %s come again in %s, in that order.", names(c.Cells), names(c.Onward))
+	case rule.SameDigits:
+		return fmt.Sprintf("Same digits: those in %s come again in %s, in any order.", names(c.Cells), names(c.Onward))
+	}
+	for _, part := range c.Rules {
+		if k, inner := spec.Of(part); k != nil && k.Shape != spec.Mark && !strings.Contains(told, sentence(p, part, inner)) {
+			told += " " + sentence(p, part, inner)
+		}
 	}
 	return told
 }

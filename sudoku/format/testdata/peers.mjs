@@ -8,6 +8,7 @@ const [program, checkout] = process.argv.slice(2);
 const load = (file) => import(pathToFileURL(`${checkout}/${file}`));
 globalThis.self = globalThis;
 globalThis.VERSION_PARAM = "";
+globalThis.triangularNumber = (n) => (n * (n + 1)) / 2; // SudokuPad's page defines it, and its decoder uses it
 globalThis.fetch = () => Promise.reject(new Error("a long link needs no server"));
 
 const openers = {
@@ -16,7 +17,7 @@ const openers = {
     const { SudokuBuilder } = await load("js/solver/sudoku_builder.js");
     const constraints = SudokuParser.parseText(new URL(link).searchParams.get("q"));
     const count = () => SudokuBuilder.build(constraints).countSolutions();
-    return { count: runInNewContext("count()", { count }, { timeout: 20_000 }) };
+    return { count: runInNewContext("count()", { count }, { timeout: 10_000 }) };
   },
   async sudokupad(link) {
     const { PuzzleLoader } = await load("src/sudokupad/puzzleloader.js");

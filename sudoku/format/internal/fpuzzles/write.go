@@ -130,6 +130,8 @@ func (w *writer) write(r sudoku.Rule) bool {
 	switch {
 	case f.Key == "" || !w.holds(k, c):
 		return false
+	case k.List == spec.Digits && len(c.List) == 0: // it says nothing, and SudokuPad fails on it
+		return true
 	case k.Shape != spec.Law:
 		w.clues[f.Key] = append(w.clues[f.Key], w.entry(k, c))
 		w.drawTwin(k, c)

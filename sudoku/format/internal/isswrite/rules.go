@@ -1,7 +1,6 @@
 package isswrite
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
@@ -17,38 +16,57 @@ func (w *writer) rule(r sudoku.Rule) (string, bool) {
 	k, c := spec.Of(r)
 	switch {
 	case k == nil:
-	case k.Shape == spec.Law && w.strict[r] != "":
+		return w.byConditions(r)
+	case k.Shape == spec.Composite:
+		return w.composite(r, c.Rules)
+	case k.Shape == spec.Law && w.strict[r] != "" && !w.lacks(r):
 		return w.strict[r], true
-	case w.lacks(r):
-	default:
-		if written, spot := w.byShape(k, c); k.ISS.Type != "" && !w.taken[spot] && w.readsBack(written, k, c) {
-			w.taken[spot] = spot != ""
-			return written, true
-		}
-		if written, ok := w.irregular(r); ok {
-			return written, true
-		}
+	}
+	if written, ok := w.native(r); ok {
+		return written, true
+	}
+	if written, ok := w.irregular(r); ok {
+		return written, true
 	}
 	return w.byConditions(r)
 }
 
-// lacks reports whether ISS fails on a clue of a type that it has.
-func (w *writer) lacks(r sudoku.Rule) bool {
-	switch r := r.(type) {
-	case rule.RegionSum, rule.DisjointGroups, rule.Hyper:
-		return !w.hasRegions
-	case rule.Between:
-		return len(r.Line) < 3 || r.Line[0] == r.Line[len(r.Line)-1]
-	case rule.Lockout:
-		return len(r.Line) < 3 || r.Line[0] == r.Line[len(r.Line)-1]
-	case rule.Entropic:
-		return w.Lowest() != 1 || w.Highest() != 9
-	case rule.AntiTaxicab:
-		return w.Lowest() != 1
-	case rule.Relation:
-		return r.AllPairs && slices.ContainsFunc(r.Pairs, func(p [2]int) bool { return !slices.Contains(r.Pairs, [2]int{p[1], p[0]}) })
+// native writes a clue as its own type, if ISS takes that in the same sense.
+func (w *writer) native(r sudoku.Rule) (string, bool) {
+	k, c := spec.Of(r)
+	written, spot := w.byShape(k, c)
+	if w.lacks(r) || w.taken[spot] || !w.readsBack(written, k, c) {
+		return "", false
 	}
-	return false
+	w.taken[spot] = spot != ""
+	return written + w.amendment(r), true
+}
+
+// composite writes an Or with an And round each branch, and an And as just its parts.
+func (w *writer) composite(r sudoku.Rule, parts []sudoku.Rule) (string, bool) {
+	_, isOr := r.(rule.Or)
+	all := ""
+	for _, part := range parts {
+		inner := *w
+		if isOr {
+			inner.taken, inner.depth = make(map[string]bool), w.depth+1
+		}
+		written, ok := inner.rule(part)
+		switch {
+		case !ok:
+			return "", false
+		case !isOr:
+			all += written
+		case written == "": // this branch always holds
+			return "", true
+		default:
+			all += ".And" + written + ".End"
+		}
+	}
+	if isOr {
+		all = ".Or" + all + ".End"
+	}
+	return all, true
 }
 
 // readsBack reports whether constraints are just one clue. Two numbers that stand for the same are the same.
@@ -77,6 +95,8 @@ func (w *writer) findStrict(rules []sudoku.Rule) {
 		case rule.Difference, rule.Ratio:
 			written, _ := w.byShape(k, c)
 			usualDots = usualDots && w.readsBack(written, k, c)
+		case rule.Or, rule.And: // the marks inside exempt their cells in one program and not in the other
+			usualDots, usualMarks = false, false
 		case rule.XV:
 			written, _ := w.byShape(k, c)
 			usualMarks = usualMarks && w.readsBack(written, k, c)
@@ -96,6 +116,22 @@ func (w *writer) findStrict(rules []sudoku.Rule) {
 // byShape spells a clue as those of its shape are. It also names the spot, if that has room for one clue only.
 func (w *writer) byShape(k *spec.Kind, c spec.Clue) (written, spot string) {
 	head, number := k.ISS.Type, strconv.Itoa(k.Value(c, w.Size()))
+	switch k.Rule.(type) {
+	case rule.FullRank: // whether ranks may tie is in the header
+		head = "FullRank"
+	case rule.SumLoop:
+		return w.constraint("SumLine~"+number, c.Cells) + "~LOOP", ""
+	case rule.Arrow:
+		if len(c.Cells) > 1 {
+			head = "PillArrow~" + strconv.Itoa(len(c.Cells))
+		}
+	case rule.LookAndSay:
+		head += "~" + join(c.List, "")
+	case rule.Regex:
+		return w.regex(c.Text, c.Cells), ""
+	case rule.SameDigits, rule.Clone:
+		head += "~2"
+	}
 	if k.ISS.Flag != "" {
 		head += "~" + k.ISS.Flag
 	}
@@ -135,19 +171,25 @@ func (w *writer) lineOf(clue sudoku.Cell) (name string, far bool) {
 
 // irregular writes a rule in a notation of its own, or as others with the same solutions.
 func (w *writer) irregular(r sudoku.Rule) (written string, ok bool) {
+	if k, c := spec.Of(r); k.CountsOnce && len(distinct(c.Cells)) < len(c.Cells) {
+		c.Cells = distinct(c.Cells)
+		return w.rule(k.Make(c))
+	}
 	switch r := r.(type) {
 	case rule.Relation:
 		head := map[bool]string{false: "Pair~", true: "PairX~"}[r.AllPairs]
 		_, twice := cell.Repeated(r.Cells)
-		return w.constraint(head+w.truthTable(r.Pairs)+"~_"+escape(r.Name), r.Cells), len(r.Cells) > 1 && !twice
-	case rule.Renban:
-		if cells := distinct(r.Line); len(cells) < len(r.Line) {
-			return w.rule(rule.Renban{Line: cells})
-		}
+		return w.constraint(head+w.truthTable(r.Pairs)+"~_"+escape(r.Name), r.Cells), len(r.Cells) > 1 && !twice && !w.lacks(r)
 	case rule.Quadruple:
-		return w.constraint("ContainAtLeast~"+join(r.Digits, "_"), distinct(r.Cells)), 0 < len(r.Digits) && len(r.Digits) <= len(distinct(r.Cells))
+		return w.constraint("ContainAtLeast~"+join(r.Digits, "_"), r.Cells), 0 < len(r.Digits) && len(r.Digits) <= len(r.Cells)
 	case rule.Arrow:
 		return w.arrow(r)
+	case rule.Automaton:
+		return w.machine(r)
+	case rule.SumLoop:
+		if last := len(r.Line) - 1; last > 0 && r.Line[0] == r.Line[last] {
+			return w.rule(rule.SumLoop{Line: r.Line[:last], Sum: r.Sum})
+		}
 	case rule.Sandwich:
 		if _, far := w.lineOf(r.Clue); far { // it reads the same from both ends
 			return w.rule(rule.Sandwich{Clue: w.near(r.Clue), Sum: r.Sum})
@@ -176,12 +218,8 @@ func (w *writer) near(clue sudoku.Cell) sudoku.Cell {
 	return sudoku.Cell{Row: clue.Row, Column: -1}
 }
 
-// arrow writes a pill, or if ISS would read that in another order a weighted sum.
+// arrow writes a weighted sum, which needs digits of one figure.
 func (w *writer) arrow(r rule.Arrow) (string, bool) {
-	k, c := spec.Of(r)
-	if pill := w.constraint(fmt.Sprint("PillArrow~", len(r.Bulb)), r.Bulb, r.Line); isPill(r.Bulb) && w.readsBack(pill, k, c) {
-		return pill, true
-	}
 	if w.Highest() > 9 {
 		return "", false
 	}
@@ -192,12 +230,6 @@ func (w *writer) arrow(r rule.Arrow) (string, bool) {
 	return w.rule(rule.Sum{Cells: slices.Concat(r.Bulb, r.Line), Weights: weights})
 }
 
-// isPill reports whether a bulb is two or three cells in a row, as ISS requires.
-func isPill(bulb []sudoku.Cell) bool {
-	step := func(i int) sudoku.Cell { return bulb[i].Move(-bulb[i-1].Row, -bulb[i-1].Column) }
-	return (len(bulb) == 2 || len(bulb) == 3 && step(1) == step(2)) && cell.Beside(bulb[0], bulb[1])
-}
-
 // littleKiller writes the clue at the diagonal's other end, or else a sum.
 func (w *writer) littleKiller(r rule.LittleKiller) (string, bool) {
 	var cells []sudoku.Cell
@@ -206,9 +238,7 @@ func (w *writer) littleKiller(r rule.LittleKiller) (string, bool) {
 	for ; w.Contains(end); end = end.Move(down, right) {
 		cells = append(cells, end)
 	}
-	k, c := spec.Of(rule.LittleKiller{Clue: end, Direction: rule.UpLeft + rule.DownRight - r.Direction, Sum: r.Sum})
-	if written, spot := w.byShape(k, c); !w.taken[spot] && w.readsBack(written, k, c) {
-		w.taken[spot] = true
+	if written, ok := w.native(rule.LittleKiller{Clue: end, Direction: rule.UpLeft + rule.DownRight - r.Direction, Sum: r.Sum}); ok {
 		return written, true
 	}
 	return w.rule(rule.Sum{Cells: cells, Total: r.Sum})

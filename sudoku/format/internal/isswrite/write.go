@@ -14,15 +14,17 @@ import (
 	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format/internal/iss"
 	"github.com/xsolve/xsolve/sudoku/format/internal/source"
+	"github.com/xsolve/xsolve/sudoku/rule"
 )
 
 // A writer spells the constraints of one puzzle.
 type writer struct {
 	*sudoku.Board
-	header     string          // the constraints of the layout
-	hasRegions bool            // they give ISS the layout's regions
-	taken      map[string]bool // the places where ISS would replace a clue by a second
-	strict     map[sudoku.Rule]string
+	header     string                 // the constraints of the layout
+	hasRegions bool                   // they give ISS the layout's regions
+	taken      map[string]bool        // the places where ISS would replace a clue by a second
+	strict     map[sudoku.Rule]string // the negative rules that ISS has
+	depth      int                    // the number of Ors round the rule being written
 }
 
 // Marshal returns a puzzle's constraints. Its error names what the format cannot hold.
@@ -30,6 +32,9 @@ func Marshal(p *sudoku.Puzzle) (string, error) {
 	w := &writer{Board: p.Board(), taken: make(map[string]bool)}
 	if err := w.lay(); err != nil {
 		return "", err
+	}
+	if tied := hasRule(p, func(r rule.FullRank) bool { return r.Ties }); tied && !hasRule(p, func(rule.DistinctLines) bool { return true }) {
+		w.header += ".FullRankTies~any"
 	}
 	all := []string{w.header}
 	for _, region := range w.Regions() {
@@ -54,6 +59,11 @@ func Marshal(p *sudoku.Puzzle) (string, error) {
 		all = append(all, written)
 	}
 	return strings.Join(slices.Compact(all), ""), nil
+}
+
+// hasRule reports whether a puzzle has a rule of some type that passes a test.
+func hasRule[R sudoku.Rule](p *sudoku.Puzzle, test func(R) bool) bool {
+	return slices.ContainsFunc(p.Rules(), func(r sudoku.Rule) bool { one, ok := r.(R); return ok && test(one) })
 }
 
 // read returns the puzzle that some constraints make after the header, or nil.

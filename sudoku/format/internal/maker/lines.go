@@ -111,6 +111,11 @@ func (r *reader) areClasses(classes [][]int, of func(digit int) int) bool {
 		r.pairs(func(x, y int) bool { return (of(x) == of(y)) != (classOf(classes, x) == classOf(classes, y)) }) == nil
 }
 
+func (r *reader) areThirds(classes [][]int) bool {
+	size := r.layout.Size()
+	return size%3 == 0 && r.areClasses(classes, func(d int) int { return (d - r.layout.Lowest()) * 3 / size })
+}
+
 func classOf(classes [][]int, digit int) int {
 	return slices.IndexFunc(classes, func(class []int) bool { return slices.Contains(class, digit) })
 }
@@ -118,13 +123,13 @@ func classOf(classes [][]int, digit int) int {
 // classLines reads lines on which any k cells in a row hold a digit of each of k classes.
 func (r *reader) classLines(c *constraint) {
 	classes := r.classes(c)
-	k, size := len(classes), r.layout.Size()
+	k := len(classes)
 	for _, line := range r.strokes(c) {
 		switch {
 		case k == 0:
-		case r.layout.Lowest() == 1 && size%3 == 0 && r.areClasses(classes, func(d int) int { return (d - 1) * 3 / size }):
+		case r.areThirds(classes):
 			r.add(rule.Entropic{Line: line})
-		case r.areClasses(classes, func(d int) int { return d % k }):
+		case k > 1 && r.areClasses(classes, func(d int) int { return d % k }):
 			r.add(rule.Modular{Line: line, Modulus: k})
 		default:
 			full := len(line) >= k // and so it has no room for a digit that is in no class
@@ -141,12 +146,31 @@ func (r *reader) classLines(c *constraint) {
 	}
 }
 
+// classSquares puts a digit of each class in every 2x2 square.
+func (r *reader) classSquares(c *constraint) {
+	switch classes := r.classes(c); {
+	case len(classes) > 4:
+		r.failf("a 2x2 square has no room for %d groups", len(classes))
+	case r.areThirds(classes):
+		r.add(rule.GlobalEntropy{})
+	case len(classes) == 3 && r.areClasses(classes, func(d int) int { return d % 3 }):
+		r.add(rule.GlobalMod{})
+	default:
+		for _, at := range r.layout.Cells() {
+			for i := 0; i < len(classes) && r.layout.Contains(at.Move(1, 1)); i++ {
+				square := []sudoku.Cell{at, at.Move(0, 1), at.Move(1, 1), at.Move(1, 0)}
+				r.add(rule.Regex{Line: square, Pattern: ".*[" + spell(classes[i:i+1]) + "].*"})
+			}
+		}
+	}
+}
+
 // spell writes classes as in "123/456/789".
 func spell(classes [][]int) string {
 	words := make([]string, len(classes))
 	for i, class := range classes {
 		for _, digit := range class {
-			words[i] += strconv.FormatInt(int64(digit%36), 36)
+			words[i] += strings.ToUpper(strconv.FormatInt(int64(digit), 36))
 		}
 	}
 	return strings.Join(words, "/")

@@ -42,6 +42,7 @@ var types = map[int]struct {
 	13:             {"anti-knight", byShape(rule.AntiKnight{})},
 	14:             {"disjoint groups", byShape(rule.DisjointGroups{})},
 	nonConsecutive: {"non-consecutive", func(*reader, *constraint) {}}, // among the negative rules
+	16:             {"global entropy", (*reader).classSquares},
 	100:            {"even", byShape(rule.Even{})},
 	101:            {"odd", byShape(rule.Odd{})},
 	102:            {"maximum", extreme(rule.Maximum{})},
@@ -53,12 +54,15 @@ var types = map[int]struct {
 	301:            {"killer cages", (*reader).cages},
 	302:            {"clones", (*reader).clones},
 	303:            {"quadruples", byShape(rule.Quadruple{})},
+	304:            {"look-and-say cages", (*reader).lookAndSay},
 	305:            {"different values", byShape(rule.ExtraRegion{})},
+	306:            {"counting circles", byShape(rule.CountingCircles{})},
 	400:            {"renban lines", (*reader).renban},
 	401:            {"whisper lines", (*reader).whispers},
 	402:            {"palindromes", lines(rule.Palindrome{}, 2)},
 	403:            {"between lines", lines(rule.Between{}, 3)},
 	404:            {"region sum lines", (*reader).regionSums},
+	405:            {"sequence lines", lines(rule.Sequence{}, 3)},
 	406:            {"entropic lines", (*reader).classLines},
 	407:            {"lockout lines", lines(rule.Lockout{}, 2)},
 	408:            {"arrows", (*reader).arrows},
@@ -67,6 +71,7 @@ var types = map[int]struct {
 	501:            {"sandwich sums", byShape(rule.Sandwich{})},
 	502:            {"X-sums", byShape(rule.XSum{})},
 	503:            {"skyscrapers", byShape(rule.Skyscraper{})},
+	504:            {"numbered rooms", byShape(rule.NumberedRoom{})},
 	600:            {"row indexers", byShape(rule.RowIndexer{})},
 	601:            {"column indexers", byShape(rule.ColumnIndexer{})},
 	drawnLines:     {name: "cosmetic lines"},
@@ -209,6 +214,21 @@ func (r *reader) cages(c *constraint) {
 		}
 		if len(cage.Cells) > 0 {
 			r.add(rule.Cage{Cells: r.cells(cage.Cells), Sum: int(sum)})
+		}
+	}
+}
+
+// lookAndSay reads a count and a digit, and so on. A cage without a value says nothing.
+func (r *reader) lookAndSay(c *constraint) {
+	for _, cage := range c.Cages {
+		var counts []int
+		for _, symbol := range cage.Value {
+			if counts = append(counts, int(symbol-'0')); symbol < '0' || symbol > '9' || len(cage.Value)%2 != 0 {
+				r.failf("%s is not pairs of a count and a digit", text.Quote(cage.Value))
+			}
+		}
+		if counts != nil {
+			r.add(rule.LookAndSay{Cells: r.cells(cage.Cells), Counts: counts})
 		}
 	}
 }

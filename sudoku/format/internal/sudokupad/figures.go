@@ -3,6 +3,7 @@ package sudokupad
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -68,7 +69,8 @@ func centers(cells []sudoku.Cell) (all []position) {
 	return all
 }
 
-// draw draws a rule's figure. A law is drawn on its groups, if it has any.
+// draw draws a rule's figure. A law is drawn on its groups, if it has any. The parts
+// of an Or are not drawn, since they need not hold: the written rules name them.
 func (w *writer) draw(r sudoku.Rule) {
 	k, c := spec.Of(r)
 	groups := [][]sudoku.Cell{c.Cells}
@@ -97,8 +99,8 @@ func (w *writer) area(k *spec.Kind, c spec.Clue) {
 	case spec.Region:
 		w.Cages = append(w.Cages, cage{Cells: positions(c.Cells), Unique: new(true)})
 		fallthrough
-	case spec.Shading, spec.Tags, spec.Inward, spec.Outward:
-		for _, at := range append(c.Onward[:len(c.Onward):len(c.Onward)], c.Cells...) {
+	case spec.Shading, spec.Tags, spec.Twins, spec.Inward, spec.Outward:
+		for _, at := range slices.Concat(c.Cells, c.Onward) {
 			w.under(shape{Center: center(at), Width: 1, Height: 1, Fill: w.color(k, c)})
 		}
 	}
@@ -117,6 +119,21 @@ func (w *writer) path(k *spec.Kind, c spec.Clue) {
 		w.line(color, 18, points...)
 	case spec.Stroke:
 		w.line(color, 12, points...)
+	case spec.Loop:
+		w.line(color, 12, append(points, first)...)
+	case spec.Trail:
+		w.under(shape{Center: first, Width: 0.4, Height: 0.4, Rounded: true, Fill: color})
+		w.line(color, 7, points...)
+	case spec.Spokes:
+		for _, p := range points[1:] {
+			w.line(color, 2, first, p)
+			w.under(shape{Center: p, Width: 0.15, Height: 0.15, Rounded: true, Fill: color})
+		}
+		w.over(shape{Center: first, Width: 0.8, Height: 0.8, Rounded: true, Fill: white, Border: color})
+	case spec.Circles:
+		for _, p := range points {
+			w.under(shape{Center: p, Width: 0.8, Height: 0.8, Rounded: true, Border: color})
+		}
 	case spec.Rings, spec.Diamonds:
 		w.line(color, 5, points...)
 		end := shape{Width: 0.8, Height: 0.8, Rounded: true, Fill: white, Border: color}
@@ -155,6 +172,8 @@ func (w *writer) sign(k *spec.Kind, c spec.Clue) {
 	case spec.Listing:
 		label = strings.Join(meta.Spell(w.layout, c.List, w.puzzle.Symbol), "")
 		round(0.7, white, black, black, 14)
+	case spec.Footnote:
+		w.over(shape{Center: at.move(0.33, 0), Text: "{" + strings.Join(meta.Spell(w.layout, c.List, w.puzzle.Symbol), "") + "}", FontSize: 12})
 	case spec.CircledNumeral:
 		round(0.7, white, black, black, 22)
 	case spec.BoxedNumeral:
