@@ -160,11 +160,35 @@ func TestLinksToISSAndSudokuPadHaveTheSameSolutions(t *testing.T) {
 	}
 }
 
+// ISS has a type for each of these, and would refuse the clue, hang, or count otherwise.
+func TestISSGetsNoClueThatItFailsOn(t *testing.T) {
+	for rules, want := range map[string]string{
+		"rules: [entropic: r1c1 r1c2]":                     ".Pair~",
+		"rules: [between: r1c1 r1c2 r1c1]":                 ".~R1C1_1.~R1C1_4",
+		"rules: [little-killer: r0c3 down-right = 2]":      ".Sum~2~R1C4",
+		"rules:\n- regex: r1c1 r1c2 = (1.*)?":              ".Pair~",
+		"digits: 0-3\nrules: [sum-line: r1c1 r2c3 = 3]":    ".SumLine~3~R1C1~R2C3.Regex~",
+		"repeats: true\nboxes: none\nrules: [anti-knight]": "~Raw.AllDifferent~",
+	} {
+		if _, got, _ := link.Open(must(written(mustRead(t, "sudoku: 1\nsize: 4\n"+rules), format.ISS))); !strings.Contains(got, want) {
+			t.Errorf("%s: want %s in %s", rules, want, got)
+		}
+	}
+}
+
+func TestAnAutomatonNeedsInstructions(t *testing.T) {
+	const machine = "sudoku: 1\nrules: [automaton: {cells: r1c1 r1c2, moves: 0/1/0, accept: 0}]\n"
+	if bare, told := format.Caveats(mustRead(t, machine), format.SudokuPad), format.Caveats(mustRead(t, machine+"instructions: Ones."), format.SudokuPad); len(bare) != 1 || told != nil {
+		t.Errorf("got %v and %v", bare, told)
+	}
+}
+
 func TestISSGetsItsOwnTypes(t *testing.T) {
 	for _, constraints := range []string{
 		".Shape~9x9.~R1C1_5.~R1C2_1_2.Cage~7~R2C1~R2C2.Whisper~5~R3C1~R3C2.Diagonal~-1.Windoku.DisjointSets",
 		".Shape~9x9.WhiteDot~R1C1~R1C2.StrictKropki.StrictXV.Quad~R1C1~1~2.PillArrow~2~R5C1~R5C2~R6C1~R7C1",
-		".Shape~6x6~0-5.Sandwich~3~C2.XSum~R1~~7.LittleKiller~9~R3C1.Sum~1_=_2_-1~R1C1~R1C2",
+		".Shape~6x6~1-7.Sandwich~3~C2.XSum~R1~~7.LittleKiller~9~R3C1.Sum~1_=_2_-1~R1C1~R1C2",
+		".Shape~4x4.FullRankTies~any.FullRank~R1~3.Or.And.~R1C1_1.End.And.LookAndSay~21~R2C2~R3C3.End.End.SumLine~5~R1C1~R1C2~R2C2~LOOP",
 		".Shape~4x4.NoBoxes.Jigsaw~1112312233423444.RegionSumLine~R1C3~R1C4~R2C4",
 	} {
 		if _, got, _ := link.Open(must(written(mustRead(t, constraints), format.ISS))); got != constraints {

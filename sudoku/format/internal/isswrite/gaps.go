@@ -14,10 +14,15 @@ import (
 // mostPieceSum bounds the sum of a sum line in ISS.
 const mostPieceSum = 30
 
-// patternToken matches a repetition such as {2,3}, or else a digit.
-var patternToken = regexp.MustCompile(`\{[^}]*\}|\w`)
+var (
+	// patternToken matches a repetition such as {2,3}, or else a digit.
+	patternToken = regexp.MustCompile(`\{[^}]*\}|\w`)
 
-// lacks reports whether ISS, though it has a clue's type, refuses the clue or fails to solve it.
+	// optionalLoop matches the end of a group such as (1.*)?, whose loop ISS enters even if it skips the group.
+	optionalLoop = regexp.MustCompile(`([*+]|,\s*\})[\s)]*(\?|\{\s*0)`)
+)
+
+// lacks reports whether ISS, though it has a clue's type, refuses the clue or solves it wrongly.
 func (w *writer) lacks(r sudoku.Rule) bool {
 	k, c := spec.Of(r)
 	if w.Shape().Repeats && (k.Shape == spec.Law || k.Shape == spec.Outside || k.Shape == spec.Diagonal) || k.Shape == spec.Law && w.depth > 0 {
@@ -40,6 +45,8 @@ func (w *writer) lacks(r sudoku.Rule) bool {
 		return w.Lowest() != 1
 	case rule.Sandwich, rule.Lunchbox:
 		return w.Lowest() != 1 || c.Number >= w.Highest()*(w.Highest()-1)/2
+	case rule.LittleKiller:
+		return !w.Contains(r.Clue.Move(r.Direction.Step()).Move(r.Direction.Step())) // a diagonal of one cell
 	case rule.Skyscraper:
 		return r.Count > w.Size()
 	case rule.SumLine, rule.SumLoop:
@@ -53,7 +60,7 @@ func (w *writer) lacks(r sudoku.Rule) bool {
 	case rule.Relation:
 		return r.AllPairs && slices.ContainsFunc(r.Pairs, func(p [2]int) bool { return !slices.Contains(r.Pairs, [2]int{p[1], p[0]}) })
 	case rule.Regex:
-		return slices.ContainsFunc(patternToken.FindAllString(r.Pattern, -1), func(token string) bool {
+		return optionalLoop.MatchString(r.Pattern) || slices.ContainsFunc(patternToken.FindAllString(r.Pattern, -1), func(token string) bool {
 			digit, ok := meta.Number(token)
 			return ok && (digit < w.Lowest() || digit > w.Highest())
 		})
