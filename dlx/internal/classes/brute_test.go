@@ -118,7 +118,7 @@ func orbitsOf(solutions []exactcover.Solution, generators [][]int) (orbit map[ui
 		}
 		members := [][]int{first}
 		orbit[mask(first)] = len(sizes)
-		for next := 0; next < len(members); next++ { //nolint:intrange // The orbit grows.
+		for next := 0; next < len(members); next++ {
 			for _, p := range generators {
 				image := slices.Clone(members[next])
 				for k, o := range image {

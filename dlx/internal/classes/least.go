@@ -106,8 +106,8 @@ func (t *tester) size() *big.Int {
 
 // carry takes one member of an image to the option chosen at a step, and walks on.
 func (t *tester) carry(depth int, image []int32, at int32) verdict {
-	next := append(t.images[depth][:0], image...)
-	t.images[depth] = next
+	t.images[depth] = append(t.images[depth][:0], image...)
+	next := t.images[depth]
 	if t.work.Spend(len(next) + t.path[depth].tree.Carry(image[at], next)); t.work.Spent() {
 		return earlier
 	}

@@ -88,7 +88,7 @@ func Permutations(p *exactcover.Problem, found symmetry.Found) (all []Permutatio
 			secondary = append(secondary, i)
 		}
 	}
-	inInput, color := append(primary, secondary...), make([]int, p.NumItems())
+	inInput, color := slices.Concat(primary, secondary), make([]int, p.NumItems())
 	for k, items := range found.Items {
 		s := Permutation{Items: make([]int, len(items))}
 		for i, image := range items {

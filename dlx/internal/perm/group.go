@@ -224,7 +224,7 @@ func (g *Group) ConjugacyClasses() iter.Seq2[Perm, int] {
 				return true
 			}
 			class := []Perm{p}
-			for next := 0; next < len(class); next++ { //nolint:intrange // The class grows.
+			for next := 0; next < len(class); next++ {
 				for _, s := range generators {
 					q := slices.Clone(s.back)
 					class[next].Move(q)

@@ -14,7 +14,7 @@ import (
 // closure lists a group by multiplying until nothing is new.
 func closure(degree int, generators []Perm) []Perm {
 	all, seen := []Perm{Identity(degree)}, map[string]bool{fmt.Sprint(Identity(degree)): true}
-	for next := 0; next < len(all); next++ { //nolint:intrange // The list grows.
+	for next := 0; next < len(all); next++ {
 		for _, s := range generators {
 			p := slices.Clone(all[next])
 			if s.Move(p); !seen[fmt.Sprint(p)] {
@@ -76,7 +76,7 @@ func TestProofAlone(t *testing.T) {
 }
 
 func symmetric(t *testing.T, n int, work int64) *Group {
-	swap, cycle := Identity(n), append(Identity(n)[1:], 0)
+	swap, cycle := Identity(n), slices.Concat(Identity(n)[1:], Perm{0})
 	swap[0], swap[1] = 1, 0
 	return Generate(n, 0, []Perm{swap, cycle}, budget.New(t.Context(), work))
 }

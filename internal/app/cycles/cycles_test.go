@@ -32,6 +32,7 @@ var spellings = map[string]string{
 	"\uFEFF| title\r\n\r\n (a\tb) ( x y ) \r\n": "(a b)(x y)",
 	"# GAP\n[ (a,b,\n  c), (x, y) ];":           "(a b c)\n(x y)",
 	"(a b) | why\n()\n(c)":                      "(a b)\n()\n()",
+	"[ (a,b)\n  (x,y), (b,c) ]":                 "(a b)(x y)\n(b c)",
 	"(0,1 0,2,a)":                               `(a "0,1" "0,2")`,
 	`("f(x)" #m)`:                               `("f(x)" #m)`,
 	"(x:red x:blue)":                            "(x:red x:blue)",
@@ -57,6 +58,7 @@ func TestFaults(t *testing.T) {
 		"(a b":                   "the last cycle",
 		"(x y:red)":              "either all its items",
 		"(x y)(x:red x:blue)":    `item "x" goes both to "y" and to "x"`,
+		"[ (a b)":                "the list lacks",
 		"(a b))":                 "column 6: want a cycle",
 		"(a b)(x:red y:red)(a:)": "no color",
 	} {

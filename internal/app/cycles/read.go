@@ -43,6 +43,8 @@ func Read(from io.Reader, p *exactcover.Problem) (permutations []solve.Permutati
 		return nil, nil, r.Err()
 	case r.open:
 		return nil, nil, text.Errorf(r.Number(), 0, `the last cycle lacks its ")"`)
+	case r.inList:
+		return nil, nil, text.Errorf(r.Number(), 0, `the list lacks its "]"`)
 	case len(r.read) == 0:
 		return nil, nil, text.Errorf(0, 0, `there is no permutation; "()" is the one that moves nothing`)
 	}
@@ -55,6 +57,7 @@ type reader struct {
 	items, colors map[string]int
 	rest          string // of the line
 
+	inList bool // whether within square brackets, where only a comma ends a permutation
 	open   bool // whether a cycle is, which may go on in the next line
 	cycle  []exactcover.Entry
 	named  map[exactcover.Entry]bool // in the current permutation; nil before it begins
@@ -80,12 +83,16 @@ func (r *reader) line() (err error) {
 			err, size = r.point(), 0
 		case r.open:
 		case size == 0 || next == '|' || next == '#':
+			if r.inList {
+				return nil
+			}
 			return r.endPermutation()
 		case next == '(':
 			if r.open = true; r.named == nil {
 				r.named, r.images, r.shades = map[exactcover.Entry]bool{}, map[int]int{}, map[exactcover.Entry]int{}
 			}
 		case strings.ContainsRune(",;[]", next):
+			r.inList = next == '[' || r.inList && next != ']'
 			err = r.endPermutation()
 		default:
 			return fmt.Errorf(`want a cycle of items such as (a b c), or a comment after "|", but found %s`, text.Quote(r.rest))
