@@ -12,10 +12,12 @@ type snapshot struct {
 	memory []uint64
 }
 
+func (p *Program) memoryWords() int { return len(p.slots) + wordsPerLayer*p.layers }
+
 // snapshotsWithin returns the length of the ring, a power of two.
 func (p *Program) snapshotsWithin(s Settings) int {
 	n := mostSnapshots
-	for s.Memory > 0 && n > 1 && int64(n*8*(len(p.slots)+p.layers)) > s.Memory/int64(max(s.Threads, 1)) {
+	for s.Memory > 0 && n > 1 && int64(n*8*p.memoryWords()) > s.Memory/int64(max(s.Threads, 1)) {
 		n /= 2
 	}
 	return n

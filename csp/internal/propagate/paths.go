@@ -4,9 +4,12 @@ package propagate
 // root no longer reaches, and a backward pass those that no longer reach the
 // sink. Each worker has its own copy of the edges, and moves those that it drops
 // to the end of their layer. Their number is in its memory, so backtracking
-// brings them back, and the work follows what is left of the diagram.
+// brings them back, and the work follows what is left of the diagram. The memory
+// also has the values that each layer last supported, so a pass skips the layers
+// where neither those nor a neighbor have changed.
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/xsolve/xsolve/csp/internal/diagram"
@@ -17,21 +20,30 @@ import (
 const cliqueDiagramSteps = 1 << 16
 
 type paths struct {
-	*diagram.Diagram
-	vars    []int32
-	repeats bool // a variable has two layers
-	base    int  // layer i has the word base+i in a worker's memory
+	*diagram.Diagram // which may have been made for other variables
+	vars             []int32
+	repeats          bool // a variable has two layers
+	base             int  // its first layer among those of all diagrams
 }
 
 func (p *paths) scope() []int32 { return p.vars }
 
 // addPaths compiles a diagram that allows some tuple.
 func (c *compiler) addPaths(d *diagram.Diagram) {
-	vars := narrowed(d.Vars)
+	vars, repeats := narrowed(d.Vars), network.Repeats(d.Vars)
 	if c.isClique(vars) {
-		d = c.withoutRepeats(d)
+		var shape []byte
+		for _, layer := range d.Layers {
+			for _, e := range layer {
+				shape = binary.AppendUvarint(binary.AppendUvarint(append(shape, byte(e.Bit)), uint64(e.From)), uint64(e.To))
+			}
+		}
+		if c.distinct[string(shape)] == nil {
+			c.distinct[string(shape)] = c.withoutRepeats(d)
+		}
+		d = c.distinct[string(shape)]
 	}
-	c.propagators = append(c.propagators, &paths{d, vars, network.Repeats(d.Vars), len(c.slots) + c.layers})
+	c.propagators = append(c.propagators, &paths{d, vars, repeats, c.layers})
 	c.layers += len(vars)
 }
 
@@ -70,62 +82,71 @@ const (
 	toSink   = 2
 )
 
+// wordsPerLayer is how many words of memory a layer has: its dropped edges, and its values.
+const wordsPerLayer = 2
+
 func (p *paths) propagate(w *worker) outcome {
-	layers, dropped := w.layersOf(p), w.memory[p.base:][:len(p.vars)]
+	layers, memory := w.layersOf(p), w.memory[len(w.slots)+wordsPerLayer*p.base:]
+	dropped, supported := memory[:len(layers)], memory[len(layers):][:len(layers)]
 	marks := slices.Grow(w.scratch.marks[:0], p.Nodes)[:p.Nodes]
 	w.scratch.marks = marks
 	clear(marks)
-	marks[0] = fromRoot
+	// assumed is the mark that all nodes have on the side that a pass comes from, if no edge was dropped there.
+	assumed := uint8(fromRoot)
 	for i, layer := range layers {
-		n := forward(layer[:len(layer)-int(dropped[i])], marks, w.Domains[p.vars[i]])
-		if n == 0 {
-			return outcome{}
+		if domain := w.Domains[p.vars[i]]; assumed == 0 || domain != supported[i] {
+			live := layer[:len(layer)-int(dropped[i])]
+			n := forward(live, marks, assumed, domain)
+			if assumed = fromRoot; n == 0 {
+				return outcome{}
+			} else if n < len(live) || supported[i] == 0 {
+				assumed, dropped[i], supported[i] = 0, uint64(len(layer)-n), 0
+			}
 		}
-		dropped[i] = uint64(len(layer) - n)
 	}
-	marks[p.Nodes-1] = toSink
+	assumed = toSink
 	for i, layer := range slices.Backward(layers) {
-		n, values := backward(layer[:len(layer)-int(dropped[i])], marks)
-		dropped[i] = uint64(len(layer) - n)
-		w.keep(p.vars[i], values)
+		if assumed == 0 || supported[i] == 0 {
+			live := layer[:len(layer)-int(dropped[i])]
+			n, values := backward(live, marks, assumed)
+			if assumed = toSink; n < len(live) || supported[i] == 0 {
+				assumed = 0
+			}
+			dropped[i], supported[i] = uint64(len(layer)-n), values
+			w.keep(p.vars[i], values)
+		}
 	}
 	return outcome{ok: true, final: !p.repeats}
 }
 
 // forward drops the edges that are closed or that the root does not reach,
-// marks the ends of the rest, and returns their number.
-func forward(edges []diagram.Edge, marks []uint8, domain uint64) int {
-	n := len(edges)
-	for i := n - 1; i >= 0; i-- {
-		if e := edges[i]; marks[e.From]&uint8(domain>>(e.Bit&63))&fromRoot != 0 {
-			marks[e.To] = fromRoot
-		} else {
-			n--
-			edges[i], edges[n] = edges[n], e
-		}
+// marks the ends of the rest, and returns their number. Which edges stay cannot
+// be predicted, so it moves each without a branch.
+func forward(edges []diagram.Edge, marks []uint8, assumed uint8, domain uint64) (n int) {
+	for i, e := range edges {
+		open := (marks[e.From] | assumed) & uint8(domain>>(e.Bit&63)) & fromRoot
+		marks[e.To] |= open
+		edges[i], edges[n] = edges[n], e
+		n += int(open)
 	}
 	return n
 }
 
 // backward drops the edges that do not reach the sink, and returns the number
 // and the values of the rest.
-func backward(edges []diagram.Edge, marks []uint8) (n int, values uint64) {
-	n = len(edges)
-	for i := n - 1; i >= 0; i-- {
-		if e := edges[i]; marks[e.To] == toSink {
-			marks[e.From] = toSink
-			values |= 1 << (e.Bit & 63)
-		} else {
-			n--
-			edges[i], edges[n] = edges[n], e
-		}
+func backward(edges []diagram.Edge, marks []uint8, assumed uint8) (n int, values uint64) {
+	for i, e := range edges {
+		open := (marks[e.To] | assumed) & toSink
+		marks[e.From] |= open
+		edges[i], edges[n] = edges[n], e
+		n, values = n+int(open/toSink), values|uint64(open/toSink)<<(e.Bit&63)
 	}
 	return n, values
 }
 
 // layersOf returns the worker's copy of the edges of p.
 func (w *worker) layersOf(p *paths) [][]diagram.Edge {
-	own := w.edges[p.base-len(w.slots):][:len(p.vars)]
+	own := w.edges[p.base:][:len(p.vars)]
 	if len(own) > 0 && own[0] == nil {
 		for i, layer := range p.Layers {
 			own[i] = slices.Clone(layer)

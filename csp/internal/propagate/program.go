@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/network"
 	"github.com/xsolve/xsolve/internal/base/stop"
@@ -27,7 +28,7 @@ type Program struct {
 	impossible  bool // an all-different has too few values
 	houses      []*house
 	slots       []*house // the house of each of the first words of a worker's memory
-	layers      int      // of all diagrams; each has a further word
+	layers      int      // of all diagrams; each has further words
 	triggers    *triggers
 	workers     sync.Pool
 
@@ -69,6 +70,7 @@ type compiler struct {
 	members   []int                  // by clique, scratch for groups
 	sums      []equation
 	others    []network.Constraint
+	distinct  map[string]*diagram.Diagram // by the edges of a diagram on a clique: what withoutRepeats makes of it
 }
 
 // Compile prepares a network for search.
@@ -77,6 +79,7 @@ func Compile(ctx context.Context, net *network.Network) (*Program, error) {
 		Program:   &Program{net: net, declared: net.Declared(), vars: make([]variable, len(net.Variables))},
 		memberOf:  make([][]int, len(net.Variables)),
 		relations: map[[2]int32]*relation{},
+		distinct:  map[string]*diagram.Diagram{},
 	}
 	for _, constraint := range net.Constraints {
 		if err := stop.Poll(ctx); err != nil {

@@ -59,7 +59,7 @@ func (p *Program) acquire(job *search.Job, s Settings) *worker {
 	if !ok {
 		w = &worker{
 			Program: p, Store: *filter.NewStore(p.net), snapshots: make([]snapshot, mostSnapshots),
-			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, len(p.slots)+p.layers),
+			dirty: make([]uint64, (len(p.propagators)+63)/64), memory: make([]uint64, p.memoryWords()),
 			edges: make([][]diagram.Edge, p.layers), triggered: make([]int32, 0, p.mostTriggers()),
 		}
 	}
