@@ -28,28 +28,40 @@ type paths struct {
 
 func (p *paths) scope() []int32 { return p.vars }
 
+// mostLeading is how many other variables, such as a clue that must be found, may come before a clique.
+const mostLeading = 2
+
 // addPaths compiles a diagram that allows some tuple.
 func (c *compiler) addPaths(d *diagram.Diagram) {
 	vars, repeats := narrowed(d.Vars), network.Repeats(d.Vars)
-	if c.isClique(vars) {
-		var shape []byte
-		for _, layer := range d.Layers {
-			for _, e := range layer {
-				shape = binary.AppendUvarint(binary.AppendUvarint(append(shape, byte(e.Bit)), uint64(e.From)), uint64(e.To))
+	for leading := 0; leading <= mostLeading && 2*leading < len(vars)-1; leading++ {
+		if c.isClique(vars[leading:]) {
+			key := string(rune(leading)) + spell(d)
+			if c.distinct[key] == nil {
+				c.distinct[key] = c.withoutRepeats(d, leading)
 			}
+			d = c.distinct[key]
+			break
 		}
-		if c.distinct[string(shape)] == nil {
-			c.distinct[string(shape)] = c.withoutRepeats(d)
-		}
-		d = c.distinct[string(shape)]
 	}
 	c.propagators = append(c.propagators, &paths{d, vars, repeats, c.layers})
 	c.layers += len(vars)
 }
 
-// withoutRepeats drops the paths that repeat a value, if that is affordable and
-// leaves some.
-func (c *compiler) withoutRepeats(d *diagram.Diagram) *diagram.Diagram {
+// spell returns a text that only diagrams with the same edges have.
+func spell(d *diagram.Diagram) string {
+	var text []byte
+	for _, layer := range d.Layers {
+		for _, e := range layer {
+			text = binary.AppendUvarint(binary.AppendUvarint(append(text, byte(e.Bit)), uint64(e.From)), uint64(e.To))
+		}
+	}
+	return string(text)
+}
+
+// withoutRepeats drops the paths that repeat a value after some leading layers,
+// if that is affordable and leaves some.
+func (c *compiler) withoutRepeats(d *diagram.Diagram, leading int) *diagram.Diagram {
 	fans, values := make([][]diagram.Edge, d.Nodes), make([]uint64, d.Nodes)
 	for _, layer := range d.Layers {
 		for fan := range diagram.Fans(layer) {
@@ -61,12 +73,15 @@ func (c *compiler) withoutRepeats(d *diagram.Diagram) *diagram.Diagram {
 	}
 	type state struct{ node, used uint64 }
 	distinct, err := diagram.Unroll(c.net, d.Vars, diagram.Machine[state]{
-		Next: func(_ int, s state, value int) (state, bool) {
+		Next: func(layer int, s state, value int) (state, bool) {
 			bit := uint64(1) << value
 			if values[s.node]&^s.used&bit == 0 {
 				return s, false
 			}
-			return state{uint64(fans[s.node][size(values[s.node]&(bit-1))].To), s.used | bit}, true
+			if layer >= leading {
+				s.used |= bit
+			}
+			return state{uint64(fans[s.node][size(values[s.node]&(bit-1))].To), s.used}, true
 		},
 		Accept: func(state) bool { return true },
 	}, cliqueDiagramSteps)
