@@ -66,7 +66,7 @@ func (p person) pastes(text string) {
 	browsertest.Eval[bool](p.Page, fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text", %q);
 		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, text))
 	p.seesText(text)
-	p.Await(`!document.querySelector("verdict-bar").textContent.includes("Reading")`)
+	p.seesVerdict("")
 }
 
 // drags goes over a picture whose cells have a side, through rows and columns in turn.

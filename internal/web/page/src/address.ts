@@ -9,6 +9,8 @@ const prefix = "#v1=";
 const storageKey = "xsolve-work-v1";
 const maxAddress = 100_000;
 const maxSource = 16 << 20;
+/** Changing the address is slow, and browsers limit how often it happens. So it waits this many milliseconds. */
+const settleTime = 150;
 
 export function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -67,7 +69,8 @@ export async function keep(source: Source, signal: AbortSignal): Promise<void> {
   } catch {
     stored = false;
   }
-  const address = await addressOf(source);
+  await new Promise((done) => setTimeout(done, settleTime));
+  const address = signal.aborted ? undefined : await addressOf(source);
   if (signal.aborted) return;
   history.replaceState(null, "", address ?? location.pathname);
   if (!address && !stored) toast("This text is too large for the browser to keep: a reload would lose it.");

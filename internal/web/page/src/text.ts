@@ -53,6 +53,7 @@ export class TextEditor extends HTMLElement {
 
   /** Numbers only the lines in sight, since a text can have a million. */
   #number(): void {
+    if (document.body.dataset.tab !== "text") return; // Measuring would lay the page out for nothing.
     const { scrollTop, scrollHeight, clientHeight, value } = this.#area;
     const [height, faulty] = [this.#lineHeight, reading.get().fault?.line];
     const first = Math.floor(scrollTop / height) + 1;

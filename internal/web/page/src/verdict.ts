@@ -1,97 +1,68 @@
-// The line above the picture. For a puzzle that can be drawn, it says after each
-// edit whether there is a solution, and puts what it finds on the board.
+// The line above the picture, which gives the verdict on the latest edit.
 
-import { sceneOf } from "./answers/solutions";
 import { button, fill, html, iconButton } from "./dom";
-import { digitsOf, tinted, verdictScene } from "./scene";
-import { ask } from "./solver/ask";
-import type { Grid } from "./solver/protocol";
+import { atFirstSight, judgeSudoku, judgeTiling, type Verdict } from "./judge";
+import { verdictScene } from "./scene";
 import { isAbort } from "./toast";
-import { capitalized, messageOf, plural, sentence } from "./words";
-import { doubts, load, type Problem, type Reading, reading } from "./work";
+import { messageOf } from "./words";
+import { doubts, load, type Reading, reading } from "./work";
 
-type State = "plain" | "busy" | "one" | "many" | "none" | "unknown" | "fault";
+/** In milliseconds. */
+const moment = 120;
 
 export class VerdictBar extends HTMLElement {
   readonly #words = html("p", { role: "status" });
   readonly #controls = html("div", { className: "row" });
   readonly #stop = button("Stop", () => this.#stopper.abort(), "stop");
   #stopper = new AbortController();
+  #latest: Verdict = { state: "plain", headline: "" };
+  #waiting = 0;
 
   connectedCallback(): void {
     fill(this, html("span", { className: "lamp" }), this.#words, this.#stop, this.#controls);
     reading.watch((now) => this.#judge(now));
   }
 
-  #say(state: State, headline: string, detail = "", busy = state === "busy"): void {
+  #show({ state, headline, detail, scene = {}, busy = false }: Verdict): void {
+    const { view } = reading.get();
+    const doubt = view?.sudoku && doubts().length > 0 && !busy && " Mind the warnings.";
     this.dataset.state = state;
-    this.ariaBusy = String(busy);
-    this.#stop.disabled = !busy || !reading.get().view;
-    const doubt = reading.get().view?.sudoku && doubts().length > 0 && !busy && " Mind the warnings.";
+    this.#stop.disabled = !busy || !view;
     fill(this.#words, html("strong", {}, headline), " ", html("span", {}, detail, doubt));
+    verdictScene.set(scene);
+  }
+
+  /** Word that work is under way waits a moment, so that a quick verdict replaces the last without a flicker. */
+  #say(verdict: Verdict): void {
+    const wasBusy = this.#latest.busy;
+    this.#latest = verdict;
+    this.ariaBusy = String(verdict.busy === true);
+    if (verdict.busy && !wasBusy) this.#waiting = setTimeout(() => this.#flush(), moment);
+    else if (!verdict.busy || !this.#waiting) this.#flush();
+  }
+
+  #flush(): void {
+    clearTimeout(this.#waiting);
+    this.#waiting = 0;
+    this.#show(this.#latest);
   }
 
   async #judge(now: Reading): Promise<void> {
-    const { view, fault, source } = now;
-    verdictScene.set({});
+    const { view, fault } = now;
     if (view || fault) fill(this.#controls, ...batchControls(now));
-    if (source.text.trim() === "") return this.#say("plain", "Nothing here yet.", "Paste or drop a problem, or open an example.");
-    if (fault) return this.#say("fault", fault.line ? `Line ${fault.line} has an error.` : "This cannot be read.", fault.message);
-    if (!view) return this.#say("busy", document.body.dataset.sound ? "Reading…" : "Starting the solver…");
-    if (!view.sudoku && view.kind !== "tiling") return this.#say("plain", `${capitalized(view.noun)}.`, view.size);
+    this.#say(atFirstSight(now));
+    if (!view || !this.#latest.busy) return;
     this.#stopper = new AbortController();
     const problem = { ...now, view, signal: AbortSignal.any([now.signal, this.#stopper.signal]) };
     try {
-      this.#say("busy", "Solving…");
-      await (view.sudoku ? this.#judgeSudoku(problem, view.sudoku) : this.#judgeTiling(problem));
+      const verdict = await (view.sudoku ? judgeSudoku(problem, view.sudoku, (interim) => this.#say(interim)) : judgeTiling(problem));
+      if (!now.signal.aborted) this.#say(verdict);
     } catch (error) {
-      if (!now.signal.aborted) this.#stopped(isAbort(error) ? "It was stopped." : messageOf(error));
+      if (now.signal.aborted) return;
+      // If there is a verdict, only its details are missing.
+      const { state, headline }: Verdict = this.#latest.state === "busy" ? { state: "unknown", headline: "Not known." } : this.#latest;
+      this.#say({ state, headline, detail: isAbort(error) ? "It was stopped." : messageOf(error) });
     }
-  }
-
-  /** Keeps the verdict if there is one, since only its details are then missing. */
-  #stopped(why: string): void {
-    const state = this.dataset.state as State;
-    if (state === "busy") this.#say("unknown", "Not known.", why);
-    else this.#say(state, this.#words.firstChild?.textContent ?? "", why);
-  }
-
-  async #judgeSudoku({ source, signal }: Problem, grid: Grid): Promise<void> {
-    if (grid.clash) {
-      verdictScene.set({ tints: tinted(grid.clash.cells, "clash") });
-      return this.#say("none", "No solution.", sentence(grid.clash.message));
-    }
-    const { result, stopped } = await ask("solve", source, { signal });
-    if (stopped) return this.#stopped(sentence(stopped));
-    if (result.unique && !/= \?$/m.test(grid.yaml)) {
-      verdictScene.set({ solution: result, digits: digitsOf(result.solution) });
-      return this.#say("one", "One solution.");
-    }
-    if (result.status === "none") {
-      this.#say("none", "No solution.", "Looking for the clues that clash…", true);
-      const { core = [], complete } = (await ask("why", source, { signal })).result;
-      verdictScene.set({ clues: tinted(core, "clash") });
-      const blame = core.length === 1 ? "One clue cannot hold." : `${plural(core.length, "clue")} clash${complete ? "" : ", or fewer"}.`;
-      return this.#say("none", "No solution.", core.length > 0 ? blame : "The grid has none even without its clues.");
-    }
-    const [state, headline] = result.unique ? (["one", "One solution."] as const) : (["many", "Many solutions."] as const);
-    this.#say(state, headline, "Finding the true candidates…", true);
-    const reply = await ask("candidates", source, { signal });
-    if (reply.stopped) return this.#stopped(sentence(reply.stopped));
-    const candidates = reply.result.candidates ?? [];
-    const open = grid.cells.filter((_, i) => candidates[i]?.length !== 1);
-    const digits = candidates.map((list) => (list.length === 1 ? Number(list[0]) : grid.lowest - 1));
-    const few = open.length <= grid.cells.length / 2; // A tint on most cells would tell nothing.
-    verdictScene.set({ digits, candidates, tints: tinted(few ? open : [], "differ"), open: reply.result.open });
-    this.#say(state, headline, result.unique ? "" : `They differ in ${plural(open.length, "cell")}.`);
-  }
-
-  async #judgeTiling(problem: Problem): Promise<void> {
-    const { result, stopped, note } = await ask("solve", problem.source, { signal: problem.signal });
-    if (result.status === "none") return this.#say("none", "No solution.", problem.view.size);
-    if (result.status !== "solved") return this.#stopped(sentence(stopped ?? "it was stopped"));
-    verdictScene.set(await sceneOf(problem, result));
-    this.#say("one", "It can be tiled.", sentence(stopped ?? note ?? problem.view.size ?? ""));
   }
 }
 

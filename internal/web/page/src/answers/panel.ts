@@ -63,6 +63,7 @@ export class AnswerPanel extends HTMLElement {
       candidates.hidden = view.kind !== "sudoku";
       distinct.hidden = view.kind !== "tiling" && view.kind !== "cover";
       this.#distinct.checked &&= !distinct.hidden;
+      if (String([...this.#engine.options].map(({ value }) => value)) === String(view.engines)) return;
       const chosen = this.#engine.value;
       fill(this.#engine, ...view.engines.map((name) => html("option", { selected: name === chosen }, name)));
     });

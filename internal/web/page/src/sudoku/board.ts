@@ -22,6 +22,7 @@ export class SudokuBoard extends HTMLElement {
   readonly #board = svg("svg", { tabindex: 0, role: "application", "aria-label": "The grid. Arrow keys move, and digits set givens." });
   readonly #spoken = html("p", { className: "unseen", ariaLive: "polite" });
   #drawn = new DOMRect();
+  #frame = 0;
   #cursor = "r1c1";
   #drag: { offset: Offset; last: DOMPoint; gathers: boolean } | undefined;
   /** The selection was put together with Shift or the space bar. */
@@ -49,11 +50,17 @@ export class SudokuBoard extends HTMLElement {
       const picture = themedPicture(view.picture);
       this.#drawn = DOMRect.fromRect(picture.viewBox.baseVal);
       fill(this.#picture, ...picture.children);
-      draft.set(undefined);
+      draft.set(undefined); // That also paints the rest.
     });
-    watchScene(() => this.#paint());
-    for (const value of [tool, draft]) value.watch(() => this.#paint());
+    watchScene(() => this.#paintSoon());
+    for (const value of [tool, draft]) value.watch(() => this.#paintSoon());
     for (const value of [selection, firstStroke, pointedAt]) value.watch(() => this.#paintSelection());
+  }
+
+  /** One edit changes several things, and one frame shows them all. */
+  #paintSoon(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#paint());
   }
 
   #paint(): void {
@@ -68,8 +75,7 @@ export class SudokuBoard extends HTMLElement {
     const bottom = Math.max(this.#drawn.bottom - trim, grid.rows * grid.side + margin);
     this.#board.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
     this.style.setProperty("--ratio", String((right - left) / (bottom - top)));
-    const paper = grid.cells.map((cell) => layers.square(grid, cell, "paper"));
-    fill(this.#under, ...paper, ...ring.map((cell) => layers.square(grid, cell, "ring", 4)));
+    fill(this.#under, layers.paper(grid), ...ring.map((cell) => layers.square(grid, cell, "ring", 4)));
     if (tool.get() === "region") fill(this.#over, ...layers.regions(grid, (draft.get() ?? grid).regions));
     else fill(this.#over, ...layers.tints(grid, currentScene()), ...layers.digits(grid, currentScene()));
     this.#paintSelection();

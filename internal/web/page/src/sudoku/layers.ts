@@ -16,6 +16,12 @@ export function square(grid: Grid, cell: string, className: string, inset = 0): 
   return svg("rect", { class: className, x: x - width / 2, y: y - width / 2, width, height: width, rx: inset * 2 });
 }
 
+export function paper(grid: Grid): SVGElement {
+  const { side } = grid;
+  const outlines = grid.cells.map((cell) => `M${centerOf(grid, cell)}m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`);
+  return svg("path", { class: "paper", d: outlines.join("") });
+}
+
 const letter = (text: string | undefined, x: number, y: number, size: number, className: string) =>
   svg("text", { class: className, x, y: y + size * 0.35, "font-size": size }, text);
 
