@@ -21,6 +21,7 @@ func knownDesigns() []design {
 		{"One-factorisations of K10", designs.OneFactorisations(10), "396", "1225566720"},
 		{"Latin squares of order 7, main classes", designs.LatinSquares(7), "147", "61479419904000"},
 		{"2-(10,3,2) designs, blocks may repeat", designs.Blocks(2, 10, 3, 2, 2), "960", ""},
+		{"2-(15,7,3) designs", designs.Blocks(2, 15, 7, 3, 1), "5", "31524292800"},
 		{"Cubic graphs, 16 vertices", designs.Blocks(1, 16, 2, 3, 1), "4207", "50262958713792825"},
 		{"Partitions of a set of 14", designs.SetPartitions(14), "135", "190899322"},
 		{"15 queens", designs.Queens(15), "285053", "2279184"},

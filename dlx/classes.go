@@ -11,7 +11,7 @@ import (
 
 // A Class is an orbit of solutions under a [Group].
 type Class struct {
-	Solution   exactcover.Solution // one of them, and in one release always the same
+	Solution   exactcover.Solution // one of them, and in one build always the same
 	Size       *big.Int            // how many they are
 	Stabiliser *big.Int            // how many elements map Solution to itself: the group's order over Size
 }

@@ -171,7 +171,7 @@ func (k coverKind) guarded(ctx context.Context, encoding sat.Encoding) (*sat.For
 	for _, i := range demands {
 		selectors[i] = b.NewVar()
 		least := min(k.p.Item(i).Min, len(columns[i])+1)
-		padded := append(columns[i], slices.Repeat([]sat.Lit{-selectors[i]}, least)...)
+		padded := slices.Concat(columns[i], slices.Repeat([]sat.Lit{-selectors[i]}, least))
 		b.Between(least, len(padded), padded...)
 	}
 	f, err := b.Build()

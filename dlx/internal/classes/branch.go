@@ -59,8 +59,7 @@ func settle(m *matrix.Matrix, work *budget.Budget) *matrix.Matrix {
 }
 
 // fork returns the branches of a node, or nil if it is a seed.
-func (a *Action) fork(n node, work *budget.Budget) *fork {
-	orbits := n.group.Orbits(work)
+func (a *Action) fork(n node, orbits perm.Orbits, work *budget.Budget) *fork {
 	item, ok := chooseItem(n.m, orbits)
 	if work.Spend(4 * len(n.m.Entries)); !ok {
 		return nil
@@ -115,16 +114,28 @@ func (a *Action) forkOn(item int32, n node, orbits perm.Orbits) *fork {
 	return f
 }
 
+// A profile is equal for items that are alike: they have the same bounds, and their
+// columns meet the same orbits equally often. The group keeps it.
+type profile struct {
+	hash         uint64
+	lower, upper int32
+}
+
+func profileOf(m *matrix.Matrix, item int32, orbits perm.Orbits) profile {
+	p := profile{0, m.Lower[item], m.Upper[item]}
+	for _, o := range m.Column(item) {
+		orbit := uint64(orbits.Least(m.Source[o]) + 1)
+		high, low := bits.Mul64(orbit*0x9e3779b97f4a7c15, orbit*0xbf58476d1ce4e5b9)
+		p.hash += high ^ low
+	}
+	return p
+}
+
 // chooseItem returns an item with an option that the group moves, if there is one.
 //
 // Each item like it gives a solution one more image to be compared with, so it
-// prefers an item that few are like, and then one with few branches. Items count as
-// alike if their columns meet the same orbits equally often.
+// prefers an item that few are like, and then one with few branches.
 func chooseItem(m *matrix.Matrix, orbits perm.Orbits) (best int32, ok bool) {
-	type profile struct {
-		hash         uint64
-		lower, upper int32
-	}
 	type candidate struct {
 		profile
 		item, branches int32
@@ -136,11 +147,9 @@ func chooseItem(m *matrix.Matrix, orbits perm.Orbits) (best int32, ok bool) {
 		if m.ItemSource[i] == matrix.Added {
 			continue
 		}
-		c, moved := candidate{profile: profile{0, m.Lower[i], m.Upper[i]}, item: i}, false
+		c, moved := candidate{profile: profileOf(m, i, orbits), item: i}, false
 		for _, o := range m.Column(i) {
-			orbit := orbits.Least(m.Source[o])
-			high, low := bits.Mul64(uint64(orbit+1)*0x9e3779b97f4a7c15, uint64(orbit+1)*0xbf58476d1ce4e5b9)
-			if c.hash += high ^ low; met[orbit] != i+1 {
+			if orbit := orbits.Least(m.Source[o]); met[orbit] != i+1 {
 				met[orbit], c.branches, moved = i+1, c.branches+1, moved || orbits.Size(orbit) > 1
 			}
 		}

@@ -11,6 +11,7 @@
 //   - least.go tests whether a solution comes first in the tree among all its images.
 //     That one is the canonical form of its class. The same test rejects a partial
 //     solution, and everything below it, once an image is known to come earlier.
+//   - quotient.go removes from a node the orbits that a counting argument rules out.
 //   - lookahead.go removes from a seed the options that would make that test fail.
 //
 // No class is remembered, so memory does not grow with their number, and threads

@@ -29,6 +29,8 @@ func TestKnownCounts(t *testing.T) {
 		"triple systems":     {designs.Blocks(2, 13, 3, 1, 1), 2, "1197504000"},
 		"twofold systems":    {designs.Blocks(2, 9, 3, 2, 2), 36, ""},
 		"affine plane":       {designs.Blocks(2, 16, 4, 1, 1), 1, "3632428800"},
+		"symmetric designs":  {designs.Blocks(2, 15, 7, 3, 1), 5, "31524292800"},
+		"large blocks":       {designs.Blocks(2, 10, 5, 4, 1), 21, ""},
 		"no design":          {designs.Blocks(2, 8, 3, 1, 1), 0, "0"},
 		"cubic graphs":       {designs.Blocks(1, 12, 2, 3, 1), 94, "11555272575"},
 		"one-factorisations": {designs.OneFactorisations(10), 396, "1225566720"},

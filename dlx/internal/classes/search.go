@@ -201,15 +201,27 @@ func (w *worker) visit(b branch, allowed int64) (n node, f *fork, effort search.
 		n = b.child(b.k, work)
 	}
 	if !work.Spent() && !n.m.Infeasible() && w.mayBeLeast(n) {
-		if f = w.fork(n, work); f == nil {
-			f, effort, err = w.complete(n, work)
-		}
+		f, effort, err = w.expand(n, work)
 	}
 	if err == nil && work.Spent() {
 		err = cmp.Or(w.ctx.Err(), search.ErrBudget)
 	}
 	effort.Charge(search.Effort{Nodes: 1, Work: allowed - work.Left()})
 	return n, f, effort, err
+}
+
+// expand returns the fork of a node, or else deals with all its solutions.
+func (w *worker) expand(n node, work *budget.Budget) (*fork, search.Effort, error) {
+	orbits := n.group.Orbits(work)
+	if w.large {
+		if n.m = w.counted(w.ctx, n, orbits, work); n.m.Infeasible() {
+			return nil, search.Effort{}, nil
+		}
+	}
+	if f := w.fork(n, orbits, work); f != nil {
+		return f, search.Effort{}, nil
+	}
+	return w.complete(n, work)
 }
 
 // mayBeLeast tests the options chosen so far. Nothing precedes a path of first branches.
