@@ -131,7 +131,7 @@ func (k coverKind) why(ctx context.Context, s settings) (*Explanation, error) {
 			return r.explainShortage(k.p, trial)
 		}
 	}
-	return r.explain()
+	return r.explain(k.demands())
 }
 
 func (k coverKind) nameOf(item int) string { return k.p.Item(item).Name }

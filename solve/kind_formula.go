@@ -90,7 +90,7 @@ func built(b *sat.Builder) (*Problem, error) {
 }
 
 func (k formulaKind) why(ctx context.Context, s settings) (*Explanation, error) {
-	return newRelaxation(ctx, k, k, s).explain()
+	return newRelaxation(ctx, k, k, s).explain(k.demands())
 }
 
 func (k formulaKind) demands() []int { return upTo(k.f.NumClauses()) }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/xsolve/xsolve/csp"
 	"github.com/xsolve/xsolve/internal/base/portfolio"
@@ -73,7 +74,11 @@ func (k sudokuKind) restricted(required, forbidden []int) (*Problem, error) {
 
 func (k sudokuKind) why(ctx context.Context, s settings) (*Explanation, error) {
 	r := newRelaxation(ctx, k, clueSet{k.p, k.p.Clues()}, s)
-	e, err := r.explain()
+	// The givens go last. To drop a wrong one first would be to solve the puzzle with
+	// all its rules, whereas each rule that has gone makes a solution easier to find.
+	order := r.demands()
+	slices.Reverse(order)
+	e, err := r.explain(order)
 	if err == nil && len(e.Solutions) == 1 {
 		e.Spare, err = r.spareDemands(k.optionsOf(e.Solutions[0]))
 		e.Complete = err == nil

@@ -83,14 +83,15 @@ func newRelaxation(ctx context.Context, k kind, demands demandSet, s settings) *
 	return r
 }
 
-func (r *relaxation) explain() (*Explanation, error) {
+// explain tries to drop the demands in the given order.
+func (r *relaxation) explain(order []int) (*Explanation, error) {
 	switch found, err := r.listFirst(2); {
 	case err != nil:
 		return nil, err
 	case len(found) > 0:
 		return &Explanation{Solutions: found, Complete: true}, nil
 	}
-	return r.explainNone(r.demands(), r.oracle())
+	return r.explainNone(order, r.oracle())
 }
 
 func (r *relaxation) explainNone(demands []int, oracle mus.Oracle) (*Explanation, error) {
