@@ -27,6 +27,7 @@ type regretBench struct {
 	*bench
 	match, threads, save string
 	cpu                  bool
+	above                float64
 }
 
 func regretSuite(flags *pflag.FlagSet) func(*bench) error {
@@ -35,6 +36,7 @@ func regretSuite(flags *pflag.FlagSet) func(*bench) error {
 	flags.StringVar(&r.threads, "threads", "1", "the `number` of threads for every run")
 	flags.StringVar(&r.save, "save", "", "write the instances into this `folder`, and run nothing")
 	flags.BoolVar(&r.cpu, "cpu", false, "go by processor time, which suits one thread on a busy machine")
+	flags.Float64Var(&r.above, "above", 1, "look only for a regret above this `factor`, which saves time")
 	return func(b *bench) error {
 		r.bench = b
 		return r.run()
@@ -112,11 +114,11 @@ func (r *regretBench) compare(verb, text string) (auto, best float64, bestWay st
 		if agreed = fmt.Sprint(answer); r.cpu {
 			seconds = t.cpuSeconds
 		}
-		if k == 0 {
-			auto = seconds
-		}
 		if seconds < best {
-			best, bestWay, hurried.timeout = seconds, way, time.Duration(t.seconds*float64(time.Second))
+			best, bestWay, hurried.timeout = seconds, way, min(hurried.timeout, time.Duration(t.seconds*float64(time.Second)))
+		}
+		if k == 0 {
+			auto, hurried.timeout = seconds, time.Duration(float64(hurried.timeout)/r.above)
 		}
 	}
 	return auto, best, bestWay, nil
