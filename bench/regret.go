@@ -96,9 +96,12 @@ func (r *regretBench) compare(verb, text string) (auto, best float64, bestWay st
 	for _, engine := range dlx.Engines() {
 		ways = append(ways, "--engine "+engine)
 	}
+	if verb == "count" {
+		ways = append(ways, "--no-symmetry", "--no-memo")
+	}
 	hurried, agreed := *r.bench, ""
 	auto, best = r.timeout.Seconds(), r.timeout.Seconds()
-	for k, way := range append(ways, "--no-symmetry", "--no-memo") {
+	for k, way := range ways {
 		t, err := hurried.measure(r.own(append([]string{verb, "--json", "--threads", r.threads, path}, strings.Fields(way)...)...))
 		if errors.Is(err, context.DeadlineExceeded) {
 			continue
