@@ -31,10 +31,12 @@ const maxSlackCube = 1 << 13
 // proportion to its size, and that work. Without such a plan the work is 0.
 func (r *race) suggestedPlan() (_ plan, work int64) {
 	m := r.inst.m
-	switch entries := int64(len(m.Entries)); {
+	switch entries := int64(len(m.Entries) + 1); {
 	case !r.automatic():
+	case r.slack != nil && r.inst.list != nil:
+		return plan{root: r.engine.root, rule: mrv, slack: r.slack}, 300 * entries
 	case r.inst.pruned: // Puzzles often give way to more of the same.
-		return plan{root: search.Bits, rule: supported}, 300 * (entries + 1)
+		return plan{root: search.Bits, rule: supported}, 300 * entries
 	case r.engine.memo && derive(r.Session, m, isNarrow):
 		return plan{root: r.engine.root, rule: frontier}, min(4000*entries, 2*symmetryWork)
 	}
@@ -49,9 +51,8 @@ func (r *race) plans() []plan {
 			first.symmetric = append([]cube.Cube{}, cubes...)
 		}
 	}
-	slack := r.slackOf(inst.m)
 	if !r.automatic() {
-		first.slack = slack
+		first.slack = r.slack
 		return []plan{first}
 	}
 	var plans []plan
@@ -63,8 +64,8 @@ func (r *race) plans() []plan {
 		case supported:
 			p.root = search.Bits
 		}
-		if plans = append(plans, p); slack != nil && (rule == mrv || rule == frontier) {
-			p.slack = slack
+		if plans = append(plans, p); r.slack != nil && (rule == mrv || rule == frontier) {
+			p.slack = r.slack
 			plans = append(plans, p)
 		}
 	}

@@ -22,6 +22,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/xsolve/xsolve/dlx/internal/matrix"
 	"github.com/xsolve/xsolve/dlx/internal/reduce"
 	"github.com/xsolve/xsolve/dlx/internal/search"
 )
@@ -43,8 +44,9 @@ const (
 type race struct {
 	*Session
 	inst     *instance
-	entrants []*entrant // the leader first
-	favorite *entrant   // the likeliest plan
+	slack    *matrix.Slack // of the instance; nil if it has none
+	entrants []*entrant    // the leader first
+	favorite *entrant      // the likeliest plan
 
 	rounds    int
 	roundWork int64 // of all rounds so far
@@ -75,6 +77,7 @@ func (s *Session) choose(inst *instance) plan {
 	scratch := *inst
 	r := &race{Session: s, inst: &scratch}
 	if !s.automatic() {
+		r.slack = r.slackOf(inst.m)
 		return r.plans()[0]
 	}
 	for err := r.open(); errors.Is(err, search.ErrTrial) && r.rounds < rounds && r.roundIsDue(); {
@@ -89,6 +92,7 @@ func (r *race) open() error {
 	if r.engine.twins && r.inst.list == nil {
 		r.inst.twins = derive(r.Session, r.inst.m, reduce.Twins)
 	}
+	r.slack = r.slackOf(r.inst.m)
 	if p, work := r.suggestedPlan(); work > 0 {
 		r.entrants = []*entrant{r.enter(r.inst, p)}
 		if err := r.turn(r.entrants[0], work); !errors.Is(err, search.ErrTrial) {
@@ -98,7 +102,7 @@ func (r *race) open() error {
 	suggested := r.entrants
 	r.entrants = nil
 	for _, p := range r.plans() {
-		if len(suggested) > 0 && p.rule == suggested[0].rule && p.symmetric == nil && p.slack == nil {
+		if len(suggested) > 0 && p.rule == suggested[0].rule && p.symmetric == nil && p.slack == suggested[0].slack {
 			r.entrants = append(r.entrants, suggested[0])
 		} else {
 			r.entrants = append(r.entrants, r.enter(r.inst, p))
@@ -209,8 +213,18 @@ func (r *race) probe(entrants []*entrant) error {
 	return search.ErrTrial
 }
 
-// rank gives the lead to the entrant with the least work left, after its handicap.
+// rank gives the lead to the entrant with the least work left, after its handicap. A rule that
+// learns keeps changing its order, and so meets fewer subproblems twice: where the memo
+// hits often, the plain rule is the favorite.
 func (r *race) rank() {
+	const nodesPerHit = 16
+	if f := r.favorite; f.rule == frb && nodesPerHit*f.spent.MemoHits > f.spent.Nodes {
+		for _, e := range r.entrants {
+			if e.rule == mrv && e.slack == nil && len(e.symmetric) == len(f.symmetric) {
+				r.favorite = e
+			}
+		}
+	}
 	slices.SortStableFunc(r.entrants, func(a, b *entrant) int { return cmp.Compare(r.score(a), r.score(b)) })
 	r.chosen, r.saving = r.entrants[0].plan, r.entrants[0].saving()
 }

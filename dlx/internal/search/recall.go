@@ -29,7 +29,7 @@ const (
 	lookupWork     = 100
 	initialSavings = 1 << 15
 	maxSavings     = 1 << 28
-	workShare      = 128     // one part in this many is saved up
+	workShare      = 512     // one part in this many is saved up
 	maxKeyItems    = 1 << 15 // for keys byItems
 	maxKeySize     = 4096    // options and items, for keys byOptions
 	wide           = 32      // moves in a frame whose children are looked up unmade
