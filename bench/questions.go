@@ -90,6 +90,8 @@ func (b *bench) madeProblems() error {
 		{"`sample`: 1,000 tilings of 12x12 by dominoes", "sample --limit 1000", dominoText(12, false), `"count":"1000"`},
 		{"`sample`: a classic Sudoku with 1,193,381 solutions", "sample",
 			[]byte("6..3....4...1..5.3........9.....5.2...........7.64.....2.5..4.85........3.4......"), `"count":"1"`},
+		{"`sample`: a diagonal Sudoku with 1,850,898 solutions", "sample --variant x",
+			[]byte("..3.2..6...8.......9.....5....8.....8.......5.....4..........9.....8..3.........."), `"count":"1"`},
 	} {
 		path, err := b.write("question.txt", q.input)
 		if err != nil {

@@ -42,7 +42,11 @@ func Sample(ctx context.Context, p *Problem, n int, with ...Setting) ([][]int, e
 			return nil, ErrOutOfReach
 		}
 	}
-	var drawn [][]int
+	return sampleCover(ctx, p, n, s)
+}
+
+// sampleCover draws from a problem as an exact cover.
+func sampleCover(ctx context.Context, p *Problem, n int, s settings) (drawn [][]int, _ error) {
 	err := coverEngine("auto").run(ctx, p, s, func(c coverSearch) error {
 		found, err := dlx.Sample(ctx, c.Problem, n, c.with...)
 		drawn, err = decodeAll(found, err, c.Decode)

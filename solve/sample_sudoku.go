@@ -37,6 +37,12 @@ type sampler struct {
 }
 
 func sampleSudoku(ctx context.Context, p *sudoku.Puzzle, n int, s settings) ([][]int, error) {
+	if !p.IsClassic() { // The engine for classic puzzles is faster still.
+		drawn, err := sudokuKind{p}.sampleByTemplates(ctx, n, s)
+		if !errors.Is(err, errNoTemplates) && !errors.Is(err, ErrOutOfReach) {
+			return drawn, err
+		}
+	}
 	m := sampler{ctx: ctx, settings: s}
 	m.engine, m.progress = "auto", nil
 	defer func() { s.stats.Nodes = m.nodes }()
@@ -83,6 +89,7 @@ func (m *sampler) split(p *sudoku.Puzzle) (parts []*sudoku.Puzzle, counts []int6
 	}
 	m.limit = largestPart + 1
 	for _, part := range parts {
+		m.stats.Nodes = 0
 		n, err := count(m.ctx, autoEngine{}, Sudoku(part), m.settings)
 		if m.nodes += m.stats.Nodes; err != nil {
 			return nil, nil, err
