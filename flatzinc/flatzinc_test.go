@@ -171,6 +171,32 @@ func TestSolutionsReadBack(t *testing.T) {
 	}
 }
 
+func TestAModelWithAnObjective(t *testing.T) {
+	for word, want := range map[string]struct {
+		goal Goal
+		cost int64
+	}{"satisfy": {Satisfy, 0}, "minimize X_INTRODUCED_0_": {Minimize, 4}, "maximize X_INTRODUCED_0_": {Maximize, -9}} {
+		m := read(t, `var 1..4: x :: output_var; var 0..9: X_INTRODUCED_0_;
+constraint int_le(2, x) :: mzn_constraint_name("two");
+constraint int_lin_le([2, -1], [x, X_INTRODUCED_0_], 0);
+solve `+word+";")
+		if name := m.CSP().Name(1); m.Goal() != want.goal || (name == "objective") == (want.goal == Satisfy) {
+			t.Errorf("%s: the goal is %d, and the second variable is %s", word, m.Goal(), name)
+		}
+		if solution, err := m.ReadSolution(t.Context(), "x = 2;"); err != nil || m.CSP().Cost(solution) != want.cost {
+			t.Errorf("%s: x = 2 is read as %v, %v", word, solution, err)
+		}
+		if _, err := m.ReadSolution(t.Context(), `{"x": 1}`); fmt.Sprint(err) != "the values break two (line 2)" {
+			t.Errorf("%s: x = 1 gives %v", word, err)
+		}
+		values, err := csp.Candidates(t.Context(), m.CSP())
+		var text strings.Builder
+		if err = errors.Join(err, m.WriteCandidates(&text, values)); err != nil || text.String() != "x = {2,3,4};\n" || string(m.MarshalCandidates(values)) != `{"x":[2,3,4]}` {
+			t.Errorf("%s: the candidates are %s and %s, %v", word, &text, m.MarshalCandidates(values), err)
+		}
+	}
+}
+
 func TestWhyNamesConstraintsAndTheirPlaces(t *testing.T) {
 	m, err := read(t, `var int: x; var bool: r :: var_is_introduced;
 constraint int_le(5, x) :: mzn_constraint_name("enough");

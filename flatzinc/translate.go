@@ -99,7 +99,13 @@ func (t *translator) declare() error {
 }
 
 // adoptOutputNames names variables as solutions show them, and takes none of those for a helper.
+// An objective without a name of the author's is called "objective".
 func (t *translator) adoptOutputNames(copies []int) {
+	if term := t.Solve.Objective; term.Var {
+		if v := &t.Variables[term.Value]; strings.HasPrefix(v.Name, "X_INTRODUCED_") {
+			v.Name = "objective"
+		}
+	}
 	for _, o := range slices.Backward(t.Outputs) {
 		for k, term := range t.Terms(o.Value) {
 			if !term.Var {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
 
 	"github.com/xsolve/xsolve/flatzinc"
@@ -26,7 +27,7 @@ var Model = &Kind{
 		if fault, ok := errors.AsType[*text.Error](err); ok && format == MiniZinc {
 			err = errors.New(fault.Message)
 		}
-		return model{m}, err
+		return model{m, format == MiniZinc}, err
 	},
 	Closing: func(o Outcome) string {
 		switch {
@@ -43,7 +44,10 @@ var Model = &Kind{
 	},
 }
 
-type model struct{ *flatzinc.Model }
+type model struct {
+	*flatzinc.Model
+	flattened bool // by the command, so the author has not seen its lines
+}
 
 var _ interface {
 	Maximizer
@@ -77,6 +81,17 @@ func (m model) MarshalSolution(solution []int) ([]byte, error) {
 	return m.Model.MarshalSolution(solution), nil
 }
 
+var flatZincLine = regexp.MustCompile(` \(line \d+\)| on line \d+`)
+
+// ReadSolution leaves out of its error the lines that would be taken for the model's.
+func (m model) ReadSolution(ctx context.Context, written string) ([]int, error) {
+	solution, err := m.Model.ReadSolution(ctx, written)
+	if err != nil && m.flattened && flatZincLine.MatchString(err.Error()) {
+		err = errors.New(flatZincLine.ReplaceAllString(err.Error(), ""))
+	}
+	return solution, err
+}
+
 func (m model) UnmarshalSolution(ctx context.Context, data []byte) ([]int, error) {
 	return m.ReadSolution(ctx, string(data))
 }
@@ -107,7 +122,7 @@ func (m model) Claims(ctx context.Context, t *Transcript) iter.Seq[Claim] {
 
 func (m model) NameRules() (Instance, error) {
 	named, err := m.Named()
-	return model{named}, err
+	return model{named, m.flattened}, err
 }
 
 func (model) WhyNone(e *solve.Explanation) string {

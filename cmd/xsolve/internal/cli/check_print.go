@@ -44,12 +44,17 @@ func printReport(w io.Writer, place string, c app.Checked) {
 
 // printReservations says what an agreement leaves open.
 func printReservations(w io.Writer, c app.Checked) {
+	optimizer := "" // A solver of MiniZinc either lists or optimises.
 	for _, r := range c.Report.Results {
 		if r.Outcome == crosscheck.TimedOut {
 			fmt.Fprintln(w, r.Solver, "gave no answer in time, so the others agree without it; see --timeout")
+		} else if r.Cost != nil && strings.HasPrefix(r.Solver, "minizinc:") {
+			optimizer = r.Solver
 		}
 	}
-	if !*c.Complete {
+	if !*c.Complete && optimizer != "" {
+		fmt.Fprintln(w, optimizer, "looks only for the best solution, so the costs are compared and the counts are not")
+	} else if !*c.Complete {
 		fmt.Fprintln(w, "fewer than two counts are whole, so they are compared only as far as a + shows; "+
 			"raise --limit, or have a program end its JSON with a count")
 	}
