@@ -22,7 +22,7 @@ func (r *run) doAuto(ctx context.Context) error {
 		r.engine = engineTextbook
 	case r.shown != nil || r.guided || r.unlistable() != nil:
 		r.engine = engineLCG
-	case (len(r.notes.Guidance.Hint) > 0 || slowToCompile(r.net)) && outsized(r.net) == nil: // Only lcg heeds hints.
+	case (len(r.notes.Guidance.Hint)+len(r.start) > 0 || slowToCompile(r.net)) && outsized(r.net) == nil: // Only lcg heeds hints.
 		r.engine = engineLCG
 	case r.budget > 0: // It is in one engine's unit.
 		r.engine = enginePropagate

@@ -1,6 +1,7 @@
 package csp
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,25 +13,26 @@ import (
 
 // Candidates returns, for each variable, the ascending values that it has in
 // some solution, or ErrNoSolution. It answers for the variables given to Project,
-// by default for all but the helpers, and leaves the other lists nil. None of them
-// may have more than MaxDomain values. It uses the engine "lcg", on one thread.
+// by default for all but the helpers, and leaves the other lists nil. It refuses a
+// range of more than MaxDomain values unless the constraints confine it to a
+// stretch of that many. It uses the engine "lcg", on one thread.
 func Candidates(ctx context.Context, m *Model, with ...Setting) ([][]int, error) {
 	q, err := inquire(ctx, m, with)
 	if err != nil {
 		return nil, err
 	}
 	defer q.finish()
+	values, err := q.solve(ctx, nil)
+	if values == nil {
+		return nil, cmp.Or(err, ErrNoSolution)
+	}
 	s := survey{found: make([][]int, m.NumVariables())}
 	for _, x := range q.asked() {
-		if m.net.Variables[x].Vast() {
-			return nil, fmt.Errorf("csp: variable %q has more than %d values (MaxDomain): %w", m.Name(x), MaxDomain, ErrTooLarge)
+		stretch, err := q.stretch(ctx, x, values[x])
+		if err != nil {
+			return nil, err
 		}
-		low, high := m.Bounds(x)
-		s.doubts = append(s.doubts, doubt{int(x), expr.Set{{Min: low, Max: high}}})
-	}
-	values, err := q.solve(ctx, nil)
-	if values == nil && err == nil {
-		err = ErrNoSolution
+		s.doubts = append(s.doubts, doubt{int(x), stretch})
 	}
 	for err == nil && s.note(values) {
 		// One question either finds a value in an interval, or settles all of it.
@@ -48,6 +50,26 @@ func Candidates(ctx context.Context, m *Model, with ...Setting) ([][]int, error)
 		slices.Sort(list)
 	}
 	return s.found, nil
+}
+
+// stretch returns an interval that is short enough to list, and holds all the
+// values that x has in solutions, given one of those.
+func (q *inquiry) stretch(ctx context.Context, x Var, known int) (expr.Set, error) {
+	low, high := q.Bounds(x)
+	near := expr.Set{{Min: low, Max: high}}
+	if !q.net.Variables[x].Vast() {
+		return near, nil
+	}
+	near = near.Within(known-MaxDomain+1, known+MaxDomain-1)
+	for _, far := range near.Complement(low, high) {
+		if values, err := q.solve(ctx, []lcg.Assumption{{Var: int(x), Min: far.Min, Max: far.Max}}); err != nil {
+			return nil, err
+		} else if values != nil {
+			return nil, fmt.Errorf("csp: variable %q can be both %d and %d, a stretch of more than %d values (MaxDomain): %w",
+				q.Name(x), known, values[x], MaxDomain, ErrTooLarge)
+		}
+	}
+	return near, nil
 }
 
 // asked returns the variables that Candidates answers for, each once.

@@ -70,7 +70,18 @@ const (
 	greater
 )
 
+// reversed returns the outcomes with the two sides exchanged.
+func (o order) reversed() order {
+	if (o&less == 0) != (o&greater == 0) {
+		return o ^ (less | greater)
+	}
+	return o
+}
+
 func compare(x, y expr.Expr, allowed order) Cond {
+	if isNumber(x) { // As a bound, a constant cannot overflow.
+		x, y, allowed = y, x, allowed.reversed()
+	}
 	c := new(struct { // one allocation, since models are mostly comparisons
 		expr.Node
 		args [2]expr.Expr

@@ -1,6 +1,8 @@
 package csp_test
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,5 +37,31 @@ func TestExtendKeepsAllAndChangesNothing(t *testing.T) {
 	}
 	if err := m.Verify([]int{0, 1}); err != nil {
 		t.Error(err)
+	}
+}
+
+// This is the manual's way to check values that lack the helpers'.
+func TestValuesMadeByHandAreChecked(t *testing.T) {
+	var b csp.Builder
+	vars := declare(&b, 3, 0, 9)
+	for i := range 2 {
+		b.Rulef("gap %d", i).Require(csp.Ge(csp.Abs(csp.Sub(vars[i], vars[i+1])), 3))
+	}
+	check := must(b.Build()).Extend()
+	for i, value := range []int{1, 5, 6} {
+		check.Require(csp.Eq(vars[i], value))
+	}
+	if clash := must(csp.Why(t.Context(), must(check.Build()))); clash == nil || !slices.Equal(clash.Rules, []string{"gap 1"}) {
+		t.Errorf("the clash is %v", clash)
+	}
+}
+
+func TestErrTellsTheFirstMistakeAtOnce(t *testing.T) {
+	var b csp.Builder
+	p := b.Bool("p")
+	before := b.Err()
+	b.Rule("wish").Prefer(-1, p)
+	if _, err := b.Build(); before != nil || err == nil || !errors.Is(b.Err(), err) {
+		t.Errorf("Err gives %v and then %v; Build gives %v", before, b.Err(), err)
 	}
 }

@@ -17,7 +17,7 @@ func (b *Builder) Hint(conds ...Cond) {
 // Branch advises the engine "lcg" to decide these variables next, after those
 // of earlier calls. The setting [Guided] makes it keep to that. It changes no answer.
 func (b *Builder) Branch(vars []Var, pick Pick, split Split) {
-	if pick < PickInOrder || pick > PickMostActive || split < TryMin || split > TryUpperHalf {
+	if pick < PickInOrder || pick > PickLargestMax || split < TryMin || split > TryUpperHalf {
 		b.fail("a branching has the unknown pick %d or split %d", pick, split)
 	}
 	b.scope().Branch(network.Branching{Vars: b.vars(vars...), Select: network.Selection(pick), Split: network.Split(split)})
@@ -26,20 +26,21 @@ func (b *Builder) Branch(vars []Var, pick Pick, split Split) {
 // A Pick chooses among the open variables of a branching. Ties go to the first.
 type Pick int
 
-// The picks. PickMostActive takes the variable that was most often in recent conflicts.
+// The picks.
 const (
 	PickInOrder        = Pick(network.InOrder)
 	PickSmallestDomain = Pick(network.SmallestDomain)
 	PickLargestDomain  = Pick(network.LargestDomain)
 	PickSmallestMin    = Pick(network.SmallestMin)
 	PickLargestMax     = Pick(network.LargestMax)
-	PickMostActive     = Pick(network.MostActive)
 )
 
 // A Split chooses the values of a variable to try first.
 type Split int
 
-// The splits.
+// The splits. TryMedian aims at the middle of the bounds, and TryRandom anywhere
+// between them. Of a variable that the engine knows only by its bounds, they try
+// first all the values up to that point.
 const (
 	TryMin       = Split(network.MinValue)
 	TryMax       = Split(network.MaxValue)

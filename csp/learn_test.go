@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/xsolve/xsolve/csp"
@@ -73,6 +74,64 @@ func TestHintsAndBranchingsLeadTheSearch(t *testing.T) {
 	}
 }
 
+func TestASearchStartsFromTheValuesGiven(t *testing.T) {
+	var b csp.Builder
+	vars := declare(&b, 2, 0, 9)
+	b.AllDifferent(vars...)
+	plain := must(b.Build())
+	b.Hint(csp.Eq(vars[0], 5))
+	for _, m := range []*csp.Model{plain, must(b.Build())} {
+		if s := must(csp.First(t.Context(), m, csp.StartFrom([]int{7, 3}))); !slices.Equal(s, []int{7, 3}) {
+			t.Errorf("the first solution is %v", s)
+		}
+		if n := must(csp.Count(t.Context(), m, csp.StartFrom([]int{-1, 10, 4}))); n.Int64() != 90 {
+			t.Errorf("from a wrong start the count is %v, want 90", n)
+		}
+	}
+}
+
+func TestEachPickAndSplitIsFollowed(t *testing.T) {
+	first := func(pick csp.Pick, split csp.Split) []int {
+		// Just one variable leaves its least value: with TryMax, the one that is picked first.
+		var b csp.Builder
+		vars := []csp.Var{b.Range("first", 1, 5), b.Range("narrow", 1, 2), b.Range("wide", 1, 9), b.Range("low", 0, 4), b.Range("high", 8, 10)}
+		b.Require(csp.Eq(csp.Sum([]csp.Cond{csp.Gt(vars[0], 1), csp.Gt(vars[1], 1), csp.Gt(vars[2], 1), csp.Gt(vars[3], 0), csp.Gt(vars[4], 8)}), 1))
+		b.Branch(vars, pick, split)
+		return must(csp.First(t.Context(), must(b.Build()), csp.Guided()))[:5]
+	}
+	for _, c := range []struct {
+		pick  csp.Pick
+		split csp.Split
+		want  string
+	}{
+		{csp.PickInOrder, csp.TryMax, "[5 1 1 0 8]"},
+		{csp.PickSmallestDomain, csp.TryMax, "[1 2 1 0 8]"},
+		{csp.PickLargestDomain, csp.TryMax, "[1 1 9 0 8]"},
+		{csp.PickSmallestMin, csp.TryMax, "[1 1 1 4 8]"},
+		{csp.PickLargestMax, csp.TryMax, "[1 1 1 0 10]"},
+		{csp.PickInOrder, csp.TryMin, "[1 1 1 0 9]"},
+		{csp.PickInOrder, csp.TryUpperHalf, "[5 1 1 0 8]"},
+	} {
+		if got := fmt.Sprint(first(c.pick, c.split)); got != c.want {
+			t.Errorf("pick %d and split %d lead to %s, want %s", c.pick, c.split, got, c.want)
+		}
+	}
+
+	var b csp.Builder
+	b.Branch(declare(&b, 20, 0, 9), csp.PickInOrder, csp.TryRandom)
+	if s := must(csp.First(t.Context(), must(b.Build()), csp.Guided())); slices.Min(s) == slices.Max(s) {
+		t.Errorf("random values are %v", s)
+	}
+
+	b = csp.Builder{}
+	vars := declare(&b, 5, 1, 5)
+	b.AllDifferent(vars...)
+	b.Branch(vars, csp.PickInOrder, csp.TryMedian)
+	if s := must(csp.First(t.Context(), must(b.Build()), csp.Guided())); s[0] != 3 {
+		t.Errorf("the median leads to %v", s)
+	}
+}
+
 func TestAStoppedWhyIsTrueButNotMinimal(t *testing.T) {
 	// Without the two plain rules, no search could tell whether the pigeons fit.
 	b := pigeons().Extend()
@@ -101,8 +160,12 @@ func TestWideVariables(t *testing.T) {
 	if values := must(csp.Candidates(t.Context(), m, csp.Project(digit))); !slices.Equal(values[digit], []int{1, 2, 3}) {
 		t.Errorf("the digit can be %v", values[digit])
 	}
-	if _, err := csp.Candidates(t.Context(), m); !errors.Is(err, csp.ErrTooLarge) {
-		t.Errorf("the candidates of x give %v", err)
+	if values := must(csp.Candidates(t.Context(), m)); !slices.Equal(values[y], []int{77_777_771, 77_777_772, 77_777_773}) {
+		t.Errorf("y can be %v", values[y])
+	}
+	b.Range("free", 0, 100_000_000)
+	if _, err := csp.Candidates(t.Context(), must(b.Build())); !errors.Is(err, csp.ErrTooLarge) || !strings.Contains(err.Error(), `"free"`) {
+		t.Errorf("the candidates of a free variable give %v", err)
 	}
 	narrow := m.Narrow(func(v csp.Var, value int) bool { return v != digit || value == 2 })
 	if s := must(csp.First(t.Context(), narrow)); s[x] != -77_777_771 {

@@ -112,3 +112,28 @@ func TestAnEncodingTooLargeIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestCNFKeepsTheCost(t *testing.T) {
+	var b csp.Builder
+	x := b.Range("x", 1, csp.MaxPaired)
+	b.Require(csp.Le(x, 6))
+	b.Reward(csp.Of(x))
+	b.Prefer(4, csp.Lt(x, 5))
+	m := must(b.Build())
+	cnf := must(csp.ToCNF(t.Context(), m, sat.Auto))
+	if _, ok := m.Pair(x, csp.MaxPaired); !ok {
+		t.Error("a range of MaxPaired values has no pairs")
+	}
+	// The costs are -1, -2, -3, -4, -1 and -2.
+	for bound, want := range map[int64]int64{-5: 0, -4: 1, -2: 4, 0: 6} {
+		if n := must(sat.Count(t.Context(), must(cnf.AtMost(t.Context(), bound)))); n.Int64() != want {
+			t.Errorf("%v solutions cost at most %d, want %d", n, bound, want)
+		}
+	}
+	weighted := must(cnf.Weighted(t.Context()))
+	for model, err := range sat.Solutions(t.Context(), weighted) {
+		if s := must(cnf.Decode(must(model, err))); weighted.Cost(model) != m.Cost(s) {
+			t.Errorf("%v costs %d in the formula, and %d in the model", s, weighted.Cost(model), m.Cost(s))
+		}
+	}
+}

@@ -256,6 +256,7 @@ func TestComparisonsWithExtremeConstants(t *testing.T) {
 	for _, e := range []csp.Expr{csp.Of(x), csp.Sub(y, csp.Mul(3, x))} {
 		b.Require(csp.Le(e, math.MaxInt), csp.Gt(e, math.MinInt), csp.Ne(e, math.MinInt), csp.Not(csp.Lt(e, math.MinInt)),
 			csp.Not(csp.Gt(e, math.MaxInt)), csp.Between(e, math.MinInt, math.MaxInt), csp.Not(csp.In(e, math.MinInt, math.MaxInt)))
+		b.Require(csp.Ge(math.MaxInt, e), csp.Lt(math.MinInt, e), csp.Ne(math.MinInt, e), csp.Not(csp.Le(math.MaxInt, e)))
 	}
 	if n := must(csp.Count(t.Context(), must(b.Build()))); n.Int64() != 6 {
 		t.Errorf("the count is %v, want 6", n)

@@ -16,13 +16,15 @@ func TestReify(t *testing.T) {
 		"never":         func(b *csp.Builder) { b.Require(csp.Or()) },
 		"all-different": func(b *csp.Builder) { b.AllDifferent(x...) },
 		"twice":         func(b *csp.Builder) { b.AllDifferent(x[0], x[0]) },
-		"at least":      func(b *csp.Builder) { b.Linear([]csp.Term{{Coeff: -2, Var: x[0]}, {Coeff: 4, Var: x[1]}}, csp.AtLeast, 3) },
-		"not equal":     func(b *csp.Builder) { b.Sum(x, csp.NotEqual, 4) },
-		"conditions":    func(b *csp.Builder) { b.Require(csp.In(x[0], 0, 2), csp.Or(csp.Lt(x[1], x[2]), csp.Eq(x[1], 3))) },
-		"function":      func(b *csp.Builder) { b.Require(csp.Eq(x[0], csp.Div(x[1], x[2]))) },
-		"extremum":      func(b *csp.Builder) { b.Require(csp.Eq(b.Define("most", csp.MaxOf(x)), 2)) },
-		"guarded":       func(b *csp.Builder) { b.If(csp.Eq(x[0], 1)).Rule("inner").Element(x[:2], 0, x[2], x[1]) },
-		"nested":        func(b *csp.Builder) { b.Require(csp.Not(b.Reify(func(b *csp.Builder) { b.LexLt(x[:1], x[1:2]) }))) },
+		"at least": func(b *csp.Builder) {
+			b.Linear([]csp.Term{{Coeff: -2, Var: x[0]}, {Coeff: 4, Var: x[1]}}, csp.AtLeast, 3)
+		},
+		"not equal":  func(b *csp.Builder) { b.Sum(x, csp.NotEqual, 4) },
+		"conditions": func(b *csp.Builder) { b.Require(csp.In(x[0], 0, 2), csp.Or(csp.Lt(x[1], x[2]), csp.Eq(x[1], 3))) },
+		"function":   func(b *csp.Builder) { b.Require(csp.Eq(x[0], csp.Div(x[1], x[2]))) },
+		"extremum":   func(b *csp.Builder) { b.Require(csp.Eq(b.Define("most", csp.MaxOf(x)), 2)) },
+		"guarded":    func(b *csp.Builder) { b.If(csp.Eq(x[0], 1)).Rule("inner").Element(x[:2], 0, x[2], x[1]) },
+		"nested":     func(b *csp.Builder) { b.Require(csp.Not(b.Reify(func(b *csp.Builder) { b.LexLt(x[:1], x[1:2]) }))) },
 		"automaton": func(b *csp.Builder) {
 			b.Automaton(x, csp.Automaton{
 				Next:   func(_, last, value int) (int, bool) { return value, value >= last },

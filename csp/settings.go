@@ -1,6 +1,9 @@
 package csp
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // A Setting adjusts a search.
 type Setting func(*settings)
@@ -74,8 +77,12 @@ func Project(vars ...Var) Setting {
 func Guided() Setting { return func(s *settings) { s.guided = true } }
 
 // StartFrom advises the engine "lcg" to try first these values of the first
-// variables, such as an earlier solution. It takes the place of the model's hints.
-func StartFrom(values []int) Setting { return func(s *settings) { s.start = values } }
+// variables, such as an earlier solution. It takes the place of the model's
+// hints, and like them makes that engine the default.
+func StartFrom(values []int) Setting {
+	start := slices.Clone(values)
+	return func(s *settings) { s.start = start }
+}
 
 // Improved makes Cheapest call report, on the goroutine that called it, with
 // each solution that is cheaper than all before and with the bound at that time.

@@ -11,7 +11,7 @@ var (
 	picks = map[string]csp.Pick{
 		"first_fail": csp.PickSmallestDomain, "most_constrained": csp.PickSmallestDomain, "anti_first_fail": csp.PickLargestDomain,
 		"smallest": csp.PickSmallestMin, "largest": csp.PickLargestMax,
-		"dom_w_deg": csp.PickMostActive, "impact": csp.PickMostActive, "occurrence": csp.PickMostActive,
+		"dom_w_deg": csp.PickSmallestDomain, "impact": csp.PickSmallestDomain, "occurrence": csp.PickSmallestDomain,
 	}
 	splits = map[string]csp.Split{
 		"indomain_max": csp.TryMax, "outdomain_min": csp.TryMax,

@@ -142,6 +142,16 @@ func TestSessionMatchesBruteForce(t *testing.T) {
 	}
 }
 
+func TestASessionTakesANewBudget(t *testing.T) {
+	session := sat.NewSession(pigeons(5))
+	session.SetBudget(1)
+	_, err := session.Solve(t.Context())
+	wantError(t, err, sat.ErrBudget)
+	session.SetBudget(1_000_000)
+	_, err = session.Solve(t.Context())
+	wantError(t, err, sat.ErrNoSolution)
+}
+
 // Thousands of conflicts under an assumption take the session through reductions and restarts.
 func TestSessionResumesAfterItsBudget(t *testing.T) {
 	hard := pigeons(7)

@@ -161,3 +161,36 @@ func TestSoftClausesAloneWarnAsPlainCNF(t *testing.T) {
 		t.Errorf("got %v, %v", f, err)
 	}
 }
+
+func TestSoftClausesWeighUpToMaxWeight(t *testing.T) {
+	b := sat.NewBuilder(1, sat.Auto)
+	b.Soft(sat.MaxWeight, 1)
+	must(b.Build())
+	b = sat.NewBuilder(1, sat.Auto)
+	b.Soft(sat.MaxWeight, 1)
+	b.Soft(1, -1)
+	if _, err := b.Build(); err == nil || !strings.Contains(err.Error(), "MaxWeight") {
+		t.Errorf("one more gives %v", err)
+	}
+}
+
+func TestSumSpellsTheTotalOfItsColumns(t *testing.T) {
+	columns := [][]sat.Lit{{1, 2, -3}, {}, {4, 1}}
+	b := sat.NewBuilder(4, sat.Auto)
+	bits := b.Sum(columns)
+	models := collect(t, sat.Solutions(t.Context(), must(b.Build())))
+	for _, m := range models {
+		got := 0
+		for k, bit := range bits {
+			if bit != 0 && m.True(bit) {
+				got += 1 << k
+			}
+		}
+		if want := countTrue(m, columns[0]) + 4*countTrue(m, columns[2]); got != want {
+			t.Errorf("%v spells %d, want %d", m, got, want)
+		}
+	}
+	if len(models) != 16 {
+		t.Errorf("there are %d models, want 16", len(models))
+	}
+}

@@ -118,7 +118,7 @@ func (p *parts) embellish(r *rand.Rand) {
 	if r.IntN(4) == 0 {
 		p.guidance.Branchings = []network.Branching{{
 			Vars:   r.Perm(n)[:1+r.IntN(n)],
-			Select: network.Selection(r.IntN(int(network.MostActive) + 1)), Split: network.Split(r.IntN(int(network.UpperHalf) + 1)),
+			Select: network.Selection(r.IntN(int(network.LargestMax) + 1)), Split: network.Split(r.IntN(int(network.UpperHalf) + 1)),
 		}}
 	}
 }

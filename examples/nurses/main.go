@@ -4,6 +4,9 @@
 //
 //	go run . -month 2027-02 staff.csv wishes.csv
 //
+// The staff have the columns name, senior (yes or no), and least and most (shifts
+// in the month). A wish has a name, a day of the month, a shift (off, early, late
+// or night) and a weight from 1 to 100, which is the cost of not meeting it.
 // Add a nurse's leave as a wish for the shift "off" with the weight "must".
 package main
 

@@ -83,7 +83,7 @@ func TestFaultsHaveTheirLine(t *testing.T) {
 		"Nurse Z,1,off,1":   `line 18: "Nurse Z" is not on the staff`,
 		"Nurse A,29,off,1":  `line 18: day is "29", not a whole number from 1 to 28`,
 		"Nurse A,1,lunch,1": `line 18: shift is "lunch"`,
-		"Nurse A,1,off":     `line 18: weight is ""`,
+		"Nurse A,1,off":     `line 18: weight is "", not a whole number from 1 to 100, nor "must"`,
 		"Nurse A,1,off,1,5": `line 18: "5" is in no column`,
 		"Nurse \xc4,1,off,": "not UTF-8",
 	} {

@@ -79,7 +79,9 @@ func (w *ward) addWish(r row) error {
 	wish.day--
 	wish.shift, errShift = r.choice("shift", shiftNames...)
 	if !wish.must {
-		wish.weight, errWeight = r.number("weight", 1, 100)
+		if wish.weight, errWeight = r.number("weight", 1, 100); errWeight != nil {
+			errWeight = fmt.Errorf(`%w, nor "must"`, errWeight)
+		}
 	}
 	w.wishes = append(w.wishes, wish)
 	return cmp.Or(errDay, errShift, errWeight)

@@ -28,7 +28,6 @@ const (
 	LargestDomain
 	SmallestMin
 	LargestMax
-	MostActive // most often in recent conflicts
 )
 
 // A Split picks the part of a domain to try first.
