@@ -52,6 +52,8 @@ func TestGeneralRulesCountAsInISS(t *testing.T) {
 		".Shape~4x4.Replicate~R~R2C2.GreaterThan~R2C2~R2C3.End":                                                             58,
 		".Shape~4x4.Or.Replicate~D.~R1C1_1_2.End.~R4C4_1.End":                                                               108,
 		".Shape~4x4.Var~A~~2.Sum~0_=_1_1_-1~R1C1~R1C2~VA1.GreaterThan~VA1~VA2":                                              240,
+		".Shape~4x4~0-4.Doppelganger.~R1C1_0~R1C2_1~R2C1_2":                                                                 16,
+		".Shape~4x4~0-4.Doppelganger.~R1C1_0.GreaterThan~DGR1~DGR2.~DGC2_1~DGB4_2":                                          16,
 		".Shape~2x4":                        96,
 		".Shape~2x2~3~Raw.Renban~R1C1~R2C2": 36,
 	} {

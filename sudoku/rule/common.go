@@ -18,7 +18,10 @@ const (
 	MaxNumber = 1_000_000
 )
 
-var errOverlapping = errors.New("this rule needs a single grid")
+var (
+	errOverlapping = errors.New("this rule needs a single grid")
+	errRepeats     = errors.New("this rule needs rows and columns whose digits do not repeat")
+)
 
 // describe names a clue by its kind and its cells, eliding the middle of a long list.
 func describe(kind string, cells ...sudoku.Cell) string {
@@ -81,7 +84,7 @@ func checkSingle(b *sudoku.Board) error {
 // checkLines checks that digits do not repeat in rows and columns.
 func checkLines(b *sudoku.Board) error {
 	if b.Shape().Repeats {
-		return errors.New("this rule needs rows and columns whose digits do not repeat")
+		return errRepeats
 	}
 	return nil
 }

@@ -79,12 +79,6 @@ func equalSums(m *sudoku.Model, pieces ...[]sudoku.Cell) {
 	}
 }
 
-// sumRange bounds the sum of count different digits of a grid.
-func sumRange(b *sudoku.Board, count int) (least, most int) {
-	spread := count * (count - 1) / 2
-	return count*b.Lowest() + spread, count*b.Highest() - spread
-}
-
 // pack makes one automaton state of a digit, or 0, and a number.
 func pack(digit, number int) int { return number*(sudoku.MaxSize+1) + digit }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // This file holds the clues beside a row or a column. Their lowerings are
-// automata that read the line from the clue inward, and rely on its digits
+// automata that read the line from the clue inward, and most rely on its digits
 // not repeating.
 
 // Sandwich gives the sum of the digits between the lowest and the highest of a row or column.
@@ -61,14 +61,21 @@ func (r XSum) String() string { return describe(fmt.Sprint("X-sum ", r.Sum), r.C
 // Conditions implements sudoku.Rule.
 func (r XSum) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 	line, err := facing(b, r.Clue)
-	return whole(line, func(d []int) bool { return d[0] <= len(d) && total(d[:d[0]]) == r.Sum }), cmp.Or(err, checkNumber("sum", r.Sum, 1))
+	if errors.Is(err, errRepeats) {
+		err = nil
+	}
+	return whole(line, func(d []int) bool { return d[0] <= len(d) && total(d[:d[0]]) == r.Sum }), cmp.Or(err, checkNumber("sum", r.Sum, min(b.Lowest(), 1)))
 }
 
 // Lower implements sudoku.Rule. The state is how many digits are still to come, and their sum.
 func (r XSum) Lower(m *sudoku.Model) {
+	s := m.Board.Shape()
 	reachable := func(sum, count int) bool {
-		least, most := sumRange(m.Board, count)
-		return least <= sum && sum <= most
+		spread := count * (count - 1) / 2 // of different digits
+		if s.Repeats {
+			spread = 0
+		}
+		return count*s.Lowest+spread <= sum && sum <= count*s.Highest-spread
 	}
 	readLine(m, r.Clue, csp.Automaton{
 		Next: func(position, state, digit int) (int, bool) {

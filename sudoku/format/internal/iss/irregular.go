@@ -36,6 +36,7 @@ var irregular = map[string]func(*reader){
 	"LookAndSay":       (*reader).lookAndSay,
 	"FullRank":         (*reader).fullRank,
 	"RegionSameValues": (*reader).regionSameValues,
+	"Doppelganger":     (*reader).doppelganger,
 	"Or":               (*reader).or,
 	"And":              (*reader).and,
 	"Replicate":        (*reader).replicate,
@@ -137,26 +138,6 @@ func (r *reader) sameValues() {
 func (r *reader) sameDigits(sets [][]sudoku.Cell) {
 	for _, set := range sets[1:] {
 		r.add(rule.SameDigits{Cells: sets[0], Copy: set})
-	}
-}
-
-// regionSameValues gives the largest of the rows, columns, boxes and pieces the same digits.
-func (r *reader) regionSameValues() {
-	s := r.shape
-	if s.Repeats {
-		r.failf("this rule needs a grid of the type Sudoku")
-	}
-	var rows, columns []int
-	for i := range s.Rows * s.Columns {
-		rows, columns = append(rows, i/s.Columns), append(columns, i%s.Columns)
-	}
-	houses := slices.Concat(r.layout.Regions(), cell.Groups(rows, s.Columns), cell.Groups(columns, s.Columns))
-	if !r.noBoxes {
-		houses = append(houses, cell.Groups(r.pieces(), s.Columns)...)
-	}
-	most := len(slices.MaxFunc(houses, func(a, b []sudoku.Cell) int { return len(a) - len(b) }))
-	if most < r.numDigits() {
-		r.sameDigits(slices.DeleteFunc(houses, func(cells []sudoku.Cell) bool { return len(cells) < most }))
 	}
 }
 

@@ -27,6 +27,7 @@ type geometry struct {
 	shape      sudoku.Shape
 	shaped     bool
 	noBoxes    bool
+	lacking    bool           // each row, column and box has an extra cell for the digit that it lacks
 	regionSize int            // 0 for the longer side
 	jigsaw     string         // a character for each cell
 	variables  map[string]int // the number of each one's cell
@@ -40,6 +41,7 @@ var layoutTypes = map[string]func(*reader){
 	"NoBoxes":      func(r *reader) { r.noBoxes = true },
 	"Jigsaw":       (*reader).readJigsaw,
 	"RegionSize":   (*reader).readRegionSize,
+	"Doppelganger": func(r *reader) { r.lacking = true },
 	"Var":          (*reader).readVariables,
 	"FullRankTies": (*reader).readTies,
 }
@@ -139,9 +141,9 @@ func (r *reader) pieces() (pieces []int) {
 func (r *reader) readVariables() {
 	name, _, size := r.next(), r.optional(), r.optional()
 	rows, columns, ok := numbersIn(groupSize, size)
-	g := group{r.shape.Rows*r.shape.Columns + r.shape.Extra, rows * columns, columns}
+	count := rows * columns
 	if !strings.Contains(size, "x") {
-		g.columns = r.shape.Columns
+		columns = r.shape.Columns
 	}
 	_, one := r.variables["V"+name]
 	_, several := r.variables["V"+name+"1"]
@@ -150,17 +152,25 @@ func (r *reader) readVariables() {
 		r.failf("variables have a name in capitals, a label and a number, as in .Var~A~Sums~4")
 	case one || several:
 		r.failf("there are two groups of variables named %s", text.Quote(name))
-	case g.first+g.count > maxCells:
+	case r.shape.Rows*r.shape.Columns+r.shape.Extra+count > maxCells:
 		r.failf("there are more than %d cells and variables", maxCells)
-	case g.count == 1:
-		r.variables["V"+name] = g.first
 	default:
-		for i := range g.count {
-			r.variables["V"+name+strconv.Itoa(i+1)] = g.first + i
+		r.declare("V"+name, count, columns)
+	}
+}
+
+// declare adds a group of extra cells. If there are several, a number follows the name of each.
+func (g *geometry) declare(name string, count, columns int) {
+	first := g.shape.Rows*g.shape.Columns + g.shape.Extra
+	for i := range count {
+		if count == 1 {
+			g.variables[name] = first
+		} else {
+			g.variables[name+strconv.Itoa(i+1)] = first + i
 		}
 	}
-	r.shape.Extra += g.count
-	r.groups = append(r.groups, g)
+	g.shape.Extra += count
+	g.groups = append(g.groups, group{first, count, columns})
 }
 
 // boxed returns the shape with ISS's usual boxes, if it has any.
@@ -174,6 +184,13 @@ func (g *geometry) boxed() sudoku.Shape {
 
 // lay makes the layout. A jigsaw replaces the boxes only where there are none.
 func (r *reader) lay() (err error) {
+	if s := r.boxed(); r.lacking {
+		r.declare(lackingNames[0], s.Rows, s.Columns)
+		r.declare(lackingNames[1], s.Columns, s.Columns)
+		if !r.noBoxes && s.BoxHeight > 0 {
+			r.declare(lackingNames[2], s.Rows, s.BoxWidth)
+		}
+	}
 	s, pieces := r.boxed(), r.pieces()
 	if r.noBoxes = r.noBoxes || s.BoxHeight == 0; r.noBoxes {
 		s.BoxHeight, s.BoxWidth, s.Regions = 0, 0, pieces
