@@ -40,6 +40,9 @@ func (r *reader) regionSameValues() {
 // lackingNames name the extra cells for what the rows, the columns and the boxes lack.
 var lackingNames = [3]string{"DGC", "DGR", "DGB"}
 
+// zeroName names an extra cell that holds 0. With it, the digits that are lacking make a full house.
+const zeroName = "DGZ"
+
 // doppelganger has the digits 0 to N on a grid of side N. Each row, column and box lacks a digit
 // other than 0, and no two of one kind the same. The three that meet at a 0 lack different digits.
 func (r *reader) doppelganger() {
@@ -57,12 +60,13 @@ func (r *reader) doppelganger() {
 	if !r.noBoxes {
 		families = append(families, r.layout.Regions())
 	}
+	zero := r.layout.Cell(r.variables[zeroName])
+	r.allow(zero, []int{0})
 	meeting := make(map[sudoku.Cell][]sudoku.Cell)
 	for family, houses := range families {
 		lacking := r.layout.Cells()[r.variables[lackingNames[family]+"1"]:][:len(houses)]
-		r.add(rule.ExtraRegion{Cells: lacking})
+		r.add(rule.ExtraRegion{Cells: append(slices.Clip(lacking), zero)})
 		for k, house := range houses {
-			r.allow(lacking[k], positive)
 			r.add(rule.ExtraRegion{Cells: append(slices.Clip(house), lacking[k])})
 			for _, c := range house {
 				meeting[c] = append(meeting[c], lacking[k])

@@ -190,6 +190,7 @@ func (r *reader) lay() (err error) {
 		if !r.noBoxes && s.BoxHeight > 0 {
 			r.declare(lackingNames[2], s.Rows, s.BoxWidth)
 		}
+		r.declare(zeroName, 1, 1)
 	}
 	s, pieces := r.boxed(), r.pieces()
 	if r.noBoxes = r.noBoxes || s.BoxHeight == 0; r.noBoxes {
