@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
+	"github.com/xsolve/xsolve/csp/internal/diagram"
 	"github.com/xsolve/xsolve/csp/internal/filter"
 	"github.com/xsolve/xsolve/csp/internal/lcg"
 	"github.com/xsolve/xsolve/csp/internal/network"
@@ -107,13 +107,13 @@ func (r *run) list() (*network.Network, error) {
 }
 
 // unlistable says why the engines that go through values cannot take a network.
-// A constraint for which they have no filter they tabulate, if it is small.
+// A constraint for which they have no filter they unroll or tabulate, if it is small.
 func unlistable(net *network.Network) error {
 	if err := net.Listable(); err != nil {
 		return err
 	}
 	for _, c := range net.Constraints {
-		if !hasFilter(c) && tuples(net, c) > filter.DiagramSteps {
+		if !hasFilter(c) && !diagram.Unrolls(net, c) && tuples(net, c) > filter.DiagramSteps {
 			return fmt.Errorf("it has no filter for the %s on %q and others, which has more than %d tuples: %w",
 				c.Kind(), net.Variables[c.Scope()[0]].Name, filter.DiagramSteps, ErrTooLarge)
 		}
@@ -122,12 +122,8 @@ func unlistable(net *network.Network) error {
 }
 
 // tuples counts the ways to give values to the variables of c, but stops past filter.DiagramSteps.
-// For the least or greatest of several, it bounds the steps of its diagram.
 func tuples(net *network.Network, c network.Constraint) int {
 	n := 1
-	if _, ok := c.(*network.Extremum); ok && len(c.Scope()) > 3 && !slices.ContainsFunc(c.Scope(), func(x int) bool { return !net.Variables[x].Small }) {
-		return len(c.Scope()) * network.WordBits * network.WordBits
-	}
 	for _, x := range c.Scope() {
 		size := max(1, net.Variables[x].Size())
 		if size > filter.DiagramSteps/n {

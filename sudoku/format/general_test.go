@@ -66,6 +66,14 @@ func TestGeneralRulesCountAsInISS(t *testing.T) {
 	}
 }
 
+// More solutions than the first turns look for go to the engine that lists.
+func TestWideAlternativesCanBeCounted(t *testing.T) {
+	const row = "~R1C1~R1C2~R1C3~R1C4~R1C5~R1C6~R1C7~R1C8"
+	if got := count(t, ".Or.Cage~40"+row+".Sum~37"+row+strings.Repeat(".~R1C9_2.~R1C9_3~R2C1_1", 12)+".End", 20); got != 20 {
+		t.Errorf("%d solutions are found, not 20", got)
+	}
+}
+
 func TestReplicateMovesEveryCell(t *testing.T) {
 	p := mustRead(t, `sudoku: 1
 rules:

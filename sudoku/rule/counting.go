@@ -21,16 +21,57 @@ func occurrences(digits []int) (counts [sudoku.MaxSize + 1]int) {
 	return counts
 }
 
-// counter returns an automaton that counts a digit up to most, and accepts some counts.
-func counter(counted, most int, accepted ...int) csp.Automaton {
-	return csp.Automaton{
-		Next: func(_, count, digit int) (int, bool) {
-			if digit == counted {
-				count++
+// byHouse orders cells so that they fall into few runs, each within one row, column or
+// region. It returns the number of each cell's run. No digit repeats in a run.
+func byHouse(b *sudoku.Board, cells []sudoku.Cell) (ordered []sudoku.Cell, runs []int) {
+	houses := func(c sudoku.Cell) (all [][2]int) {
+		if r := b.Region(c); r >= 0 {
+			all = append(all, [2]int{0, r})
+		}
+		if checkSingle(b) == nil && checkLines(b) == nil && !b.IsExtra(c) {
+			all = append(all, [2]int{1, c.Row}, [2]int{2, c.Column})
+		}
+		return all
+	}
+	left, in := slices.Clone(cells), make(map[sudoku.Cell][][2]int)
+	for _, c := range cells {
+		in[c] = houses(c)
+	}
+	for run := 0; len(left) > 0; run++ {
+		held, fullest := make(map[[2]int]int), [2]int{-1}
+		for _, c := range left {
+			for _, h := range in[c] {
+				if held[h]++; held[h] > held[fullest] {
+					fullest = h
+				}
 			}
-			return count, count <= most
+		}
+		first := left[0]
+		left = slices.DeleteFunc(left, func(c sudoku.Cell) bool {
+			taken := slices.Contains(in[c], fullest) || len(held) == 0 && c == first
+			if taken {
+				ordered, runs = append(ordered, c), append(runs, run)
+			}
+			return taken
+		})
+	}
+	return ordered, runs
+}
+
+// counter returns an automaton that accepts cells, in the runs of byHouse, with a digit exactly so
+// many times. Its state is twice the count, and 1 more if the run so far has the digit.
+func counter(runs []int, counted, times int) csp.Automaton {
+	return csp.Automaton{
+		Next: func(position, state, digit int) (int, bool) {
+			if position > 0 && runs[position] != runs[position-1] {
+				state &^= 1
+			}
+			if digit != counted {
+				return state, true
+			}
+			return state + 3, state%2 == 0 && state/2 < times
 		},
-		Accept: func(count int) bool { return slices.Contains(accepted, count) },
+		Accept: func(state int) bool { return state/2 == times },
 	}
 }
 
@@ -62,13 +103,13 @@ func (r CountingCircles) Conditions(b *sudoku.Board) ([]sudoku.Condition, error)
 
 // Lower implements sudoku.Rule. It adds that the digits in use sum to the number of circles.
 func (r CountingCircles) Lower(m *sudoku.Model) {
-	cells := once(r.Cells)
+	cells, runs := byHouse(m.Board, once(r.Cells))
 	var digits []int
 	var used []csp.Cond
 	for d := m.Board.Lowest(); d <= m.Board.Highest(); d++ {
-		absent := accepts(m, cells, counter(d, 0, 0))
-		m.Require(csp.Or(absent, accepts(m, cells, counter(d, d, d))))
-		digits, used = append(digits, d), append(used, csp.Not(absent))
+		present := csp.Not(accepts(m, cells, counter(runs, d, 0)))
+		m.If(present).Automaton(m.Cells(cells...), counter(runs, d, d))
+		digits, used = append(digits, d), append(used, present)
 	}
 	m.Require(csp.Eq(csp.Dot(digits, used), len(cells)))
 }
@@ -98,11 +139,11 @@ func (r CountDistinct) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 
 // Lower implements sudoku.Rule.
 func (r CountDistinct) Lower(m *sudoku.Model) {
-	counted := once(r.Cells[1:])
+	counted, runs := byHouse(m.Board, once(r.Cells[1:]))
 	restrict(m, r.Cells[0], func(count int) bool { return 0 < count && count <= len(counted) })
 	var used []csp.Cond
 	for d := m.Board.Lowest(); d <= m.Board.Highest(); d++ {
-		used = append(used, csp.Not(accepts(m, counted, counter(d, 0, 0))))
+		used = append(used, csp.Not(accepts(m, counted, counter(runs, d, 0))))
 	}
 	m.Require(csp.Eq(csp.Sum(used), m.Cell(r.Cells[0])))
 }
@@ -153,9 +194,15 @@ func (r LookAndSay) Conditions(b *sudoku.Board) ([]sudoku.Condition, error) {
 
 // Lower implements sudoku.Rule. One automaton counts as many of the digits as its states
 // allow, since those compete for cells. The counts are the places of a number in mixed radix.
+// A digit that repeats also gets a counter, which knows that it needs several houses.
 func (r LookAndSay) Lower(m *sudoku.Model) {
 	const mostStates = 512
-	cells := once(r.Cells)
+	cells, runs := byHouse(m.Board, once(r.Cells))
+	for clue := range slices.Chunk(r.Counts, 2) {
+		if clue[0] > 1 {
+			m.Automaton(m.Cells(cells...), counter(runs, clue[1], clue[0]))
+		}
+	}
 	for rest := r.Counts; len(rest) > 0; {
 		var place, radix [sudoku.MaxSize + 1]int
 		states := 1

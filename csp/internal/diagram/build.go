@@ -1,6 +1,10 @@
 package diagram
 
-import "github.com/xsolve/xsolve/csp/internal/network"
+import (
+	"slices"
+
+	"github.com/xsolve/xsolve/csp/internal/network"
+)
 
 // Of builds the diagram of a constraint over the declared values, in at most
 // limit steps. A step tries one value in one state, or one tuple of a
@@ -25,6 +29,22 @@ func Of(net *network.Network, c network.Constraint, limit int) (*Diagram, error)
 		return Unroll(net, c.Scope(), m, limit)
 	}
 	return tabulate(net, c, limit)
+}
+
+// Unrolls reports whether Of builds the diagram of c without listing its tuples, from
+// variables with values in 0..63. Many such variables can still make a small diagram.
+func Unrolls(net *network.Network, c network.Constraint) bool {
+	if slices.ContainsFunc(c.Scope(), func(x int) bool { return !net.Variables[x].Small }) {
+		return false
+	}
+	switch whole := c.(type) {
+	case *network.Conditional:
+		c = whole.Then
+	case *network.Reified:
+		c = whole.Of
+	}
+	_, ok := machineOf(net, c, false)
+	return ok
 }
 
 // machineOf returns a machine for c or, if it is a sum or a clause, for its opposite.

@@ -83,21 +83,27 @@ func ForModel(nodeWork int64) Portfolio {
 	return Portfolio{Finders: []Entry{brief, {LCG, conflicts}}, Optimizers: []Entry{{LCG, 0}, brief}}
 }
 
+type sized interface{ NumVariables() int }
+
 // A Grid is a Sudoku, as far as the choice of engines looks at it.
-type Grid interface {
+type Grid[M sized] interface {
+	Model() (M, error)
 	IsClassic() bool
 	Givens() []int
 	Allowed(cell int) []int
 }
 
 // ForSudoku returns the portfolio for a Sudoku with so many digits and extra rules.
-func ForSudoku(g Grid, digits, rules int) Portfolio {
+func ForSudoku[M sized](g Grid[M], digits, rules int) Portfolio {
 	p := Portfolio{Lister: Propagate, Finders: []Entry{{Propagate, nodes}, {CDCL, conflicts}}, ExpectFew: true}
 	switch {
 	case g.IsClassic() && restsOnMarks(g):
 		p.Lister = Lanes
 	case g.IsClassic():
 		return Only(Lanes)
+	case rules > 0 && hasHelpers(g): // Rules that branch, as an "or" does, are where learning pays.
+		p.Finders = []Entry{{Propagate, nodes / 400}, {LCG, 4 * conflicts}, {CDCL, conflicts}}
+		return p
 	case digits > 16, digits > 9 && rules == 0: // Propagation ends soon or never.
 		p.Finders = []Entry{{Propagate, nodes / 200}, {CDCL, 25 * conflicts}}
 	case digits > 9:
@@ -109,9 +115,15 @@ func ForSudoku(g Grid, digits, rules int) Portfolio {
 	return p
 }
 
+// hasHelpers reports whether a grid's model has more variables than it has cells.
+func hasHelpers[M sized](g Grid[M]) bool {
+	m, err := g.Model()
+	return err == nil && m.NumVariables() > len(g.Givens())
+}
+
 // restsOnMarks reports whether a grid has pencil marks and next to no digits.
 // The hardest of those need branching that learns from its failures.
-func restsOnMarks(g Grid) bool {
+func restsOnMarks[M sized](g Grid[M]) bool {
 	const fewDigits = 9
 	digits, marked := 0, false
 	for i, given := range g.Givens() {
