@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/xsolve/xsolve/sudoku"
 	"github.com/xsolve/xsolve/sudoku/format"
 )
 
@@ -97,13 +99,14 @@ func (v *variantsBench) compare(row map[string]string) (float64, error) {
 		return 0, err
 	}
 	count = min(count, 2)
-	if _, err := readPuzzle(path); err != nil {
+	p, err := readPuzzle(path)
+	if err != nil {
 		fmt.Fprintf(os.Stderr, "bench: %s is left out: %v\n", row["file"], err)
 		return 0, nil
 	}
 	peerPath := path
 	if strings.HasPrefix(row["format"], "fpuzzles") {
-		if peerPath, err = v.translate(path); err != nil {
+		if peerPath, err = v.translate(p); err != nil {
 			fmt.Fprintf(os.Stderr, "bench: %s is left out: %v\n", row["file"], err)
 			return 0, nil
 		}
@@ -132,17 +135,22 @@ func (v *variantsBench) timeOwn(path string, count int) (timing, error) {
 	return t, err
 }
 
-// translate saves a puzzle in the solver's own notation.
-func (v *variantsBench) translate(path string) (string, error) {
+func readPuzzle(path string) (*sudoku.Puzzle, error) {
 	content, err := os.ReadFile(path)
 	if err != nil {
+		return nil, err
+	}
+	return format.Read(strings.NewReader(string(content)))
+}
+
+// translate saves a puzzle in the solver's own notation.
+func (v *variantsBench) translate(p *sudoku.Puzzle) (string, error) {
+	var link strings.Builder
+	if err := format.Write(&link, p, format.ISS); err != nil {
 		return "", err
 	}
-	p, err := format.Read(strings.NewReader(string(content)))
-	if err != nil {
-		return "", err
-	}
-	notation, err := issNotation(p)
+	_, query, _ := strings.Cut(strings.TrimSpace(link.String()), "?q=")
+	notation, err := url.QueryUnescape(query)
 	if err != nil {
 		return "", err
 	}

@@ -166,7 +166,11 @@ func (r *reader) readCandidates() error {
 				return entry.Errorf("%v is not on the board", place)
 			}
 			r.from(entry.Errorf(""), slices.Contains(r.kept, place))
-			r.builder.Allow(place, c.numbers...)
+			if r.layout.IsExtra(place) && len(c.numbers) == 1 { // The picture has no place for its given.
+				r.builder.Given(place, c.numbers[0])
+			} else {
+				r.builder.Allow(place, c.numbers...)
+			}
 		}
 		return nil
 	})
