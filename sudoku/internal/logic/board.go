@@ -104,7 +104,7 @@ func NewBoard(cells []string, digits uint64, layout []Group, rules []Rule) *Boar
 			b.markRuled(g.Cells)
 		}
 	}
-	b.groups, b.houses, b.regular = append(houses, others...), len(houses), !slices.Contains(b.ruled, true)
+	b.groups, b.houses, b.regular = slices.Concat(houses, others), len(houses), !slices.Contains(b.ruled, true)
 	b.indexCells()
 	b.findCrossings()
 	b.findGrids()

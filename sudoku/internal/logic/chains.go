@@ -49,9 +49,7 @@ func (k alternatingChain) find(s *Solver) {
 				}
 			}
 		}
-		g.begin(start)
-		for head := 0; head < len(g.queue); head++ {
-			l := g.queue[head]
+		for l := range g.search(start) {
 			length := int(g.length[l])
 			if l.holds() {
 				if !s.beats(k.cycleRating+lengthSurcharge(length), length) {

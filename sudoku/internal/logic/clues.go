@@ -49,6 +49,14 @@ func (s *Solver) refresh(f *fillings) {
 	}
 }
 
+// maxTrialEdges bounds the diagram of innies and outies that a trial uses. A board
+// may have hundreds of them, and the large ones seldom rule anything out.
+const maxTrialEdges = 400
+
+func (s *Solver) usable(f *fillings) bool {
+	return f.diagram != nil && (!s.trial.open || !f.derived || f.diagram.edges <= maxTrialEdges)
+}
+
 // unsupported returns the candidates that are in no filling of a clue; see trace.
 func (s *Solver) unsupported(f *fillings, positions, needed uint64) (list []Candidate) {
 	for i, supported := range s.supports(f, positions, needed) {
@@ -69,7 +77,7 @@ func (s *Solver) filter(k int) []Candidate {
 	if !s.trial.open {
 		s.refresh(f)
 	}
-	if f.diagram == nil {
+	if !s.usable(f) {
 		return nil
 	}
 	var removed []Candidate

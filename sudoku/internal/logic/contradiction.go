@@ -33,7 +33,7 @@ func (r refutation) find(s *Solver) {
 	}
 	last := s.refuted[r.name]
 	for _, c := range last.candidates {
-		if s.allows(c) && !s.filled[c.Cell] && !s.stopped() {
+		if s.allows(c) && !s.filled[c.Cell] && !r.over(s) {
 			r.try(s, c)
 		}
 	}
@@ -43,13 +43,18 @@ func (r refutation) find(s *Solver) {
 	s.refuted[r.name] = refuted{r.tryAll(s), s.search.best.Rating}
 }
 
+// over reports whether there are to be no more trials.
+func (r refutation) over(s *Solver) bool {
+	return s.stopped() || r.rating >= contradiction.rating && s.exhausted()
+}
+
 // tryAll returns the candidates that it refutes.
 func (r refutation) tryAll(s *Solver) (all []Candidate) {
 	untried := slices.Clone(s.candidates)
 	for cell := range untried {
 		for d := range members(untried[cell]) {
 			switch c := (Candidate{cell, d}); {
-			case s.filled[cell] || s.stopped():
+			case s.filled[cell] || r.over(s):
 			case r.try(s, c):
 				all = append(all, c)
 			case r.placements == 0: // What this trial has placed leads to no more than it did.

@@ -17,6 +17,7 @@ import (
 type diagram struct {
 	layers [][]edge
 	nodes  int
+	edges  int
 }
 
 type edge struct {
@@ -47,7 +48,7 @@ func (s *Solver) unroll(c *clue, exact bool) *diagram {
 		state   int
 		allowed []uint64 // in this layer's cell and the later ones
 	}
-	d, first, edges := &diagram{nodes: sink + 1}, int32(root), 0
+	d, first := &diagram{nodes: sink + 1}, int32(root)
 	layer := []node{{machine.Start, mapped(c.cells, func(cell int) uint64 { return s.candidates[cell] })}}
 	var key []byte
 	var allowed []uint64
@@ -75,11 +76,11 @@ func (s *Solver) unroll(c *clue, exact bool) *diagram {
 				}
 				out = append(out, edge{first + int32(k), to, int32(digit)})
 			}
-			if edges+len(out) > maxEdges {
+			if d.edges+len(out) > maxEdges {
 				return nil
 			}
 		}
-		d.layers, edges = append(d.layers, out), edges+len(out)
+		d.layers, d.edges = append(d.layers, out), d.edges+len(out)
 		layer, first, d.nodes = next, int32(d.nodes), d.nodes+len(next)
 	}
 	return d

@@ -48,7 +48,7 @@ func (b *Board) surroundingsOf(cells []int) *surroundings {
 func (s *Solver) openClues(yield func(*fillings) bool) {
 	for k := range s.fillings {
 		f := &s.fillings[k]
-		if f.diagram == nil || len(f.cells) > 64 || s.countUnfilled(f.cells) < 2 {
+		if !s.usable(f) || len(f.cells) > 64 || s.countUnfilled(f.cells) < 2 {
 			continue
 		}
 		if f.around == nil {

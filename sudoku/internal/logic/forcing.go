@@ -28,9 +28,7 @@ func (s *Solver) forcingChains() {
 			t.cases, t.length = t.cases+1, t.length+int(g.length[l])
 			return t.cases == cases && s.beats(rating+lengthSurcharge(t.length), t.length)
 		}
-		g.begin(start)
-		for head := 0; head < len(g.queue); head++ {
-			l := g.queue[head]
+		for l := range g.search(start) {
 			for _, to := range g.from(l) {
 				g.reach(to, l)
 			}

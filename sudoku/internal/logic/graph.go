@@ -2,6 +2,7 @@ package logic
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -84,12 +85,18 @@ func zeroed[T any](buffer []T, n int) []T {
 	return buffer
 }
 
-// begin starts a search from a literal.
-func (g *graph) begin(start literal) {
+// search yields a literal and then, breadth first, those that the caller goes on to reach.
+func (g *graph) search(start literal) iter.Seq[literal] {
 	for _, l := range g.queue {
 		g.length[l] = 0
 	}
 	g.queue, g.length[start] = append(g.queue[:0], start), 1
+	return func(yield func(literal) bool) {
+		head := 0
+		for head < len(g.queue) && yield(g.queue[head]) {
+			head++
+		}
+	}
 }
 
 // reach queues a literal, unless the search has been there.

@@ -27,6 +27,7 @@ func (s *Solver) recall(f *fillings, a, b uint64, work func() []uint64) []uint64
 		q = binary.AppendUvarint(q, s.candidates[cell])
 	}
 	s.question = q
+	s.spend(recallWork)
 	answer, ok := s.answers[string(q)]
 	if !ok {
 		if s.answers == nil || len(s.answers) == maxAnswers {
@@ -55,6 +56,7 @@ const reached = 1 << 63
 // Until the next call the result is valid, and s.forward and s.backward tell the nodes on paths.
 func (s *Solver) trace(f *fillings, positions, needed uint64) []uint64 {
 	d, cells := f.diagram, f.cells
+	s.spend(d.edges)
 	s.supported = zeroed(s.supported, len(cells))
 	s.forward, s.backward = zeroed(s.forward, d.nodes), zeroed(s.backward, d.nodes)
 	forward, backward := s.forward, s.backward // by node: the needed digits that a path to it, or from it, can have
@@ -100,6 +102,7 @@ func (s *Solver) trimmed(f *fillings) *diagram {
 				t.layers[i] = append(t.layers[i], edge{number[e.from], number[e.to], e.digit})
 			}
 		}
+		t.edges += len(t.layers[i])
 	}
 	return t
 }
@@ -108,6 +111,7 @@ func (s *Solver) trimmed(f *fillings) *diagram {
 func (s *Solver) certain(f *fillings) []uint64 {
 	return s.recall(f, 0, reached, func() []uint64 {
 		return mapped(f.around.seen, func(o overlap) uint64 {
+			s.spend(f.diagram.edges / 2)
 			s.forward = zeroed(s.forward, f.diagram.nodes)
 			avoided := s.forward // by node: the digits that some path to it does without
 			avoided[root] = ^uint64(0)

@@ -12,6 +12,7 @@ type trial struct {
 	head   int     // the events before it have been followed
 	placed int     // the number of events that hold
 	struck []int32 // by slot: where the trail has the removal of a candidate
+	work   int64   // of all trials so far
 	steps  []Step  // those that the trail cites
 }
 
@@ -34,6 +35,24 @@ const (
 	byClue
 	byStep
 )
+
+// The work of trials is counted in edges of diagrams, and the rest by what it takes in comparison.
+const (
+	eventWork  = 16
+	recallWork = 50
+	scanWork   = 100 // for each cell, to look for a step
+
+	// maxWork, for each cell of the board, ends the search for long contradictions. It is some seconds in all.
+	maxWork = 20_000_000
+)
+
+func (s *Solver) spend(work int) {
+	if s.trial.open && !s.telling {
+		s.trial.work += int64(work)
+	}
+}
+
+func (s *Solver) exhausted() bool { return s.trial.work > maxWork*int64(len(s.candidates)) }
 
 // A reach says how far a trial goes.
 type reach struct {
@@ -65,6 +84,7 @@ func (s *Solver) assume(c Candidate, r reach) bool {
 		case !r.steps || s.stopped():
 			return false
 		default:
+			s.spend(scanWork * len(s.candidates))
 			step := s.easiest(Simple)
 			if step.Rating == 0 {
 				return s.broken()
@@ -80,6 +100,7 @@ func (s *Solver) assume(c Candidate, r reach) bool {
 
 // retract closes the trial. Its trail stays.
 func (s *Solver) retract() {
+	s.spend(eventWork * len(s.trial.trail))
 	s.position, s.trial.before, s.trial.open = s.trial.before, s.position, false
 }
 
