@@ -34,8 +34,13 @@ type branchAndBound struct {
 	strict bool // whether always to follow the branchings
 	alternation
 	hinted bool
-	stride int // how much more than the least improvement is being asked for
+
+	stride    int   // how much more than the least improvement is being asked for
+	streak    int   // the solutions in a row that have come easily
+	easyUntil int64 // an answer comes easily until there have been so many conflicts
 }
+
+const easyConflicts = 30
 
 func newBranchAndBound(w *worker, strict bool) *branchAndBound {
 	w.following = true
@@ -50,18 +55,22 @@ func (b *branchAndBound) advance(ctx context.Context, until int64) {
 			b.keep()
 		}
 	}
-	for streak := 0; b.busy(ctx, until); {
-		if b.run(ctx, until) != solved {
-			b.stride, streak = 0, 0
-			if len(b.assumed) > 0 {
-				b.assume(nil)
-			}
+	for b.busy(ctx, until) {
+		result := b.run(ctx, until)
+		if b.Conflicts > b.easyUntil {
+			b.stride, b.streak = 0, 0
+		}
+		before := b.known.Cost
+		if result == solved {
+			b.keep()
+			b.streak, b.easyUntil = b.streak+1, b.Conflicts+easyConflicts
+		} else if result == refuted && b.stride > 0 {
+			b.easyUntil = b.Conflicts + easyConflicts
+		} else if b.stride > 0 || len(b.assumed) == 0 {
 			continue
 		}
-		before := b.known
-		b.keep()
-		if streak++; streak > 2 && !b.strict && !b.Refuted() {
-			b.stride = min(max(2*b.stride, before.Cost-b.known.Cost), (b.known.Cost-b.RootMin(b.cost))/2)
+		if b.assume(nil); b.streak > 2 && !b.strict && !b.Refuted() {
+			b.stride = min(max(2*b.stride, before-b.known.Cost), (b.known.Cost-b.RootMin(b.cost))/2)
 			b.assume([]integer.Fact{b.cost.AtMost(b.known.Cost - 1 - b.stride)})
 		}
 	}

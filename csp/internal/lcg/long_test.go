@@ -168,3 +168,30 @@ func TestAStoppedSearchKeepsItsBestAndItsBound(t *testing.T) {
 		t.Errorf("cancelled: got %+v, error %v", got, err)
 	}
 }
+
+func TestWideObjectivesDoNotCreep(t *testing.T) {
+	const wide = 1_000_000_000
+	distances := new(Problem)
+	x, gaps := distances.variables(1, -wide, wide)[0], distances.variables(3, 0, 2*wide)
+	for i, point := range []int{5, 1_000_000, 700_000_000} {
+		distances.sum([]int{gaps[i], x}, []int{1, -1}, -point, 4*wide)
+		distances.sum([]int{gaps[i], x}, []int{1, 1}, point, 4*wide)
+	}
+	distances.Objective = &network.Linear{Vars: gaps, Coeffs: ones(3)}
+
+	remainders := new(Problem)
+	x = remainders.variables(1, 0, 1000*wide)[0]
+	for _, divisor := range []int{1009, 1013} {
+		remainders.sum([]int{x, remainders.variables(1, 0, wide)[0]}, []int{1, -divisor}, 5, 5)
+	}
+	remainders.Objective = &network.Linear{Vars: []int{x}, Coeffs: []int{-1}}
+
+	const period = 1009 * 1013
+	for want, p := range map[int]*Problem{700_000_000 - 5: distances, -(1000*wide/period*period + 5): remainders} {
+		solutions := 0
+		got, err := Minimize(t.Context(), p, Settings{Budget: 20_000}, func(Outcome) bool { solutions++; return solutions < 1000 })
+		if err != nil || got.Cost != want || got.Bound != want {
+			t.Errorf("after %d solutions: got %+v, error %v; want %d", solutions, got, err, want)
+		}
+	}
+}

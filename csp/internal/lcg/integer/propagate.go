@@ -152,13 +152,14 @@ func (s *Store) nextPropagator() (int32, bool) {
 }
 
 // Propagate deduces what it can, and returns a false clause if it meets a conflict.
-// Where bounds creep, it gives up, and returns a fact that takes half of the way at once.
+// Where bounds creep, it runs a propagator of the Last priority, which may see where they are
+// heading. Then it gives up, and returns a fact that takes half of the way at once.
 func (s *Store) Propagate() (conflict []Lit, leap Fact, creeping bool) {
 	if s.Level() == 0 && s.relaxed == len(s.events) {
 		s.forgetRoot()
 	}
 	limit := len(s.events) + maxEvents + maxEventsEach*len(s.low)
-	for {
+	for hastened := false; ; {
 		if conflict := s.PropagateClauses(); conflict != nil {
 			return conflict, leap, false
 		}
@@ -166,8 +167,14 @@ func (s *Store) Propagate() (conflict []Lit, leap Fact, creeping bool) {
 		if s.absorbed < len(s.Trail()) {
 			ok = s.absorb()
 		} else if x := s.lastOpen(limit); x != noVar {
-			s.truncated = true
-			return nil, Fact{x: x, bound: s.low[x] + (s.width(x)+1)/2}, true
+			if hastened {
+				s.truncated = true
+				return nil, Fact{x: x, bound: s.low[x] + (s.width(x)+1)/2}, true
+			}
+			hastened = true
+			if p, due := s.queues[Last].pop(); due {
+				ok = s.run(&s.propagators[p])
+			}
 		} else if s.relaxed < len(s.events) {
 			ok = s.relaxEdges(limit)
 		} else if i, due := s.sumQueue.pop(); due {
