@@ -2,6 +2,7 @@ package tiling
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -165,4 +166,20 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%d options for %d placements, %v", p.Cover().NumOptions(), len(p.placements), err)
 		}
 	})
+}
+
+func TestColorsTurnWithTheirPiece(t *testing.T) {
+	p, err := Read(strings.NewReader("colors: {b: black}\nboard: 1x2\npieces:\n  value: 3\n  shape: |\n    b#\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprintf("%q %q", p.PlacementColors(0), p.PlacementColors(1)); got != `["black" ""] ["" "black"]` || !p.Maximizes() {
+		t.Errorf("the placements have the colors %s, and Maximizes is %v", got, p.Maximizes())
+	}
+}
+
+func TestUnknownSetNamesTheGrid(t *testing.T) {
+	if _, err := Hexagonal.Set("polyhexes"); err == nil || !strings.Contains(err.Error(), "known on the hexagonal grid: monohexes") {
+		t.Error(err)
+	}
 }

@@ -81,7 +81,7 @@ func Set(name string) ([]Piece, error) { return Square.Set(name) }
 func (g Grid) Set(name string) ([]Piece, error) {
 	switch home, known := gridOfSet(name); {
 	case !known:
-		return nil, fmt.Errorf("unknown set %s (known: %s)%s", text.Quote(name), strings.Join(g.Sets(), ", "),
+		return nil, fmt.Errorf("unknown set %s (known on the %v grid: %s)%s", text.Quote(name), g, strings.Join(g.Sets(), ", "),
 			text.Suggest(name, slices.Values(slices.Concat(Square.Sets(), Hexagonal.Sets(), Triangular.Sets()))))
 	case home != g:
 		return nil, fmt.Errorf("the %s belong to the %v grid, not to the %v one", name, home, g)

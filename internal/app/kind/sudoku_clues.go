@@ -78,18 +78,38 @@ func FindClues(p *sudoku.Puzzle, words []string) (found []int, _ error) {
 			}
 		}
 		if len(found) == before && word != "givens" {
-			return nil, fmt.Errorf(`%s names no clue: give a cell such as r1c2, a line of the file, the name of a rule, or "givens"`, text.Quote(word))
+			return nil, fmt.Errorf(`%s names no clue: give the cell of a given, a line of the file, "givens", or the name of a rule%s`, text.Quote(word), ruleNames(p))
 		}
 	}
 	return found, nil
 }
 
+// ruleNames ends a message with the names of a puzzle's rules, if it has any.
+func ruleNames(p *sudoku.Puzzle) string {
+	var names []string
+	for _, r := range p.Rules() {
+		if k := kindOfRule(r); k != nil && !slices.Contains(names, k.Name) {
+			names = append(names, k.Name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(names, ", ") + ")"
+}
+
+// kindOfRule returns the descriptor of a rule, whose value may be open, or nil if it has none.
+func kindOfRule(r sudoku.Rule) *spec.Kind {
+	if open, ok := r.(rule.Open); ok {
+		r = open.Clue
+	}
+	k, _ := spec.Of(r)
+	return k
+}
+
 func namesOf(p *sudoku.Puzzle, clue sudoku.Clue) []string {
 	names := []string{strings.ToLower(clue.Label)}
-	if open, ok := clue.Rule.(rule.Open); ok {
-		clue.Rule = open.Clue
-	}
-	switch k, _ := spec.Of(clue.Rule); {
+	switch k := kindOfRule(clue.Rule); {
 	case k != nil:
 		return append(names, k.Name, k.Name+"s")
 	case clue.Rule != nil:
