@@ -228,13 +228,28 @@ func (s *sweepBench) check(p instance, base, output string, maximize bool, patie
 	solutions := minizinc.ReadTranscript(shown.stdout).Solutions
 	if errors.Is(err, context.DeadlineExceeded) {
 		return solvedUnchecked
-	} else if len(solutions) == 0 || os.WriteFile(base+".dzn", []byte(solutions[len(solutions)-1]), 0o600) != nil {
+	} else if len(solutions) == 0 {
 		return rejected
 	}
+	ours, data := findingOf(minizinc.ReadTranscript(output)), solutions[len(solutions)-1]
+	verdict := s.confirm(p, base+".dzn", data, ours, maximize, patience)
+	// A model that takes a domain from the bounds of other variables changes once those are data.
+	if verdict == rejected && s.confirm(p, base+".mzn", assignment.ReplaceAllString(data, "constraint $0"), ours, maximize, patience) == solvedChecked {
+		return solvedChecked
+	}
+	return verdict
+}
+
+var assignment = regexp.MustCompile(`(?m)^\w+ =`)
+
+// confirm has Gecode solve an instance together with a file that states our solution.
+func (s *sweepBench) confirm(p instance, path, solution string, ours finding, maximize bool, patience time.Duration) int {
+	if os.WriteFile(path, []byte(solution), 0o600) != nil {
+		return solvedUnchecked
+	}
 	args := []string{"minizinc", "--solver", "gecode", "-G", "std", "--output-mode", "dzn", "--output-objective", "--time-limit", fmt.Sprint(slowdown * patience.Milliseconds())}
-	run, _ := s.within(patience, slices.Concat(args, p.files, []string{base + ".dzn"})...)
-	ours, again := findingOf(minizinc.ReadTranscript(output)), findingOf(minizinc.ReadTranscript(run.stdout))
-	switch {
+	run, _ := s.within(patience, slices.Concat(args, p.files, []string{path})...)
+	switch again := findingOf(minizinc.ReadTranscript(run.stdout)); {
 	case ours.refutes(again, maximize) || again.refutes(ours, maximize):
 		return rejected
 	case again.solved:
