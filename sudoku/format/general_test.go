@@ -74,6 +74,14 @@ func TestWideAlternativesCanBeCounted(t *testing.T) {
 	}
 }
 
+func TestPatternsAsPeopleTypeThem(t *testing.T) {
+	for _, pattern := range []string{`1.*`, `"1.*"`, `^1.*$`, `1 . .`, `'[1](.{2})'`} {
+		if got := count(t, "sudoku: 1\nsize: 4\nrules:\n  - regex: r1c1-r1c3 = "+pattern+"\n", 300); got != 72 {
+			t.Errorf("%s leaves %d grids, not 72", pattern, got)
+		}
+	}
+}
+
 func TestReplicateMovesEveryCell(t *testing.T) {
 	p := mustRead(t, `sudoku: 1
 rules:

@@ -47,7 +47,7 @@ const zeroName = "DGZ"
 // other than 0, and no two of one kind the same. The three that meet at a 0 lack different digits.
 func (r *reader) doppelganger() {
 	s := r.shape
-	if s.Rows != s.Columns || s.Lowest != 0 || s.Highest != s.Rows || r.inRegion() != s.Rows {
+	if s.Rows < 2 || s.Rows != s.Columns || s.Lowest != 0 || s.Highest != s.Rows || r.inRegion() != s.Rows {
 		r.failf("this rule needs a grid of side N with the digits 0 to N, and regions of N cells")
 		return
 	}

@@ -65,7 +65,7 @@ func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",",
 func parseClue(s string, k *spec.Kind) (c clue, err error) {
 	if k.Text != "" {
 		s, c.text, _ = strings.Cut(s, "=")
-		c.text = strings.TrimSpace(c.text)
+		c.text = strings.Trim(strings.TrimSpace(c.text), `"'`)
 	}
 	s = strings.NewReplacer("–", "-", "−", "-", "→", "->").Replace(strings.ToLower(s))
 	places, values, valued := strings.Cut(s, "=")
