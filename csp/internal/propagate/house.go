@@ -68,9 +68,6 @@ func (c *compiler) addHouses(ctx context.Context) {
 			}
 		}
 	}
-	for _, h := range c.houses {
-		c.findHouses(&h.intersections, h.vars)
-	}
 }
 
 // dropHousePeers leaves each variable only the peers that its houses do not

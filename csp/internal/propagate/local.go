@@ -38,7 +38,6 @@ type local struct {
 }
 
 func (c *compiler) addLocal(vars []int32, r rule, s intersections) {
-	c.findHouses(&s, vars)
 	c.propagators = append(c.propagators, &local{vars, r, s})
 }
 

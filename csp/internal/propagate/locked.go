@@ -14,9 +14,6 @@ type intersections struct {
 	positions []uint64  // by intersection
 	outside   [][]int32 // by intersection
 	over      []uint64  // by position, the set of intersections over it
-
-	// By intersection: the positions of its outside variables in a house that has them all, or none.
-	housed []membership
 }
 
 // overAll returns the set of intersections that are over all the positions.
@@ -52,32 +49,16 @@ func (c *compiler) intersections(clique []int32) intersections {
 	return s
 }
 
-// findHouses sets housed. The house must have all the clique's values, so that each has a slot.
-func (c *compiler) findHouses(s *intersections, clique []int32) {
-	s.housed = make([]membership, len(s.outside))
-	values := c.universe(clique)
-	for i, outside := range s.outside {
-		for _, m := range c.vars[outside[0]].memberships {
-			h, positions := c.slots[m.base], uint64(0)
-			for _, y := range outside {
-				if at, found := slices.BinarySearch(h.vars, y); found {
-					positions |= 1 << at
-				}
-			}
-			if size(positions) == len(outside) && values&^h.values == 0 {
-				s.housed[i] = membership{m.base, positions}
-			}
-		}
-	}
-}
-
 // lock takes a value from the outside variables of a set of intersections. Mostly it
-// is gone already, which one slot can show.
+// is gone already.
 func (w *worker) lock(s *intersections, over, value uint64) {
 	for over &= 1<<len(s.outside) - 1; over != 0; over &= over - 1 {
-		i := lowest(over)
-		if m := s.housed[i]; m.position == 0 || w.memory[int(m.base)+lowest(value)]&m.position != 0 {
-			w.removeFrom(s.outside[i], value)
+		outside, offered := s.outside[lowest(over)], uint64(0)
+		for _, y := range outside {
+			offered |= w.Domains[y]
+		}
+		if offered&value != 0 {
+			w.removeFrom(outside, value)
 		}
 	}
 }
