@@ -32,11 +32,13 @@ func families() []family {
 		{"word-squares", "count", false, []int{200, 400, 600}, wordSquare},
 		{"color-chains", "count", false, []int{1000, 6553, 20000, 65537}, colorChain},
 		{"many-queens", "solve", false, []int{40, 90, 150}, queensCover},
+		{"kings", "count", false, []int{6, 8, 10}, kingsCover},
 
-		{"tetrominoes", "count", true, []int{8, 20, 40}, tilingOf("{board: 5x%d, pieces: {set: tetrominoes, count: unlimited}}")},
+		{"tetrominoes", "count", true, []int{8, 14, 20}, tilingOf("{board: 5x%d, pieces: {set: tetrominoes, count: unlimited}}")},
 		{"langford", "count", true, []int{10, 11, 12}, langfordPairs},
 		{"quasigroups", "solve", true, []int{20, 26, 30}, func(n int) string { return latinSquare(n, 0.58) }},
-		{"kings", "count", true, []int{6, 8, 10}, kingsCover},
+		{"trominoes", "count", true, []int{6, 18, 54}, tilingOf("{board: 6x%d, pieces: {set: trominoes, count: unlimited}}")},
+		{"matchings", "count", true, []int{24, 32, 40}, randomMatchings},
 		{"edge-matching", "count", true, []int{3, 4, 5}, edgeMatching},
 		{"random-sets", "count", true, []int{48, 60, 72}, randomSets},
 	}
@@ -240,6 +242,18 @@ func edgeMatching(side int) string {
 				line += fmt.Sprintf(" e%d:%d", e, colors[edges(tile)[(j+k)%4]])
 			}
 			d.option("%s", line)
+		}
+	}
+	return d.String()
+}
+
+// randomMatchings pairs n people with n tasks, of which each can do about five.
+func randomMatchings(n int) string {
+	var d draft
+	random := seeded(n)
+	for range 5 {
+		for person, task := range random.Perm(n) {
+			d.option("P%d T%d", person, task)
 		}
 	}
 	return d.String()

@@ -38,7 +38,7 @@ func (r *race) suggestedPlan() (_ plan, work int64) {
 	case r.inst.pruned: // Puzzles often give way to more of the same.
 		return plan{root: search.Bits, rule: supported}, 300 * entries
 	case r.engine.memo && derive(r.Session, m, isNarrow):
-		return plan{root: r.engine.root, rule: frontier}, min(4000*entries, 2*symmetryWork)
+		return plan{root: r.engine.root, rule: frontier}, min(max(4000*entries, symmetryWork/2), 2*symmetryWork)
 	}
 	return plan{}, 0
 }
