@@ -38,7 +38,7 @@ func families() []family {
 		{"langford", "count", true, []int{10, 11, 12}, langfordPairs},
 		{"quasigroups", "solve", true, []int{20, 26, 30}, func(n int) string { return latinSquare(n, 0.58) }},
 		{"trominoes", "count", true, []int{6, 18, 54}, tilingOf("{board: 6x%d, pieces: {set: trominoes, count: unlimited}}")},
-		{"matchings", "count", true, []int{24, 32, 40}, randomMatchings},
+		{"matchings", "count", true, []int{16, 20, 24}, randomMatchings},
 		{"edge-matching", "count", true, []int{3, 4, 5}, edgeMatching},
 		{"random-sets", "count", true, []int{48, 60, 72}, randomSets},
 	}
