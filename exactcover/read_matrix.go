@@ -52,7 +52,7 @@ func readMatrix(b *Builder, lines *text.Lines, s style) error {
 		return text.Errorf(0, 0, "the matrix has no rows")
 	}
 	hasCosts := t.costColumn >= 0 && slices.ContainsFunc(t.rows, func(row tableRow) bool { return !t.isBit(row.cost) })
-	labelled := t.hasLabels() && !(hasCosts && t.costColumn == 0)
+	labelled := t.hasLabels() && (!hasCosts || t.costColumn != 0)
 	if t.cornerless && !labelled && !hasCosts {
 		t.dropHeader()
 	}

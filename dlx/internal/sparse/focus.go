@@ -33,7 +33,7 @@ func (s *Sets) Focus(item int32, group []space.Move) {
 		_, member := slices.BinarySearch(group, space.Choose(c.option))
 		return !member
 	})
-	for k := 0; k < len(s.queue); k++ {
+	for k := 0; k < len(s.queue); k++ { //nolint:intrange // The queue grows meanwhile.
 		i := s.queue[k]
 		if s.marked[s.shades[i]] = false; s.wiped == space.NoItem {
 			s.deleteOtherColors(i)
