@@ -110,8 +110,10 @@ func TestAutoFindsThePlanThatEnds(t *testing.T) {
 		"many colors":  colorChain(10_000),
 	} {
 		want := mustCount(t, p, dlx.Engine("frontier"))
-		if got := mustCount(t, p, dlx.Budget(200_000_000)); got.Cmp(want) != 0 {
-			t.Errorf("%s: got %v, want %v", name, got, want)
+		for _, threads := range []int{1, 2} {
+			if got := mustCount(t, p, dlx.Threads(threads), dlx.Budget(400_000_000)); got.Cmp(want) != 0 {
+				t.Errorf("%s on %d threads: got %v, want %v", name, threads, got, want)
+			}
 		}
 	}
 }

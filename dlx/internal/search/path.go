@@ -92,6 +92,11 @@ func (w *worker) donateFrom(depth int, t task, n int32) (donated []task) {
 	if n == 0 || described && int(f.end-f.next)*depth > maxPathMoves {
 		return nil
 	}
+	// A cube is entered without its groups, which takes work in proportion to the width.
+	const workPerWidth = 1000
+	if f.groups > 0 && w.work/int64(f.next-f.first) < workPerWidth*int64(f.width) {
+		return nil
+	}
 	n = min(n, int32(max(maxPathMoves/(depth+1), 1)))
 	for move := f.end - n; move < f.end; move++ {
 		donated = append(donated, w.descend(t, f, move).detached())
