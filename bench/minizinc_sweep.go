@@ -116,7 +116,11 @@ func (s *sweepBench) families() (map[string][]instance, error) {
 	for _, folder := range folders {
 		if family := folder.Name(); folder.IsDir() && family[0] != '.' && (s.in == "" || s.in == family) && err == nil {
 			families[family], err = instancesIn(s.root, family)
-			families[family] = slices.DeleteFunc(families[family], func(p instance) bool { return known[p.name()] })
+			families[family] = slices.DeleteFunc(families[family], func(p instance) bool {
+				seen := known[p.name()] // Two folders of a family may hold the same name.
+				known[p.name()] = true
+				return seen
+			})
 		}
 	}
 	return families, err
