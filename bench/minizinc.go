@@ -75,6 +75,7 @@ func instanceOf(manifest string, row map[string]string) instance {
 
 // heldOut lists the families that no tuning may use: every third, in alphabetical order.
 // The problems of "everyday" have speed targets of their own, so the next family takes its place.
+// The rows against subtours were written with "mario" in view, so it counts as tuned.
 func heldOut(rows []map[string]string) (held []string) {
 	var families []string
 	for _, row := range rows {
@@ -89,7 +90,7 @@ func heldOut(rows []map[string]string) (held []string) {
 		}
 		held = append(held, family)
 	}
-	return held
+	return slices.DeleteFunc(held, func(family string) bool { return family == "mario" })
 }
 
 func (s *speedBench) run() error {

@@ -8,24 +8,27 @@ import (
 	"github.com/xsolve/xsolve/csp/internal/lcg/integer"
 )
 
-// An alternation switches a free search between following the branchings and following activity. Each
-// spell lasts a slice and some conflicts at least, so that a dive that meets few is not cut short.
+// An alternation switches a free search between following the branchings and following activity. A guided
+// spell lasts for some conflicts, so that a dive that meets few is not cut short. The next gets several times its work.
 type alternation struct {
-	spells int
-	ends   int64 // at so many conflicts
+	began       int64 // the work at which the last guided spell did
+	guidedUntil int64 // in conflicts
+	freeUntil   int64 // in work
 }
 
-const spellConflicts, guidedEvery = 50, 4
+const spellConflicts, freeShare = 50, 3
 
 func (a *alternation) step(s *search, strict bool) {
-	if s.Conflicts < a.ends {
+	switch {
+	case s.guided && !strict && s.Conflicts >= a.guidedUntil:
+		a.freeUntil = s.Work() + freeShare*(s.Work()-a.began)
+	case !s.guided && s.Work() >= a.freeUntil:
+		a.began, a.guidedUntil = s.Work(), s.Conflicts+spellConflicts
+	default:
 		return
 	}
-	guided := strict || a.spells%guidedEvery == 0
-	if a.spells, a.ends = a.spells+1, s.Conflicts+spellConflicts; guided != s.guided {
-		s.Backtrack(len(s.assumed))
-	}
-	s.guided = guided
+	s.Backtrack(len(s.assumed))
+	s.guided = !s.guided
 }
 
 // A branchAndBound asks for ever cheaper solutions. While they come easily, it asks for more each time.

@@ -6,6 +6,7 @@ package lcg
 import (
 	"context"
 	"errors"
+	"math/cmplx"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -192,6 +193,49 @@ func TestWideObjectivesDoNotCreep(t *testing.T) {
 		got, err := Minimize(t.Context(), p, Settings{Budget: 20_000}, func(Outcome) bool { solutions++; return solutions < 1000 })
 		if err != nil || got.Cost != want || got.Bound != want {
 			t.Errorf("after %d solutions: got %+v, error %v; want %d", solutions, got, err, want)
+		}
+	}
+}
+
+// The linear relaxation searches alone, with its rows against subtours, and is held to Held and Karp's recurrence.
+func TestToursAreShortest(t *testing.T) {
+	const cities = 11
+	for seed := range uint64(10) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		var places [cities]complex128
+		for i := range places {
+			places[i] = complex(100*random.Float64(), 100*random.Float64())
+		}
+		distance := func(a, b int) int { return int(cmplx.Abs(places[a] - places[b])) }
+		p := new(Problem)
+		next, legs := p.variables(cities, 0, cities-1), p.variables(cities, 0, 200)
+		for a := range cities {
+			vars := []int{next[a]}
+			for b := range cities {
+				vars = append(vars, p.variables(1, distance(a, b), distance(a, b))...)
+			}
+			p.Constraints = append(p.Constraints, &network.Element{Vars: append(vars, legs[a])})
+		}
+		p.Constraints = append(p.Constraints, &network.Circuit{Vars: next})
+		p.Objective = &network.Linear{Vars: legs, Coeffs: ones(cities)}
+
+		var rest [1 << cities][cities]int // by the cities yet to visit, and the present one
+		for left := 0; left < 1<<cities; left += 2 {
+			for a := range cities {
+				if rest[left][a] = distance(a, 0); left > 0 {
+					rest[left][a] = network.Unbounded
+				}
+				for b := range cities {
+					if left>>b&1 == 1 {
+						rest[left][a] = min(rest[left][a], distance(a, b)+rest[left&^(1<<b)][b])
+					}
+				}
+			}
+		}
+		team := newPortfolio(p, p.Objective, Settings{})
+		team.members = team.members[1:2]
+		if got, err := team.run(t.Context(), nil); err != nil || got.Cost != rest[1<<cities-2][0] || got.Conflicts > 100 {
+			t.Errorf("seed %d: got %+v, error %v; want %d", seed, got, err, rest[1<<cities-2][0])
 		}
 	}
 }

@@ -43,6 +43,7 @@ func (m *Model) circuit(c *network.Circuit) {
 	if n < 2 {
 		return
 	}
+	m.relaxSubtours(g)
 	closing := m.Add(&subtours{graph: g, next: make([]arc, n), entered: make([]bool, n), path: make([]int, n)}, m.guard, integer.Cheap)
 	reaching := m.Add(&reachability{graph: g, reached: make([]bool, n)}, m.guard, integer.Redundant)
 	for node, arcs := range g.arcs[0] {

@@ -28,6 +28,8 @@ type Model struct {
 	*integer.Store
 	// Rows holds, if Load was asked for them, linear inequalities that every solution satisfies.
 	Rows []Row
+	// Separators stand for further rows, which are too many to list.
+	Separators []Separator
 
 	variables
 	ctx      context.Context // of the loading

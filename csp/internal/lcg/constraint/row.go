@@ -14,6 +14,9 @@ type Row struct {
 	Limit int
 }
 
+// A Separator returns rows that fractional values violate. One that repeats a variable, or has one that no other row has, goes unused.
+type Separator func(value func(Int) float64) []Row
+
 // MaxRow leaves room to add up multiples of rows exactly.
 const MaxRow = 1 << 40
 

@@ -26,12 +26,14 @@ type row struct {
 
 type pool struct {
 	rows, active []*row
+	separators   []constraint.Separator
 	entries      int
 	unchecked    int64 // the work of the simplex since the rows were last checked
 }
 
 const (
 	maxIdle      = 10
+	maxEntries   = 1 << 21 // in the pool, past which separators add nothing
 	minViolation = 1e-4
 	minAdded     = 50 // a revision adds at most this many rows, and a quarter of those it has
 )
@@ -96,6 +98,33 @@ func (r *Relaxation) violation(w *row) float64 {
 	return excess / w.scale / math.Sqrt(length)
 }
 
+// generate asks the separators for rows, and returns those that it adds to the pool.
+func (r *Relaxation) generate() []*row {
+	value := func(x integer.Int) float64 {
+		j, known := r.places[x.Var&^1]
+		if !known {
+			return float64(x.Offset)
+		}
+		return float64(x.Offset) + r.columns[j].value*float64(1-2*int(x.Var&1))
+	}
+	place := func(t integer.Term) (int32, int) { return r.places[t.Var&^1], t.Coeff * (1 - 2*int(t.Var&1)) }
+	before := len(r.rows)
+	for _, separator := range r.separators {
+		for _, row := range separator(value) {
+			columns := map[integer.Var]bool{}
+			for _, t := range row.Terms {
+				if _, known := r.places[t.Var&^1]; known {
+					columns[t.Var&^1] = true
+				}
+			}
+			if len(columns) == len(row.Terms) && r.entries < maxEntries {
+				r.addRow(row, place)
+			}
+		}
+	}
+	return r.rows[before:]
+}
+
 // separate adds the most violated rows to the program, and reports whether there were any.
 // Unless that is urgent, it waits until the simplex has done more work than it takes to look.
 func (r *Relaxation) separate(work *budget.Budget, urgent bool, spent int64) bool {
@@ -111,6 +140,13 @@ func (r *Relaxation) separate(work *budget.Budget, urgent bool, spent int64) boo
 	var violated []candidate
 	for _, w := range r.rows {
 		if !w.inProgram {
+			if v := r.violation(w); v > 0 {
+				violated = append(violated, candidate{w, v})
+			}
+		}
+	}
+	if len(violated) == 0 {
+		for _, w := range r.generate() {
 			if v := r.violation(w); v > 0 {
 				violated = append(violated, candidate{w, v})
 			}

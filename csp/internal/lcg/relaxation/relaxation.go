@@ -28,7 +28,8 @@ type Relaxation struct {
 
 	handle  integer.Handle
 	columns []column
-	costs   []int64 // by column, of its whole range
+	places  map[integer.Var]int32 // of the columns, by their even Var
+	costs   []int64               // by column, of its whole range
 	cost    integer.Int
 	// The variable of the cost has a column, whether or not a row holds it.
 	costColumn int32
@@ -67,8 +68,9 @@ const (
 // New adds to a model the relaxation in which the cost is a constant plus the terms.
 // It returns nil if there are no rows, or the cost is too large to add up exactly.
 func New(m *constraint.Model, cost integer.Int, terms []integer.Term, constant int) *Relaxation {
-	r := &Relaxation{cost: cost, constant: constant, floor: constant, patience: baseWork}
-	places := map[integer.Var]int32{}
+	r := &Relaxation{cost: cost, constant: constant, floor: constant, patience: baseWork, places: map[integer.Var]int32{}}
+	places := r.places
+	r.separators = m.Separators
 	place := func(t integer.Term) (int32, int) {
 		x := integer.Int{Var: t.Var &^ 1}
 		if _, known := places[x.Var]; !known {

@@ -9,7 +9,10 @@ import (
 )
 
 func TestEveryExampleIsAGoodClue(t *testing.T) {
-	for _, k := range spec.Where(func(k *spec.Kind) bool { return k.Shape != spec.Law && k.Name != "relation" }) {
+	ownSyntax := func(k *spec.Kind) bool {
+		return k.Shape == spec.Law || k.Shape == spec.Composite || k.Name == "relation" || k.Name == "automaton"
+	}
+	for _, k := range spec.Where(func(k *spec.Kind) bool { return !ownSyntax(k) }) {
 		for _, example := range regexp.MustCompile(`"[^"]*"`).FindAllString(example(k), -1) {
 			p, err := Read(source.Document{FirstLine: 1, Text: "sudoku: 1\nrules:\n- " + k.Name + ": " + example})
 			if err != nil {
