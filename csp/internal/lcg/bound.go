@@ -16,7 +16,7 @@ type alternation struct {
 	freeUntil   int64 // in work
 }
 
-const spellConflicts, freeShare = 50, 3
+const spellConflicts, freeShare = 50, 7
 
 func (a *alternation) step(s *search, strict bool) {
 	switch {
