@@ -77,7 +77,10 @@ func TestSudokuMakerRulesThatBecomeRelations(t *testing.T) {
 		},
 	} {
 		p := mustRead(t, makerDocument("", constraints))
-		for digits := range sudoku.Solutions(t.Context(), mustRead(t, "1...............")) {
+		for digits, err := range sudoku.Solutions(t.Context(), mustRead(t, "1...............")) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if err := p.Verify(digits); (err == nil) != holds(digits) {
 				t.Errorf("%s: %v gives %v", constraints, digits, err)
 			}

@@ -43,8 +43,8 @@ func openWith(t *testing.T, f format.Format, checkout string, check func(p *sudo
 		b := p.Builder()
 		b.Title("It's \"100%\" ✓")
 		b.Author("A. Setter")
-		for digits := range sudoku.Solutions(t.Context(), p, sudoku.Limit(1)) {
-			b.StatedSolution(digits)
+		for digits, err := range sudoku.Solutions(t.Context(), p, sudoku.Limit(1)) {
+			b.StatedSolution(must(digits, err))
 		}
 		if link, err := written(must(b.Build()), f); err == nil {
 			puzzles, links = append(puzzles, must(b.Build())), append(links, link)
@@ -64,7 +64,10 @@ func openWith(t *testing.T, f format.Format, checkout string, check func(p *sudo
 
 func TestISSCountsTheSolutionsOfALink(t *testing.T) {
 	openWith(t, format.ISS, *issCheckout, func(p *sudoku.Puzzle, got opened) bool {
-		for range sudoku.Solutions(t.Context(), p) {
+		for _, err := range sudoku.Solutions(t.Context(), p) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			got.Count--
 		}
 		return got.Count == 0

@@ -141,8 +141,8 @@ func TestLinksToISSAndSudokuPadHaveTheSameSolutions(t *testing.T) {
 	for _, p := range puzzles {
 		l := p.Layout()
 		if grids[l] == nil {
-			for digits := range sudoku.Solutions(t.Context(), must(sudoku.New(l, p.Givens()))) {
-				grids[l] = append(grids[l], slices.Clone(digits))
+			for digits, err := range sudoku.Solutions(t.Context(), must(sudoku.New(l, p.Givens()))) {
+				grids[l] = append(grids[l], slices.Clone(must(digits, err)))
 			}
 		}
 		for _, f := range []format.Format{format.ISS, format.SudokuPad} {

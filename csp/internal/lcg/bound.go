@@ -64,12 +64,13 @@ func (b *branchAndBound) advance(ctx context.Context, until int64) {
 			b.stride, b.streak = 0, 0
 		}
 		before := b.known.Cost
-		if result == solved {
+		switch {
+		case result == solved:
 			b.keep()
 			b.streak, b.easyUntil = b.streak+1, b.Conflicts+easyConflicts
-		} else if result == refuted && b.stride > 0 {
+		case result == refuted && b.stride > 0:
 			b.easyUntil = b.Conflicts + easyConflicts
-		} else if b.stride > 0 || len(b.assumed) == 0 {
+		case b.stride > 0 || len(b.assumed) == 0:
 			continue
 		}
 		if b.assume(nil); b.streak > 2 && !b.strict && !b.Refuted() {

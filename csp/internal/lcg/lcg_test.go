@@ -152,7 +152,7 @@ func TestSolverAnswersUnderAssumptions(t *testing.T) {
 				core = append(core, assumptions[k])
 			}
 			if err != nil || values == nil && slices.ContainsFunc(solutions, satisfies(core)) ||
-				values != nil && !(among(solutions, values) && satisfies(assumptions)(values)) {
+				values != nil && (!among(solutions, values) || !satisfies(assumptions)(values)) {
 				return fmt.Errorf("assuming %v: got %v with core %v; error %w", assumptions, values, core, err)
 			}
 			solver.Hint(p.Guidance.Hint)

@@ -127,7 +127,8 @@ func (t *portfolio) run(ctx context.Context, improved func(Outcome) bool) (Outco
 		if turns == 1 {
 			for range t.settings.Threads - 1 {
 				threads.Go(func() {
-					for t.turn(ctx, nil) == nil {
+					for err := error(nil); err == nil; {
+						err = t.turn(ctx, nil)
 					}
 				})
 			}

@@ -235,7 +235,10 @@ func TestTerminalTilingOnOtherGrids(t *testing.T) {
 `,
 	} {
 		p := must(tiling.Read(strings.NewReader(source)))
-		for s := range dlx.Solutions(t.Context(), p.Cover()) { // There is just one.
+		for s, err := range dlx.Solutions(t.Context(), p.Cover()) { // There is just one.
+			if err != nil {
+				t.Fatal(err)
+			}
 			if got := (Terminal{}).Tiling(p, s); got != want[1:] {
 				t.Errorf("got\n%swant%s", got, want)
 			}

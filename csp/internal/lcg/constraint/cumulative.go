@@ -76,7 +76,7 @@ func (p *timetable) Propagate(s *integer.Store) bool {
 			if !p.refuse(s, i) {
 				return false
 			}
-		} else if !s.Fixed(t.start) && !(p.delay(s, i) && p.advance(s, i)) || !s.Fixed(t.demand) && !p.shrink(s, i) {
+		} else if !s.Fixed(t.start) && (!p.delay(s, i) || !p.advance(s, i)) || !s.Fixed(t.demand) && !p.shrink(s, i) {
 			return false
 		}
 	}
